@@ -1,0 +1,37 @@
+/** What a player does in one tick of an action game, and the short text that a replay keeps. */
+import type { Direction } from "./grid.ts";
+
+/** A control of an action game. A game ignores those that it has no use for. */
+export type Button = Direction | "fire" | "respawn";
+
+/** One player's part in one tick. */
+export interface Input {
+  /** What is down, in the order in which it went down. */
+  held: readonly Button[];
+  /** What went down since the last tick, in order, even if it is up again. */
+  pressed: readonly Button[];
+}
+
+export const IDLE: Input = { held: [], pressed: [] };
+
+const BUTTONS: readonly Button[] = ["up", "right", "down", "left", "fire", "respawn"];
+const PRESSED = "urdlfs";
+const HELD = "URDLFS";
+
+/** Capitals are held and small letters pressed; `/` parts the players, and `-` is nothing. */
+export function makeInputs(inputs: readonly Input[]): string {
+  const spell = (buttons: readonly Button[], letters: string) =>
+    buttons.map((button) => letters[BUTTONS.indexOf(button)]).join("");
+  return inputs.map((it) => spell(it.held, HELD) + spell(it.pressed, PRESSED) || "-").join("/");
+}
+
+/** The reverse of {@link makeInputs}. Throws on any other text. */
+export function parseInputs(text: string): Input[] {
+  return text.split("/").map((player) => {
+    const match = player.match(/^(?:-|([URDLFS]*)([urdlfs]*))$/);
+    if (!match) throw new Error(`${text} is not an input`);
+    const read = (found = "", letters: string) =>
+      [...found].map((c) => BUTTONS[letters.indexOf(c)]);
+    return { held: read(match[1], HELD), pressed: read(match[2], PRESSED) };
+  });
+}

@@ -1,0 +1,31 @@
+/** How large each kind of file may be, and the one place where its bytes become text. */
+
+export interface Limit {
+  /** The kind of file, as in "a stage". */
+  noun: string;
+  bytes: number;
+}
+
+const KB = 1024;
+const MB = 1024 * KB;
+
+export const STAGE_LIMIT: Limit = { noun: "a stage", bytes: 256 * KB };
+export const SAVE_LIMIT: Limit = { noun: "a save", bytes: 2 * MB };
+export const REPLAY_LIMIT: Limit = { noun: "a replay", bytes: 8 * MB };
+
+export const NOT_UTF8 = "the file is not UTF-8 text; save it with the UTF-8 encoding";
+
+export function tooLarge({ noun, bytes }: Limit): string {
+  const size = bytes < MB ? `${bytes / KB} kB` : `${bytes / MB} MB`;
+  return `the file is too large; ${noun} is at most ${size}`;
+}
+
+/** Throws the cause if the bytes are too many or are not UTF-8. */
+export function decodeText(bytes: Uint8Array, limit: Limit): string {
+  if (bytes.length > limit.bytes) throw new Error(tooLarge(limit));
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error(NOT_UTF8);
+  }
+}

@@ -1,0 +1,66 @@
+/** How presses and holds become steps, for anything that a player moves a cell at a time. */
+import * as v from "valibot";
+import { type Direction, DIRECTIONS } from "./grid.ts";
+import type { Input } from "./input.ts";
+import { whole } from "./shape.ts";
+
+/** The rhythm of a mover's steps, in ticks. */
+export interface Pace {
+  /** The ways in which it can move. */
+  ways: readonly Direction[];
+  /** From a press's step to the first step of a hold. */
+  delay: number;
+  /** Between the steps of a hold, and the least between any two. */
+  gap: number;
+}
+
+/** Where a mover is in its rhythm. */
+export interface Stride {
+  /** Ticks until a press may step. */
+  rest: number;
+  /** Ticks until a hold may step. */
+  repeat: number;
+  /** A press that came too early and waits its turn. */
+  waiting: Direction | null;
+}
+
+export const STRIDE_SHAPE = v.object({
+  rest: whole(0, 60),
+  repeat: whole(0, 60),
+  waiting: v.nullable(v.picklist(DIRECTIONS)),
+});
+
+export function newStride(): Stride {
+  return { rest: 0, repeat: 0, waiting: null };
+}
+
+/** Advances the rhythm by a tick, and gives the way to step in it, if any. */
+export function takeStep(stride: Stride, input: Input, pace: Pace): Direction | null {
+  if (stride.rest > 0) stride.rest--;
+  if (stride.repeat > 0) stride.repeat--;
+
+  let step: Direction | null = null;
+  if (stride.rest === 0) {
+    step = stride.waiting;
+    stride.waiting = null;
+  }
+  for (const button of input.pressed) {
+    if (!isWay(pace, button)) continue;
+    if (stride.rest === 0 && !step) step = button;
+    else stride.waiting = button;
+  }
+  if (step) {
+    stride.rest = pace.gap;
+    stride.repeat = pace.delay;
+    return step;
+  }
+
+  if (stride.rest > 0 || stride.repeat > 0) return null;
+  for (const button of input.held) if (isWay(pace, button)) step = button;
+  if (step) stride.rest = stride.repeat = pace.gap;
+  return step;
+}
+
+function isWay(pace: Pace, button: string): button is Direction {
+  return pace.ways.includes(button as Direction);
+}

@@ -1,0 +1,100 @@
+/** The lint plugin that holds the layers: imports point one way, and the inner layers are pure. */
+import { dirname, join, relative, sep } from "node:path";
+
+const ROOT = join(import.meta.dirname!, "..");
+
+const GAME = ["src/core"];
+const APP = [...GAME, "src/games", "src/audio"];
+const DISK = [...APP, "src/app"];
+
+/** What each folder may import, besides itself and `assets`. */
+const MAY_IMPORT: Record<string, string[]> = {
+  "assets": [],
+  "src/core": [],
+  "src/audio": GAME,
+  "src/games": GAME,
+  "src/app": APP,
+  "src/disk": DISK,
+  "src/cli": [...DISK, "src/disk"],
+  "tui": [...DISK, "src/disk", "src/cli"],
+  "web/host": [...DISK, "src/disk", "src/cli"],
+  "web/site": DISK,
+};
+
+const PURE = ["assets", "src/core", "src/audio", "src/games", "src/app"];
+const PURE_PACKAGES = ["valibot", "jsonc-parser"];
+const WORLD = new Set(
+  `Deno process Date performance crypto fetch console globalThis self window document navigator
+  location localStorage Worker setTimeout setInterval requestAnimationFrame`.split(/\s+/),
+);
+const EXEMPT = /_(test|bench)\.tsx?$|\/(e2e|testing)[/.]/;
+
+const fromRoot = (path: string) => relative(ROOT, path).replaceAll(sep, "/");
+const layerOf = (file: string) => Object.keys(MAY_IMPORT).find((it) => file.startsWith(`${it}/`));
+const gameOf = (file: string) => file.match(/^src\/games\/([^/]+)\//)?.[1];
+
+function importFault(file: string, layer: string, specifier: string): string | undefined {
+  if (!specifier.startsWith(".")) {
+    const allowed = PURE.includes(layer)
+      ? PURE_PACKAGES.includes(specifier)
+      : layer !== "web/site" || !specifier.startsWith("node:");
+    return allowed ? undefined : `${layer} may not import ${specifier}`;
+  }
+  const target = fromRoot(join(ROOT, dirname(file), specifier));
+  if (gameOf(file) && gameOf(target) && gameOf(file) !== gameOf(target)) {
+    return "no game may import another";
+  }
+  const other = layerOf(target) ?? target;
+  const allowed = [layer, "assets", "deno.json", ...MAY_IMPORT[layer]].includes(other);
+  return allowed ? undefined : `${layer} may not import ${other}`;
+}
+
+/** Whether an identifier stands for a variable, and not for the name of a property. */
+function isVariable(node: Deno.lint.Identifier): boolean {
+  const { parent } = node;
+  if (parent.type === "MemberExpression") return parent.object === node || parent.computed;
+  if (parent.type === "Property") return parent.value === node;
+  return !("key" in parent && parent.key === node);
+}
+
+const plugin: Deno.lint.Plugin = {
+  name: "layers",
+  rules: {
+    "one-way": {
+      create(context) {
+        const file = fromRoot(context.filename);
+        const layer = layerOf(file);
+        if (!layer || EXEMPT.test(file)) return {};
+        const check = ({ source }: { source: Deno.lint.Node | null }) => {
+          if (source?.type !== "Literal") return;
+          const message = importFault(file, layer, String(source.value));
+          if (message) context.report({ node: source, message });
+        };
+        return {
+          ImportDeclaration: check,
+          ImportExpression: check,
+          ExportNamedDeclaration: check,
+          ExportAllDeclaration: check,
+        };
+      },
+    },
+    "pure": {
+      create(context) {
+        const file = fromRoot(context.filename);
+        if (!PURE.includes(layerOf(file) ?? "") || EXEMPT.test(file)) return {};
+        const refuse = (node: Deno.lint.Node, name: string) =>
+          context.report({ node, message: `${name} is not pure; take it through a port` });
+        return {
+          Identifier(node) {
+            if (WORLD.has(node.name) && isVariable(node)) refuse(node, node.name);
+          },
+          MemberExpression(node) {
+            if (context.sourceCode.getText(node) === "Math.random") refuse(node, "Math.random");
+          },
+        };
+      },
+    },
+  },
+};
+
+export default plugin;
