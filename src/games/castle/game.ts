@@ -1,0 +1,135 @@
+/** A whole game: who plays it, its moves so far, and how it ends. */
+import { messageOf } from "../../core/problem.ts";
+import { opponent, type Side } from "./board.ts";
+import { checkMove, makeMove, type Move, parseMove, positionAfter, winnerOf } from "./moves.ts";
+import {
+  countStones,
+  holdsEnemyThrone,
+  makePosition,
+  type Position,
+  startPosition,
+  STONES_A_SIDE,
+} from "./position.ts";
+
+/** Who moves the stones: two people, a person and the computer, or the computer alone. */
+export type CastleMode = "two-players" | "vs-computer" | "watch";
+
+/** A game of Castle. It is never changed: each move gives a new state. */
+export interface CastleState {
+  /** Who moves the stones. */
+  mode: CastleMode;
+  /** The computer's strength, from 1 to 5. */
+  level: number;
+  /** The person's colour against the computer. */
+  human: Side;
+  /** The position before the first move. */
+  start: Position;
+  /** Every move so far. */
+  moves: readonly Move[];
+  /** The position now. */
+  position: Position;
+  /** The side that gave up, if one did. */
+  resigned: Side | null;
+  /** For the draw rules: the text of each position since the last capture, this one last. */
+  sinceCapture: readonly string[];
+}
+
+/** How a new game may differ from two people playing from the usual start. */
+export interface CastleOptions {
+  /** Who moves the stones. */
+  mode?: CastleMode;
+  /** The computer's strength, from 1 to 5. */
+  level?: number;
+  /** The person's colour against the computer. */
+  human?: Side;
+  /** The position to play from. */
+  position?: Position;
+}
+
+/** How a game ended. */
+export interface Verdict {
+  /** Nobody, in a draw. */
+  winner: Side | null;
+  /** The rule that ended it. A side of at most eight stones always has a move while it has one. */
+  reason: "throne" | "no-moves" | "no-stones" | "resigned" | "repetition" | "no-captures";
+}
+
+/** The modes, the default first. */
+export const MODES: readonly CastleMode[] = ["two-players", "vs-computer", "watch"];
+/** The computer's full strength. */
+export const TOP_LEVEL = 5;
+export const DEFAULT_LEVEL = 3;
+
+/** This many moves in a row without a capture are a draw. */
+export const QUIET_MOVE_LIMIT = 200;
+/** So is a position that occurs this many times. */
+export const REPETITION_LIMIT = 3;
+
+/** A game in which nobody has moved yet. */
+export function newGame(options: CastleOptions = {}): CastleState {
+  const { mode = MODES[0], level = DEFAULT_LEVEL, human = "black" } = options;
+  const { position = startPosition() } = options;
+  const sinceCapture = [makePosition(position)];
+  return { mode, level, human, start: position, moves: [], position, resigned: null, sinceCapture };
+}
+
+/** The game after a move. Throws if the move is illegal or the game is over. */
+export function play(state: CastleState, move: Move): CastleState {
+  if (verdict(state)) throw new Error(`${makeMove(move)} can't be played: the game is over`);
+  checkMove(state.position, move);
+  const position = positionAfter(state.position, move);
+  const earlier = state.position.stones[move.to] ? [] : state.sinceCapture;
+  return {
+    ...state,
+    moves: [...state.moves, { from: move.from, to: move.to }],
+    position,
+    sinceCapture: [...earlier, makePosition(position)],
+  };
+}
+
+/** The game after a move given as text. Throws the fault if it can't be played. */
+export function playText(state: CastleState, text: string): CastleState {
+  return play(state, parseMove(state.position, text));
+}
+
+/** The game after moves with spaces or commas between them. An error says which move is at fault. */
+export function playAll(state: CastleState, text: string): CastleState {
+  return (text.match(/[^\s,]+/g) ?? []).reduce((game, word, index) => {
+    try {
+      return playText(game, word);
+    } catch (error) {
+      throw new Error(`move ${index + 1}: ${messageOf(error)}`);
+    }
+  }, state);
+}
+
+/** The game as it was after its first `count` moves. A resignation is taken back too. */
+export function rewind(state: CastleState, count: number): CastleState {
+  const first = newGame({ ...state, position: state.start });
+  return state.moves.slice(0, Math.max(0, count)).reduce(play, first);
+}
+
+/** The game after `side` gives up. One that is already over stays as it is. */
+export function resign(state: CastleState, side: Side): CastleState {
+  return verdict(state) ? state : { ...state, resigned: side };
+}
+
+/** How the game ended, or null while it goes on. */
+export function verdict({ position, resigned, sinceCapture }: CastleState): Verdict | null {
+  if (resigned) return { winner: opponent(resigned), reason: "resigned" };
+  const winner = winnerOf(position);
+  if (winner) {
+    return { winner, reason: holdsEnemyThrone(position, winner) ? "throne" : "no-stones" };
+  }
+  const now = sinceCapture.at(-1);
+  if (sinceCapture.filter((it) => it === now).length >= REPETITION_LIMIT) {
+    return { winner: null, reason: "repetition" };
+  }
+  return sinceCapture.length > QUIET_MOVE_LIMIT ? { winner: null, reason: "no-captures" } : null;
+}
+
+/** How many of its eight stones each side has lost. */
+export function capturedStones({ position }: CastleState): Record<Side, number> {
+  const lost = (side: Side) => STONES_A_SIDE - countStones(position, side);
+  return { black: lost("black"), white: lost("white") };
+}
