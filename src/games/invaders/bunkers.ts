@@ -1,0 +1,50 @@
+/** Arcade mode's four bunkers, and how they wear away. */
+import type { Point } from "../../core/grid.ts";
+import { ARCADE_FIELD, isSameCell } from "./field.ts";
+import { alienAt } from "./formation.ts";
+import type { BunkerCell, InvadersEvent, InvadersState } from "./state.ts";
+
+/** A cell's character, by its strength. */
+export const STRENGTHS = ".+#";
+
+/** The row of the field in which the bunkers begin. */
+export const BUNKER_TOP = 32;
+
+export const BUNKER_ROWS: readonly string[] = [
+  "..........#####............#####............#####............#####..........",
+  ".........#######..........#######..........#######..........#######.........",
+  ".........#######..........#######..........#######..........#######.........",
+  ".........##...##..........##...##..........##...##..........##...##.........",
+];
+
+export function parseBunkers(rows: readonly string[]): BunkerCell[] {
+  return rows.flatMap((cells, row) =>
+    [...cells].map((cell, x) => ({ x, y: BUNKER_TOP + row, strength: STRENGTHS.indexOf(cell) }))
+  ).filter((cell) => cell.strength > 0);
+}
+
+export function makeBunkers(bunkers: readonly BunkerCell[]): string[] {
+  const rows = BUNKER_ROWS.map(() => Array<string>(ARCADE_FIELD.width).fill(STRENGTHS[0]));
+  for (const { x, y, strength } of bunkers) rows[y - BUNKER_TOP][x] = STRENGTHS[strength];
+  return rows.map((cells) => cells.join(""));
+}
+
+export function isBunker(state: InvadersState, cell: Point): boolean {
+  return cell.y >= BUNKER_TOP && state.bunkers.some((it) => isSameCell(it, cell));
+}
+
+/** Whether a bunker stops what is in this cell. That cell goes, and the four beside it wear. */
+export function strikeBunker(state: InvadersState, at: Point, events: InvadersEvent[]): boolean {
+  if (!isBunker(state, at)) return false;
+  for (const cell of state.bunkers) {
+    const distance = Math.abs(cell.x - at.x) + Math.abs(cell.y - at.y);
+    if (distance <= 1) cell.strength = distance === 0 ? 0 : cell.strength - 1;
+  }
+  state.bunkers = state.bunkers.filter((cell) => cell.strength > 0);
+  events.push({ type: "bunker-hit", x: at.x, y: at.y });
+  return true;
+}
+
+export function trampleBunkers(state: InvadersState): void {
+  state.bunkers = state.bunkers.filter((cell) => !alienAt(state, cell));
+}

@@ -1,0 +1,75 @@
+/** Arcade mode's waves: where each starts, how fast it marches and how often it fires. */
+import { pick, roll } from "../../core/random.ts";
+import { BUNKER_ROWS, parseBunkers, trampleBunkers } from "./bunkers.ts";
+import { livingAliens, march, newFormation } from "./formation.ts";
+import { MODES } from "./modes.ts";
+import { SAUCER_WAIT } from "./saucer.ts";
+import { fireShot, SHOT_KINDS } from "./shots.ts";
+import type { InvadersEvent, InvadersState } from "./state.ts";
+
+export const MAX_WAVE = 9999;
+
+/** Ticks without alien fire, at the start of a wave and after the ship is hit. */
+export const TRUCE_TICKS = 90;
+
+const COLUMNS = 11;
+const ROWS = 5;
+
+/** The first wave's top left cell: centred, with room above it for the saucer. */
+const START = { x: 11, y: 4 };
+
+/** Each wave starts a drop lower than the last, down to this one. */
+const LOWEST_WAVE = 5;
+
+/** Ticks from clearing a wave to the next one's arrival. */
+const BREATHER_TICKS = 120;
+
+/** Ticks between the steps of a whole formation, and of its last alien. */
+const MARCH_TICKS = { whole: 30, last: 3 };
+
+/** The least ticks between shots: in the first wave, less for each later one, and at the limit. */
+const FIRE_TICKS = { first: 48, perWave: 5, least: 12 };
+
+export function startWave(state: InvadersState): void {
+  const y = START.y + (Math.min(state.wave, LOWEST_WAVE) - 1) * MODES.arcade.drop;
+  state.formation = newFormation({ x: START.x, y }, COLUMNS, ROWS);
+  state.heading = "right";
+  state.bunkers = parseBunkers(BUNKER_ROWS);
+  state.timers = { march: marchTicks(state), fire: TRUCE_TICKS, saucer: SAUCER_WAIT, breather: 0 };
+}
+
+export function endWave(state: InvadersState, events: InvadersEvent[]): void {
+  state.wave = Math.min(state.wave + 1, MAX_WAVE);
+  state.shots = [];
+  state.timers.breather = BREATHER_TICKS;
+  events.push({ type: "wave-cleared" });
+}
+
+/** Ticks between the aliens' steps: the fewer are left, the fewer ticks. */
+export function marchTicks(state: InvadersState): number {
+  const { whole, last } = MARCH_TICKS;
+  const others = Math.max(0, livingAliens(state).length - 1);
+  return last + Math.floor((whole - last) * others / (COLUMNS * ROWS - 1));
+}
+
+/** Marches the wave when its step is due; between waves, waits for the next. */
+export function moveWave(state: InvadersState, events: InvadersEvent[]): void {
+  const { timers } = state;
+  if (timers.fire > 0) timers.fire--;
+  if (timers.breather > 0) {
+    if (--timers.breather === 0) startWave(state);
+  } else if (--timers.march <= 0) {
+    timers.march = marchTicks(state);
+    events.push({ type: "marched", note: state.formation.note });
+    march(state);
+    trampleBunkers(state);
+  }
+}
+
+export function fireWhenDue(state: InvadersState, events: InvadersEvent[]): void {
+  if (state.timers.fire > 0) return;
+  const { first, perWave, least } = FIRE_TICKS;
+  const ticks = Math.max(least, first - (state.wave - 1) * perWave);
+  state.timers.fire = ticks + roll(state, ticks);
+  fireShot(state, pick(state, SHOT_KINDS), events);
+}
