@@ -1,0 +1,132 @@
+/** Bullets: how they are fired, fly, bounce and meet. */
+import { type Direction, DX, DY, OPPOSITE } from "../../core/grid.ts";
+import { hitTank, hitTerrain } from "./damage.ts";
+import { clearIndex, type Field, lookUp, newIndex, put } from "./field.ts";
+import { GUN, TEMPERS } from "./kinds.ts";
+import { type BattleCityState, type Bullet, isEnemy, type Tank } from "./state.ts";
+import { CELL, deflect, isMirror, isOnMap, traceBullet } from "./terrain.ts";
+
+/** The `range` of a bullet that has ended, until the end of the tick clears it away. */
+const SPENT = -1;
+
+/** The live bullets by cell, from `settleBullets` on. A mirror's two faces are two layers. */
+const flying = newIndex<Bullet>();
+
+/** How far a bullet is towards its next step, from 0 to 1. */
+export function bulletProgress(bullet: Bullet): number {
+  return 1 - bullet.wait / bullet.pace;
+}
+
+/** Whether the tank has fewer bullets in flight than its gun allows. */
+export function isLoaded(state: BattleCityState, tank: Tank): boolean {
+  let spare = !isEnemy(tank) && tank.gun >= GUN.double ? 2 : 1;
+  for (const bullet of state.bullets) {
+    if (bullet.owner === tank.id && !bullet.stray && bullet.range !== SPENT) spare--;
+  }
+  return spare > 0;
+}
+
+/** Once the tanks have moved: hits those that drove into a bullet, or would swap with one. */
+export function settleBullets(field: Field): void {
+  clearIndex(flying);
+  for (const bullet of field.state.bullets) land(field, bullet);
+}
+
+export function fire(field: Field, tank: Tank): void {
+  const { state } = field;
+  const { x, y, facing: heading, id: owner } = tank;
+  const pace = isEnemy(tank) ? TEMPERS[state.difficulty].bullet : 1;
+  const bullet: Bullet = {
+    x,
+    y,
+    heading,
+    owner,
+    from: isEnemy(tank) ? tank.kind : "player",
+    gun: isEnemy(tank) ? 0 : tank.gun,
+    pace,
+    wait: pace,
+    // Walls come and go but mirrors never do, so they alone set how far it could fly.
+    range: traceBullet(state.map, tank, heading, () => false).length,
+    stray: false,
+  };
+  field.events.push({ type: "fired", x, y, owner });
+  state.bullets.push(bullet);
+  advance(field, bullet);
+}
+
+export function moveBullets(field: Field): void {
+  const { bullets } = field.state;
+  const due: Bullet[] = [];
+  for (const bullet of bullets) {
+    if (bullet.range === SPENT || --bullet.wait > 0) continue;
+    bullet.wait = bullet.pace;
+    due.push(bullet);
+  }
+  if (due.length > 0) {
+    stepTogether(field, due);
+    stepTogether(field, due.filter((it) => it.gun >= GUN.fast && it.range !== SPENT));
+  }
+  let kept = 0;
+  for (const bullet of bullets) if (bullet.range !== SPENT) bullets[kept++] = bullet;
+  if (kept < bullets.length) bullets.length = kept;
+}
+
+/** All leave their cells before any enters the next, so their order in the list doesn't count. */
+function stepTogether(field: Field, bullets: Bullet[]): void {
+  const { map } = field.state;
+  for (const bullet of bullets) {
+    if (bullet.range === SPENT) continue;
+    lift(map, bullet);
+    const back = OPPOSITE[bullet.heading];
+    const x = bullet.x + DX[bullet.heading];
+    const y = bullet.y + DY[bullet.heading];
+    const other = isOnMap(map, x, y) && lookUp(flying, x, y, faceOf(map[y][x], back));
+    // Two that are nose to nose would swap or meet, whether or not the other is due to move.
+    if (other && other.heading === back) meet(field, bullet, other);
+  }
+  for (const bullet of bullets) if (bullet.range !== SPENT) advance(field, bullet);
+}
+
+function advance(field: Field, bullet: Bullet): void {
+  const { state: { map }, events } = field;
+  const { owner } = bullet;
+  const x = bullet.x + DX[bullet.heading];
+  const y = bullet.y + DY[bullet.heading];
+  if (!isOnMap(map, x, y)) {
+    events.push({ type: "bullet-stopped", x: bullet.x, y: bullet.y, owner });
+    bullet.range = SPENT;
+  } else if (--bullet.range !== SPENT) {
+    bullet.x = x;
+    bullet.y = y;
+    bullet.heading = deflect(map[y][x], bullet.heading);
+    if (isMirror(map[y][x])) events.push({ type: "bullet-bounced", x, y, owner });
+    if (hitTerrain(field, bullet)) bullet.range = SPENT;
+    else land(field, bullet);
+  }
+}
+
+/** Lets a bullet hit the tank or meet the bullet in its cell, or else take its place there. */
+function land(field: Field, bullet: Bullet): void {
+  const { x, y } = bullet;
+  const face = faceOf(field.state.map[y][x], bullet.heading);
+  const other = lookUp(flying, x, y, face);
+  if (hitTank(field, bullet)) bullet.range = SPENT;
+  else if (other) meet(field, bullet, other);
+  else put(flying, x, y, bullet, face);
+}
+
+function meet(field: Field, bullet: Bullet, other: Bullet): void {
+  lift(field.state.map, other);
+  bullet.range = other.range = SPENT;
+  field.events.push({ type: "bullets-met", x: other.x, y: other.y });
+}
+
+function lift(map: number[][], { x, y, heading }: Bullet): void {
+  put(flying, x, y, undefined, faceOf(map[y][x], heading));
+}
+
+/** 1 for a bullet that leaves a mirror from its upper face, and 0 for any other. */
+function faceOf(cell: number, heading: Direction): number {
+  if (!isMirror(cell)) return 0;
+  return heading === "up" || heading === (cell === CELL.slash ? "left" : "right") ? 1 : 0;
+}

@@ -1,0 +1,90 @@
+/** What a hit does to a wall, a base or a tank. */
+import { pick } from "../../core/random.ts";
+import { type Field, lookUp, put } from "./field.ts";
+import { BUILDS, type EnemyKind, GUN, PICKUP_KINDS, POINTS } from "./kinds.ts";
+import { nearestGround, routesTo } from "./route.ts";
+import { type Bullet, type Enemy, isEnemy, MAX_SCORE, type Player } from "./state.ts";
+import { CELL, isAt, stopsBullets } from "./terrain.ts";
+
+const STUN_TICKS = 60;
+const PICKUP_LIES_TICKS = 720;
+
+/** Strikes the terrain in the bullet's cell, and says whether that ends the bullet. */
+export function hitTerrain({ state, events }: Field, { x, y, owner, from, gun }: Bullet): boolean {
+  const row = state.map[y];
+  if (!stopsBullets(row[x])) return false;
+  if (row[x] === CELL.brick) {
+    row[x] = CELL.cracked;
+    events.push({ type: "brick-cracked", x, y });
+  } else if (row[x] === CELL.cracked) {
+    row[x] = CELL.empty;
+    events.push({ type: "brick-broken", x, y });
+  } else if (row[x] === CELL.base) {
+    row[x] = CELL.ruin;
+    events.push({ type: "base-destroyed", x, y, by: from === "player" ? from : "enemy" });
+  } else if (row[x] === CELL.stone && gun >= GUN.breaksStone) {
+    row[x] = CELL.empty;
+    events.push({ type: "stone-broken", x, y });
+  } else events.push({ type: "bullet-stopped", x, y, owner });
+  return true;
+}
+
+/** Strikes any tank in the bullet's cell, and says whether that ends the bullet. */
+export function hitTank(field: Field, { x, y, owner, from }: Bullet): boolean {
+  const { state, events } = field;
+  const tank = lookUp(field.tanks, x, y);
+  if (!tank) return false;
+  if (isEnemy(tank)) {
+    if (from !== "player") return false;
+    if (++tank.damage >= BUILDS[tank.kind].hits) wreckEnemy(field, tank, state.players[owner]);
+    else events.push({ type: "enemy-hit", x, y, kind: tank.kind });
+  } else if (tank.shield > 0) events.push({ type: "bullet-stopped", x, y, owner });
+  else if (from !== "player") wreckPlayer(field, tank, from);
+  else if (owner === tank.id) wreckPlayer(field, tank, "own-bullet");
+  // A stun is never renewed, or a partner's held fire would pin a tank for good.
+  else if (tank.stun > 0) events.push({ type: "bullet-stopped", x, y, owner });
+  else {
+    tank.stun = STUN_TICKS;
+    events.push({ type: "player-stunned", x, y, player: tank.id });
+  }
+  return true;
+}
+
+export function wreckEnemy(field: Field, enemy: Enemy, victor: Player): void {
+  const { state, events } = field;
+  const { x, y, kind } = enemy;
+  put(field.tanks, x, y);
+  state.enemies.splice(state.enemies.indexOf(enemy), 1);
+  victor.kills[kind]++;
+  victor.score = Math.min(MAX_SCORE, victor.score + POINTS[kind]);
+  events.push({ type: "enemy-destroyed", x, y, kind, points: POINTS[kind] });
+  if (enemy.marked) dropPickup(field, enemy, victor);
+}
+
+/** It falls where the enemy stood, or as near as the victor can drive: never across the water. */
+function dropPickup({ state, events }: Field, enemy: Enemy, victor: Player): void {
+  const isBare = (x: number, y: number) => !state.pickups.some((it) => isAt(it, { x, y }));
+  const spot = nearestGround(routesTo(state.map, [victor]), enemy, isBare);
+  if (!spot) return;
+  const kind = pick(state, state.stage.pickups ?? PICKUP_KINDS);
+  state.pickups.push({ ...spot, kind, ticks: PICKUP_LIES_TICKS });
+  events.push({ type: "pickup-dropped", ...spot, kind });
+}
+
+export function wreckPlayer(
+  field: Field,
+  player: Player,
+  by: EnemyKind | "own-bullet" | "debug",
+): void {
+  const { x, y, id } = player;
+  put(field.tanks, x, y);
+  player.alive = false;
+  player.lives--;
+  player.gun =
+    player.shield =
+    player.stun =
+    player.reload =
+      0;
+  for (const bullet of field.state.bullets) bullet.stray ||= bullet.owner === id;
+  field.events.push({ type: "player-destroyed", x, y, player: id, by });
+}

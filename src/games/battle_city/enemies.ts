@@ -1,0 +1,109 @@
+/** How enemy tanks choose their way, and when they fire. */
+import { type Direction, DIRECTIONS, DX, DY } from "../../core/grid.ts";
+import { pick, roll } from "../../core/random.ts";
+import { fire, isLoaded } from "./bullets.ts";
+import { drive, type Field, isFree, lookUp } from "./field.ts";
+import { BUILDS, temper } from "./kinds.ts";
+import { routesTo, wayOn } from "./route.ts";
+import { type BattleCityState, type Enemy, isEnemy } from "./state.ts";
+import {
+  CELL,
+  cellAt,
+  findCells,
+  isAt,
+  isBrick,
+  isGround,
+  linesOfFire,
+  traceBullet,
+} from "./terrain.ts";
+
+/** A tank that has just turned holds its fire this long, so that a player can see it coming. */
+export const AIM_TICKS = 20;
+/** A roaming tank with a clear way ahead thinks of turning at one step in this many. */
+const WHIM_ODDS = 4;
+
+/** The mean ticks between an enemy's steps on normal. */
+export function stepTicks(enemy: Enemy): number {
+  return BUILDS[enemy.kind].step;
+}
+
+/** A wait within a quarter of `mean`, so that tanks don't fall into step with each other. */
+export function about(state: BattleCityState, mean: number): number {
+  const ticks = temper(state.difficulty, mean);
+  const spread = ticks >> 2;
+  return ticks - spread + roll(state, 2 * spread + 1);
+}
+
+export function moveEnemies(field: Field): void {
+  const { state } = field;
+  for (const enemy of state.enemies) {
+    if (--enemy.rest > 0) continue;
+    enemy.rest = about(state, stepTicks(enemy));
+    const { facing } = enemy;
+    const hasPlan = enemy.kind === "hunter"
+      ? hunt(field, enemy)
+      : enemy.kind === "marksman" && lineUp(field, enemy);
+    if (!hasPlan) roam(field, enemy);
+    if (enemy.facing !== facing) enemy.reload = Math.max(enemy.reload, AIM_TICKS);
+  }
+}
+
+export function fireEnemies(field: Field): void {
+  const { state } = field;
+  for (const enemy of state.enemies) {
+    if (--enemy.reload > 0) continue;
+    if (isLoaded(state, enemy)) {
+      enemy.reload = about(state, BUILDS[enemy.kind].reload);
+      fire(field, enemy);
+    } else enemy.reload = AIM_TICKS;
+  }
+}
+
+/** Mostly straight on. It may turn to face a brick, and so in time shoots its way out. */
+function roam(field: Field, enemy: Enemy): void {
+  const { state } = field;
+  const { x, y, facing } = enemy;
+  if (isFree(field, x + DX[facing], y + DY[facing]) && roll(state, WHIM_ODDS) > 0) {
+    return drive(field, enemy, facing);
+  }
+  const ways = DIRECTIONS.filter((way) => {
+    const cell = cellAt(state.map, x + DX[way], y + DY[way]);
+    return isGround(cell) || isBrick(cell);
+  });
+  drive(field, enemy, pick(state, ways.length > 0 ? ways : DIRECTIONS));
+}
+
+/** Makes for the nearest base, or for a player on a stage without one. */
+function hunt(field: Field, enemy: Enemy): boolean {
+  const { map, players } = field.state;
+  const bases = findCells(map, CELL.base);
+  const prey = bases.length > 0 ? bases : players.filter((it) => it.alive);
+  return follow(field, enemy, wayOn(routesTo(map, prey), enemy, enemy.facing));
+}
+
+/** Aims at a player if any shot would reach one, or makes for a cell from which it would. */
+function lineUp(field: Field, enemy: Enemy): boolean {
+  const { map, players } = field.state;
+  const seen = players.filter((it) => it.alive && map[it.y][it.x] !== CELL.forest);
+  const aim = [enemy.facing, ...DIRECTIONS].find((way) =>
+    traceBullet(map, enemy, way).some((cell) => seen.some((it) => isAt(it, cell)))
+  );
+  if (aim) {
+    enemy.facing = aim;
+    return true;
+  }
+  // A bullet's path can be flown both ways, so the player's own lines of fire are the places.
+  const posts = seen.flatMap((it) => linesOfFire(map, it)).filter(({ x, y }) =>
+    isGround(map[y][x])
+  );
+  return follow(field, enemy, wayOn(routesTo(map, posts), enemy, enemy.facing));
+}
+
+/** Drives `way`, unless there is none or another enemy is in it. */
+function follow(field: Field, enemy: Enemy, way: Direction | undefined): boolean {
+  if (!way) return false;
+  const other = lookUp(field.tanks, enemy.x + DX[way], enemy.y + DY[way]);
+  if (other && isEnemy(other)) return false;
+  drive(field, enemy, way);
+  return true;
+}

@@ -1,0 +1,72 @@
+/**
+ * The state while one tick is played on it, with an index of what stands where. The index keeps
+ * a tick's cost in proportion to the tanks, and is filled afresh each tick, so that the state
+ * stays plain data with nothing in it to fall out of step.
+ */
+import { type Direction, DX, DY } from "../../core/grid.ts";
+import type { BattleCityEvent } from "./events.ts";
+import type { BattleCityState, Tank } from "./state.ts";
+import { cellAt, isGround, MAP_LIMITS } from "./terrain.ts";
+
+/** Things by their cell, on either of two layers. It empties in constant time. */
+export interface CellIndex<T> {
+  things: (T | undefined)[];
+  /** An entry counts only if it was made in the present `round`. */
+  rounds: Float64Array;
+  round: number;
+}
+
+export interface Field {
+  state: BattleCityState;
+  events: BattleCityEvent[];
+  tanks: CellIndex<Tank>;
+}
+
+export function newIndex<T>(): CellIndex<T> {
+  const size = 2 * MAP_LIMITS.width * MAP_LIMITS.height;
+  return { things: new Array(size).fill(undefined), rounds: new Float64Array(size), round: 0 };
+}
+
+export function clearIndex<T>(index: CellIndex<T>): void {
+  index.round++;
+}
+
+export function lookUp<T>(index: CellIndex<T>, x: number, y: number, layer = 0): T | undefined {
+  const slot = slotOf(x, y, layer);
+  return index.rounds[slot] === index.round ? index.things[slot] : undefined;
+}
+
+export function put<T>(index: CellIndex<T>, x: number, y: number, thing?: T, layer = 0): void {
+  const slot = slotOf(x, y, layer);
+  index.rounds[slot] = index.round;
+  index.things[slot] = thing;
+}
+
+function slotOf(x: number, y: number, layer: number): number {
+  return 2 * (y * MAP_LIMITS.width + x) + layer;
+}
+
+const tanks = newIndex<Tank>();
+
+/** Every field shares one index, so a field is good only until the next is opened. */
+export function openField(state: BattleCityState): Field {
+  clearIndex(tanks);
+  for (const player of state.players) if (player.alive) put(tanks, player.x, player.y, player);
+  for (const enemy of state.enemies) put(tanks, enemy.x, enemy.y, enemy);
+  return { state, events: [], tanks };
+}
+
+/** Whether a tank could move onto the cell now. */
+export function isFree(field: Field, x: number, y: number): boolean {
+  return isGround(cellAt(field.state.map, x, y)) && !lookUp(field.tanks, x, y);
+}
+
+/** Turns a tank, and steps it on if the way is free. */
+export function drive(field: Field, tank: Tank, way: Direction): void {
+  tank.facing = way;
+  if (!isFree(field, tank.x + DX[way], tank.y + DY[way])) return;
+  put(field.tanks, tank.x, tank.y);
+  tank.x += DX[way];
+  tank.y += DY[way];
+  put(field.tanks, tank.x, tank.y, tank);
+}

@@ -1,0 +1,53 @@
+/**
+ * Battle City: defend the base and destroy every enemy tank, on a map with mirrors.
+ *
+ * @module
+ */
+export { FLASH_TICKS } from "./arrivals.ts";
+export { bulletProgress } from "./bullets.ts";
+export { stepTicks } from "./enemies.ts";
+export type { BattleCityEvent } from "./events.ts";
+export {
+  type BattleCityOptions,
+  countAt,
+  destroyPlayer,
+  grantLife,
+  newGame,
+  nextStage,
+  step,
+} from "./game.ts";
+export {
+  type BattleCityMode,
+  BUILDS,
+  DIFFICULTIES,
+  type Difficulty,
+  ENEMY_KINDS,
+  type EnemyKind,
+  MODES,
+  PICKUP_KINDS,
+  type PickupKind,
+  POINTS,
+} from "./kinds.ts";
+export { drawMap } from "./picture.ts";
+export { rules } from "./save.ts";
+export {
+  makeStage,
+  parseStage,
+  type Stage,
+  STAGE_DEFAULTS,
+  STAGE_SHAPE,
+  TEXT_LIMITS,
+  TUTORIALS,
+} from "./stage.ts";
+export {
+  type Arrival,
+  type BattleCityState,
+  type Bullet,
+  COUNTDOWN_TICKS,
+  ENDING_TICKS,
+  enemiesLeft,
+  type Enemy,
+  type Pickup,
+  type Player,
+} from "./state.ts";
+export { CELL, MAP_LIMITS, traceBullet } from "./terrain.ts";

@@ -1,0 +1,148 @@
+/** Everything that a game of Battle City is, as plain data. All times are in ticks. */
+import type { Direction, Point } from "../../core/grid.ts";
+import type { Dice } from "../../core/random.ts";
+import type { Stride } from "../../core/stride.ts";
+import type { BattleCityMode, Difficulty, EnemyKind, PickupKind } from "./kinds.ts";
+import type { Stage } from "./stage.ts";
+
+/** A player and their tank. While it is destroyed, `x` and `y` are where that happened. */
+export interface Player extends Point {
+  /** 0 for player one, 1 for player two. */
+  id: number;
+  /** Where the gun points. */
+  facing: Direction;
+  /** Whether the tank is on the field. */
+  alive: boolean;
+  /** Lives left, the one in play included. */
+  lives: number;
+  /** Points in the whole game. */
+  score: number;
+  /** Ticks of shield left. */
+  shield: number;
+  /** Ticks until a tank that its partner shot can move and fire again. */
+  stun: number;
+  /** 0 to 3: plain, faster, two bullets, breaks stone. It is lost with the tank. */
+  gun: number;
+  /** Ticks until held fire repeats. */
+  reload: number;
+  /** Enemies destroyed in this stage. */
+  kills: Record<EnemyKind, number>;
+  /** The rhythm of the tank's steps. */
+  stride: Stride;
+}
+
+/** An enemy tank on the field. */
+export interface Enemy extends Point {
+  /** Unique in the stage, from 2 up. */
+  id: number;
+  /** What it is. */
+  kind: EnemyKind;
+  /** Where the gun points. */
+  facing: Direction;
+  /** Hits taken. */
+  damage: number;
+  /** Whether it drops a pickup. */
+  marked: boolean;
+  /** Ticks until it next steps or turns. */
+  rest: number;
+  /** Ticks until it next fires. */
+  reload: number;
+}
+
+/** A bullet in flight. */
+export interface Bullet extends Point {
+  /** The way of its next step; in a mirror, the way out. */
+  heading: Direction;
+  /** The id of the tank that fired it: 0 or 1 for a player. */
+  owner: number;
+  /** What fired it, which may be gone by the time that it hits. */
+  from: EnemyKind | "player";
+  /** The level of the gun that fired it. */
+  gun: number;
+  /** Ticks between its steps. */
+  pace: number;
+  /** Ticks until its next step. */
+  wait: number;
+  /** Cells that it can still enter before it leaves the map or starts round a loop again. */
+  range: number;
+  /** Whether its player has lost a tank since, so that it doesn't hold up the new tank's gun. */
+  stray: boolean;
+}
+
+/** The flash on a spawn cell where an enemy is about to appear. */
+export interface Arrival extends Point {
+  /** Ticks of flash left. At 0 the enemy is waiting for a tank to get off the cell. */
+  ticks: number;
+  /** What will appear. */
+  kind: EnemyKind;
+  /** Whether it will drop a pickup. */
+  marked: boolean;
+}
+
+/** A pickup lying on the field. */
+export interface Pickup extends Point {
+  /** What it gives. */
+  kind: PickupKind;
+  /** Ticks until it is gone. */
+  ticks: number;
+}
+
+/** A game of Battle City, at some tick of one stage. */
+export interface BattleCityState extends Dice {
+  /** One player or two. */
+  mode: BattleCityMode;
+  /** How hard the enemies press. */
+  difficulty: Difficulty;
+  /** The stage as first loaded. Play never changes it. */
+  stage: Stage;
+  /** The map as it is now, in `CELL` values. */
+  map: number[][];
+  /** Ticks played in this stage. */
+  tick: number;
+  /** Ticks played in the whole game. */
+  ticks: number;
+  /** How this stage stands. */
+  outcome: "unfinished" | "won" | "lost";
+  /** Player one, and in co-op player two. */
+  players: Player[];
+  /** The enemies on the field. */
+  enemies: Enemy[];
+  /** The bullets in flight. */
+  bullets: Bullet[];
+  /** The spawn flashes. */
+  arrivals: Arrival[];
+  /** The pickups on the field. */
+  pickups: Pickup[];
+  /** Enemies that have yet to start arriving. */
+  reserve: number;
+  /** Ticks until the next one may. */
+  nextArrival: number;
+  /** The id of the next enemy to appear. */
+  nextId: number;
+  /** Ticks for which the enemies stay frozen. */
+  frozen: number;
+  /** Ticks for which stone walls stay round the bases. */
+  walls: number;
+  /** The stage's extra life: still to be won, won, missed, or never on offer. */
+  extraLife: "open" | "won" | "missed" | "none";
+}
+
+export type Tank = Player | Enemy;
+
+export const FIRST_ENEMY_ID = 2;
+export const MAX_LIVES = 9999;
+export const MAX_SCORE = 999_999_999;
+
+/** How long the 3-2-1 lasts. GO is at this tick, the first in which a tank can fire. */
+export const COUNTDOWN_TICKS = 200;
+/** How long before its end a timed pickup starts to warn. */
+export const ENDING_TICKS = 120;
+
+export function isEnemy(tank: Tank): tank is Enemy {
+  return tank.id >= FIRST_ENEMY_ID;
+}
+
+/** The enemies still to be destroyed, whether on the field or yet to come. */
+export function enemiesLeft(state: BattleCityState): number {
+  return state.reserve + state.arrivals.length + state.enemies.length;
+}
