@@ -1,0 +1,209 @@
+/** Battle City's pictures for a terminal's half blocks, 4×4. */
+import type { PickupLook, TankLook, TerrainLook } from "./battle_city.ts";
+import type { Sprite } from "./palette.ts";
+
+/** Facing up. Each has its own outline, narrow in front, and a white muzzle. */
+export const TANKS: Record<TankLook, Sprite> = {
+  player1: [
+    ".WW.",
+    "yYYy",
+    "yyyy",
+    "o..o",
+  ],
+  player2: [
+    ".WW.",
+    ".HH.",
+    "GGGG",
+    "GggG",
+  ],
+  regular: [
+    ".WW.",
+    ".ll.",
+    "mllm",
+    "m..m",
+  ],
+  armoured: [
+    ".WW.",
+    "NNNN",
+    ".NN.",
+    "NNNN",
+  ],
+  fast: [
+    ".WW.",
+    ".cc.",
+    ".cc.",
+    "c..c",
+  ],
+  heavy: [
+    ".WW.",
+    "RRRR",
+    "RrrR",
+    "RRRR",
+  ],
+  hunter: [
+    ".WW.",
+    "OOOO",
+    "O..O",
+    "O..O",
+  ],
+  marksman: [
+    ".W..",
+    ".V..",
+    "vvvv",
+    "v..v",
+  ],
+};
+
+/** Each change of colour along a row costs bytes, so there are few. */
+export const TERRAIN: Record<TerrainLook, Sprite> = {
+  spawn: [
+    "z..z",
+    "....",
+    "....",
+    "z..z",
+  ],
+  base: [
+    "W..W",
+    "WWWW",
+    "ryyr",
+    "ryyr",
+  ],
+  ruin: [
+    "....",
+    "d...",
+    "dqOd",
+    "dddd",
+  ],
+  stone: [
+    "lllm",
+    "lmmd",
+    "lmmd",
+    "dddd",
+  ],
+  brick: [
+    "AAAq",
+    "BBBq",
+    "AqAA",
+    "BqBB",
+  ],
+  cracked: [
+    "A..q",
+    "BB..",
+    "..AA",
+    "B..B",
+  ],
+  slash: [
+    "...C",
+    "..C.",
+    ".C..",
+    "C...",
+  ],
+  backslash: [
+    "C...",
+    ".C..",
+    "..C.",
+    "...C",
+  ],
+  water: [
+    "NNnn",
+    "nnnn",
+    "nnNN",
+    "nnnn",
+  ],
+  forest: [
+    "Gggf",
+    "ggff",
+    "gfGg",
+    "ffgg",
+  ],
+};
+
+/** All on navy, which no tank or wall has. */
+export const PICKUPS: Record<PickupLook, Sprite> = {
+  gun: [
+    "eyye",
+    "yeey",
+    "eyye",
+    "yeey",
+  ],
+  shield: [
+    "cccc",
+    "cWWc",
+    "cccc",
+    "ecce",
+  ],
+  freeze: [
+    "WeeW",
+    "eCCe",
+    "eCCe",
+    "WeeW",
+  ],
+  grenade: [
+    "eeyy",
+    "eGGe",
+    "GGGG",
+    "eGGe",
+  ],
+  walls: [
+    "WWWW",
+    "WeeW",
+    "WeeW",
+    "WeeW",
+  ],
+  life: [
+    "ReeR",
+    "RRRR",
+    "RRRR",
+    "eRRe",
+  ],
+};
+
+/** The star that grows where an enemy is about to appear. */
+export const ARRIVAL: Sprite[] = [
+  [
+    "....",
+    ".vv.",
+    ".vv.",
+    "....",
+  ],
+  [
+    ".vv.",
+    "vWWv",
+    "vWWv",
+    ".vv.",
+  ],
+  [
+    "V..V",
+    ".WW.",
+    ".WW.",
+    "V..V",
+  ],
+];
+
+/** A flash, a fireball, a ring and smoke. */
+export const EXPLOSION: Sprite[] = [
+  [
+    "....",
+    ".WW.",
+    ".WW.",
+    "....",
+  ],
+  [
+    ".yy.",
+    "yWWy",
+    "yWWy",
+    ".yy.",
+  ],
+  [
+    "rOOr",
+    "O..O",
+    "O..O",
+    "rOOr",
+  ],
+  [
+    "d..d",
+    "....",
+    "....",
+    "d..d",
+  ],
+];
