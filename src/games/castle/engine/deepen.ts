@@ -1,0 +1,131 @@
+/** The root of the search: it looks one move further each round, until a limit stops it. */
+import { roll } from "../../../core/random.ts";
+import { opponent, THRONE } from "../board.ts";
+import { type CastleState, verdict } from "../game.ts";
+import { legalMoves, type Move } from "../moves.ts";
+import { alphaBeta, EXACT_PLIES, scout, useEvaluation } from "./alpha_beta.ts";
+import { countNode, isSpent, nodesVisited, resetBudget, stopWhen } from "./budget.ts";
+import { rememberGame } from "./draws.ts";
+import { clearOrdering, historyOf } from "./ordering.ts";
+import { isGift, reduction } from "./pruning.ts";
+import { type Evaluate, isDecided, WIN } from "./score.ts";
+import { capturedInto, make, packMove, setUp, toOf, unmake, unpackMove } from "./stones.ts";
+import { clearTable } from "./table.ts";
+
+/** When a search stops: at whichever limit comes first. It always looks at least one move ahead. */
+export interface SearchLimits {
+  /** Moves to look ahead, counting both sides'. */
+  depth?: number;
+  /** Milliseconds by the clock that the search is given. */
+  ms?: number;
+  /** Positions to visit, give or take a few hundred. */
+  nodes?: number;
+}
+
+/** What a search found. */
+export interface SearchResult {
+  /** The best move, or null if the game is over. */
+  move: Move | null;
+  /** For the side to move: 200 × ln of its odds, or ±(30,000 − n) for a result forced in n moves. */
+  score: number;
+  /** The last depth that was searched to the end. */
+  depth: number;
+  /** The positions visited: one for each move made on the search's board. */
+  nodes: number;
+}
+
+/** How a player judges moves. */
+export interface Taste {
+  evaluate: Evaluate;
+  /** Each first move gets a random bonus of up to this many points, drawn from `seed`. */
+  whim: number;
+  seed: number;
+}
+
+interface Candidate {
+  move: number;
+  bonus: number;
+  /** Without the bonus. It is true only of the first candidate. */
+  score: number;
+}
+
+export const MAX_DEPTH = 64;
+/** Generous guesses at a search's size, for choosing the size of its table. */
+const NODES_PER_MS = 4000;
+const GROWTH_PER_DEPTH = 4;
+
+export function deepen(
+  state: CastleState,
+  limits: SearchLimits,
+  clock: () => number,
+  taste: Taste,
+): SearchResult {
+  const { depth: lastDepth = MAX_DEPTH, ms = Infinity, nodes = Infinity } = limits;
+  const deadline = clock() + ms;
+  const { turn } = state.position;
+  const end = verdict(state);
+  if (end) {
+    const score = end.winner === null ? 0 : end.winner === turn ? WIN : -WIN;
+    return { move: null, score, depth: 0, nodes: 0 };
+  }
+  const moves = legalMoves(state.position);
+  const winning = moves.find(({ to }) => to === THRONE[opponent(turn)]);
+  if (winning) return { move: winning, score: WIN - 1, depth: 1, nodes: 1 };
+
+  rememberGame(state);
+  const side = setUp(state.position);
+  clearTable(Math.min(nodes, ms * NODES_PER_MS, moves.length * GROWTH_PER_DEPTH ** lastDepth));
+  clearOrdering();
+  resetBudget();
+  useEvaluation(taste.evaluate);
+  taste.evaluate(0, side);
+
+  const dice = { random: taste.seed >>> 0 };
+  const candidates = moves.map(({ from, to }) => {
+    return { move: packMove(from, to), bonus: roll(dice, taste.whim + 1), score: -WIN };
+  });
+  let depth = 0;
+  do {
+    searchRoot(candidates, side, depth + 1);
+    if (isSpent()) break;
+    if (++depth === 1) candidates.sort((a, b) => b.score + b.bonus - a.score - a.bonus);
+    stopWhen((visited) => visited >= nodes || clock() >= deadline);
+  } while (depth < Math.min(lastDepth, MAX_DEPTH) && !isProven(candidates[0].score, depth));
+
+  const [{ move, score }] = candidates;
+  return { move: unpackMove(move), score: score | 0, depth, nodes: nodesVisited() };
+}
+
+/** Whether the result is forced and no deeper search could make it quicker or slower. */
+function isProven(score: number, depth: number): boolean {
+  const plies = WIN - Math.abs(score);
+  return plies <= EXACT_PLIES && depth > plies;
+}
+
+/** Brings the best candidate to the front. Even a round that is cut short leaves a sound one there. */
+function searchRoot(candidates: Candidate[], side: number, depth: number): void {
+  let best = -WIN;
+  for (let i = 0; i < candidates.length; i++) {
+    const candidate = candidates[i];
+    const { move, bonus } = candidate;
+    const alpha = isDecided(best) ? best : best - bonus;
+    make(0, side, move);
+    countNode();
+    let score: number;
+    if (i === 0 || depth === 1) score = -alphaBeta(1, side ^ 1, depth - 1, -WIN, WIN);
+    else {
+      const mayGuess = !capturedInto(1) && WIN - Math.abs(best) > EXACT_PLIES;
+      const late = reduction(depth, i, historyOf(side, move)) + +isGift(side, toOf(move)) - 1;
+      const less = mayGuess ? Math.max(0, Math.min(late, depth - 2)) : 0;
+      score = scout(0, side, depth - 1, less, alpha, WIN);
+    }
+    unmake(0, side, move);
+    if (isSpent()) return;
+
+    if (depth === 1) candidate.score = score;
+    if (score <= alpha) continue;
+    candidate.score = score;
+    best = isDecided(score) ? score : score + bonus;
+    candidates.copyWithin(1, 0, i)[0] = candidate;
+  }
+}

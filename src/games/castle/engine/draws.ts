@@ -1,0 +1,46 @@
+/** The two draw rules, over the game so far and the line being searched. */
+import { type CastleState, QUIET_MOVE_LIMIT, REPETITION_LIMIT } from "../game.ts";
+import { parsePosition } from "../position.ts";
+import { capturedInto, lockAt, MAX_PLY, moveInto, NO_MOVE, setUp } from "./stones.ts";
+
+/** Where ply 0 is in `trail`. The game's earlier positions come before it. */
+const ROOT = QUIET_MOVE_LIMIT;
+/** A position can't come back in fewer moves. */
+const SHORTEST_CYCLE = 4;
+
+const trail = new Int32Array(ROOT + MAX_PLY + 1);
+/** For each ply: the moves since a capture, and since a capture or a pass. */
+const quietMoves = new Int32Array(MAX_PLY + 1);
+const realMoves = new Int32Array(MAX_PLY + 1);
+
+/** Takes in the game's history. It uses the board, so it comes before the search's own `setUp`. */
+export function rememberGame({ sinceCapture }: CastleState): void {
+  const quiet = quietMoves[0] = realMoves[0] = sinceCapture.length - 1;
+  sinceCapture.forEach((text, index) => {
+    setUp(parsePosition(text));
+    trail[ROOT - quiet + index] = lockAt(0);
+  });
+}
+
+/**
+ * Notes the position just reached, and says whether it is a draw. One that repeats within the
+ * search is, since whoever chose to repeat it can do so again.
+ */
+export function arrivesAtDraw(ply: number): boolean {
+  const lock = trail[ROOT + ply] = lockAt(ply);
+  const captured = capturedInto(ply);
+  quietMoves[ply] = captured ? 0 : quietMoves[ply - 1] + 1;
+  realMoves[ply] = captured || moveInto(ply) === NO_MOVE ? 0 : realMoves[ply - 1] + 1;
+
+  let occurrences = 1;
+  for (let back = SHORTEST_CYCLE; back <= realMoves[ply]; back += 2) {
+    if (trail[ROOT + ply - back] !== lock) continue;
+    if (back < ply || ++occurrences === REPETITION_LIMIT) return true;
+  }
+  return quietMoves[ply] >= QUIET_MOVE_LIMIT;
+}
+
+/** Whether any move but a capture would draw by the limit on quiet moves. */
+export function isLastQuietMove(ply: number): boolean {
+  return quietMoves[ply] === QUIET_MOVE_LIMIT - 1;
+}

@@ -1,0 +1,51 @@
+/** The search's guesses: which positions and moves deserve less of a look, or none. */
+import { reaches } from "./stones.ts";
+
+/** A lead that the opponent isn't expected to make up, for each move left to search. */
+const SAFE_LEAD = 90;
+const SAFE_LEAD_DEPTH = 6;
+/** What a quiet move might gain at most: this, and as much again for each move left to search. */
+const QUIET_GAIN = 100;
+const QUIET_GAIN_DEPTH = 5;
+/** Quiet moves that are tried: this many, and more by the square of the depth. */
+const FEWEST_TRIES = 6;
+const TRIES_PER_DEPTH_SQUARED = 3;
+/** Up to this depth, a move that gives a stone away isn't searched. */
+export const GIFT_DEPTH = 4;
+/** History that is worth one move of depth. */
+const HISTORY_PER_PLY = 5000;
+const PASS_REDUCTION = 3;
+const PASS_LEAD_PER_PLY = 200;
+
+export function isSafeLead(depth: number, lead: number): boolean {
+  return depth <= SAFE_LEAD_DEPTH && lead >= SAFE_LEAD * depth;
+}
+
+/** How deep to search after passing the turn, to see whether a lead survives even that. */
+export function depthAfterPass(depth: number, lead: number): number {
+  return depth - PASS_REDUCTION - (depth >> 2) - Math.min(2, lead / PASS_LEAD_PER_PLY | 0);
+}
+
+/** How many quiet moves to try, for a side that is `deficit` short of what it needs. */
+export function quietTries(depth: number, deficit: number): number {
+  if (depth <= QUIET_GAIN_DEPTH && deficit >= QUIET_GAIN * (depth + 1)) return 0;
+  return FEWEST_TRIES + TRIES_PER_DEPTH_SQUARED * depth * depth;
+}
+
+/** Whole numbers only, because engines may round `Math.log` differently. About 4 × log₂. */
+function quarterLog(value: number): number {
+  const whole = 31 - Math.clz32(value);
+  return 4 * whole + (value << 2 >> whole & 3);
+}
+const REDUCTION_DIVISOR = 64;
+
+/** How much less deep to search a quiet move that comes after `tried` others. */
+export function reduction(depth: number, tried: number, history: number): number {
+  const late = (quarterLog(depth) * quarterLog(tried + 1) + 32) / REDUCTION_DIVISOR | 0;
+  return late - (history / HISTORY_PER_PLY | 0);
+}
+
+/** Whether the stone that `side` has just put on `square` can be taken for nothing. */
+export function isGift(side: number, square: number): boolean {
+  return reaches(side ^ 1, square) && !reaches(side, square);
+}

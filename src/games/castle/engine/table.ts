@@ -1,0 +1,58 @@
+/** The transposition table: what the search has already learnt of a position. Its size is fixed. */
+import { isDecided } from "./score.ts";
+import { keyAt, lockAt } from "./stones.ts";
+
+/** What a stored score says of the true one. An exact score is both. */
+export const AT_LEAST = 1;
+export const AT_MOST = 2;
+
+const MAX_ENTRIES = 2 ** 20;
+const MIN_ENTRIES = 2 ** 10;
+/** An entry's words. The last holds the depth above the two bits of the bound. */
+const [LOCK, MOVE, SCORE, PROOF, WORDS] = [0, 1, 2, 3, 4];
+/** A position keeps its entry against a search that is this much shallower. */
+const KEEP_MARGIN = 4;
+
+const table = new Int32Array(MAX_ENTRIES * WORDS);
+let mask = 0;
+
+/** Forgets everything. A short search uses only part of the table, which stays in the cache. */
+export function clearTable(expectedNodes: number): void {
+  let entries = MIN_ENTRIES;
+  while (entries < Math.min(MAX_ENTRIES, expectedNodes / 2)) entries *= 2;
+  table.fill(0, 0, entries * WORDS);
+  mask = entries - 1;
+}
+
+/** The entry of the position at `ply`, or -1. */
+export function findEntry(ply: number): number {
+  const entry = (keyAt(ply) & mask) * WORDS;
+  return table[entry + LOCK] === lockAt(ply) ? entry : -1;
+}
+
+export const storedMove = (entry: number): number => table[entry + MOVE];
+export const storedDepth = (entry: number): number => table[entry + PROOF] >> 2;
+export const storedBound = (entry: number): number => table[entry + PROOF] & 3;
+export const storedScore = (entry: number, ply: number): number =>
+  recount(table[entry + SCORE], -ply);
+
+export function store(
+  ply: number,
+  depth: number,
+  move: number,
+  score: number,
+  bound: number,
+): void {
+  const entry = (keyAt(ply) & mask) * WORDS;
+  const known = table[entry + LOCK] === lockAt(ply);
+  if (known && storedDepth(entry) >= depth + KEEP_MARGIN) return;
+  if (move || !known) table[entry + MOVE] = move;
+  table[entry + LOCK] = lockAt(ply);
+  table[entry + SCORE] = recount(score, ply);
+  table[entry + PROOF] = depth << 2 | bound;
+}
+
+/** The search counts a win's moves from its root, and the table from the position itself. */
+function recount(score: number, plies: number): number {
+  return isDecided(score) ? score + Math.sign(score) * plies : score;
+}
