@@ -96,7 +96,7 @@ export function countAt(tick: number): 3 | 2 | 1 | 0 {
 export function step(state: BattleCityState, inputs: readonly Input[]): BattleCityEvent[] {
   if (state.outcome !== "unfinished") return [];
   const field = openField(state);
-  if (state.tick <= COUNTDOWN_TICKS && countAt(state.tick) !== countAt(state.tick - 1)) {
+  if (state.tick === 0 || countAt(state.tick) !== countAt(state.tick - 1)) {
     field.events.push({ type: "count", number: countAt(state.tick) });
   }
   wearOff(field);

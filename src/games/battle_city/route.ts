@@ -8,16 +8,21 @@ export interface Routes {
   steps: number[];
 }
 
+/** A cell to make for. One with a `handicap` is as good as a plain one that many steps further. */
+export interface Goal extends Point {
+  handicap?: number;
+}
+
 export const NO_ROUTE = 1_000_000;
 
 /** Shooting through a brick and driving on takes about as long as this many steps. */
-const BRICK_STEPS = 3;
+export const BRICK_STEPS = 3;
 
-export function routesTo(map: number[][], goals: readonly Point[]): Routes {
+export function routesTo(map: number[][], goals: readonly Goal[]): Routes {
   const width = map[0].length;
   const steps = new Array<number>(width * map.length).fill(NO_ROUTE);
   const queue = goals.map(({ x, y }) => y * width + x);
-  for (const goal of queue) steps[goal] = 0;
+  queue.forEach((cell, index) => steps[cell] = Math.min(steps[cell], goals[index].handicap ?? 0));
 
   const reach = (x: number, y: number, before: number) => {
     const cell = map[y][x];

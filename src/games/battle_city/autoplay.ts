@@ -1,0 +1,83 @@
+/**
+ * The computer's play: dodge if need be, else follow the plan, and fire when it is safe and of
+ * use. It keeps no memory, so the same state always gets the same inputs.
+ *
+ * @module
+ */
+import { type Direction, DIRECTIONS, type Point } from "../../core/grid.ts";
+import { type Button, IDLE, type Input } from "../../core/input.ts";
+import { type Danger, dangerTo } from "./autoplay/danger.ts";
+import { makePlan } from "./autoplay/plan.ts";
+import { judgeShot } from "./autoplay/shot.ts";
+import { PLAYER_PACE } from "./players.ts";
+import { type BattleCityState, COUNTDOWN_TICKS, type Player } from "./state.ts";
+import { ahead, cellAt, isAt, isBrick, isGround } from "./terrain.ts";
+
+/** A cell that no bullet reaches in this many ticks leaves time for two more steps. */
+const SAFE_TICKS = 2 * PLAYER_PACE.gap + 1;
+
+/** What the computer would press in the next tick, for each player. */
+export function autoplay(state: BattleCityState): Input[] {
+  return state.players.map((player) => {
+    // It acts once a step. Partners take turns, so that neither undoes what the other counts on.
+    const isTurn = (state.tick + player.id * PLAYER_PACE.gap / 2) % PLAYER_PACE.gap === 0;
+    if (!isTurn || state.outcome !== "unfinished" || player.stun > 0) return IDLE;
+    if (!player.alive) return player.lives > 0 ? { held: [], pressed: ["respawn"] } : IDLE;
+    // A step that a person began must finish first, or it would spoil the aim.
+    if (player.stride.rest > 1 || player.stride.waiting) return IDLE;
+    return { held: [], pressed: choose(state, player) };
+  });
+}
+
+function choose(state: BattleCityState, player: Player): Button[] {
+  const danger = dangerTo(state, player);
+  const plan = makePlan(state, player);
+  const isLoaded = state.tick >= COUNTDOWN_TICKS &&
+    !state.bullets.some((it) => it.owner === player.id);
+
+  const isAimed = plan?.isAiming && plan.way === player.facing &&
+    judgeShot(state, player, player, plan.way).isSafe;
+  let way = isAimed ? undefined : plan?.way;
+  if (way && danger(landing(state, player, way)) < SAFE_TICKS) way = undefined;
+  const isThreatened = danger(landing(state, player, way)) < SAFE_TICKS;
+  if (isThreatened) way = dodge(state, player, danger, isLoaded);
+
+  const from = landing(state, player, way);
+  const facing = way ?? player.facing;
+  const next = ahead(from, facing);
+  const isDigging = isAt(from, player) && isBrick(cellAt(state.map, next.x, next.y));
+  const shot = judgeShot(state, player, from, facing);
+  const isOfUse = shot.isOnTarget || (facing === plan?.way && (plan.isAiming || isDigging));
+  // It fires no faster than a held key would, unless its life depends on it.
+  const isReady = isLoaded && (player.reload <= 1 || isThreatened);
+  const pressed: Button[] = way ? [way] : [];
+  return isReady && isOfUse && shot.isSafe ? [...pressed, "fire"] : pressed;
+}
+
+/** Where a press would leave the tank. */
+function landing(state: BattleCityState, player: Player, way: Direction | undefined): Point {
+  if (!way) return player;
+  const to = ahead(player, way);
+  const isTaken = state.enemies.some((it) => isAt(it, to)) ||
+    state.players.some((it) => it.alive && isAt(it, to));
+  return isGround(cellAt(state.map, to.x, to.y)) && !isTaken ? to : player;
+}
+
+/** Steps out of the line of fire; failing that, shoots back; failing that, gains what time it can. */
+function dodge(
+  state: BattleCityState,
+  player: Player,
+  danger: Danger,
+  isLoaded: boolean,
+): Direction | undefined {
+  const ways = [undefined, ...DIRECTIONS];
+  const timeAfter = (way: Direction | undefined) => danger(landing(state, player, way));
+  const safest = ways.reduce((best, way) => timeAfter(way) > timeAfter(best) ? way : best);
+  if (timeAfter(safest) === Infinity || !isLoaded) return safest;
+  const returnsFire = (way: Direction | undefined) => {
+    const shot = judgeShot(state, player, landing(state, player, way), way ?? player.facing);
+    return timeAfter(way) > 0 && shot.isOnTarget && shot.isSafe;
+  };
+  const index = ways.findIndex(returnsFire);
+  return index < 0 ? safest : ways[index];
+}

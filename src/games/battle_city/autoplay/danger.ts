@@ -1,0 +1,37 @@
+/** Where bullets are about to be. */
+import type { Point } from "../../../core/grid.ts";
+import { TEMPERS } from "../kinds.ts";
+import type { BattleCityState, Player } from "../state.ts";
+import { MAP_LIMITS, traceBullet } from "../terrain.ts";
+
+/** The ticks until a bullet may be in a cell; `Infinity` if none is on its way there. */
+export type Danger = (cell: Point) => number;
+
+/** An enemy that fires later than this leaves time to think again. */
+const FORESIGHT_TICKS = 16;
+
+export function dangerTo(state: BattleCityState, player: Player): Danger {
+  const soonest = new Map<number, number>();
+  const keyOf = ({ x, y }: Point) => y * MAP_LIMITS.width + x;
+  const danger: Danger = (cell) => soonest.get(keyOf(cell)) ?? Infinity;
+  const mark = (cell: Point, ticks: number) =>
+    soonest.set(keyOf(cell), Math.min(ticks, danger(cell)));
+  if (player.shield > FORESIGHT_TICKS) return danger;
+
+  for (const bullet of state.bullets) {
+    mark(bullet, 0);
+    // No tank outruns a player's bullet, so the whole of its path is out of bounds at once.
+    const pace = bullet.from === "player" ? 0 : bullet.pace;
+    traceBullet(state.map, bullet, bullet.heading)
+      .forEach((cell, index) => mark(cell, bullet.wait + index * pace));
+  }
+  const pace = TEMPERS[state.difficulty].bullet;
+  for (const enemy of state.enemies) {
+    const untilShot = enemy.reload + state.frozen;
+    if (untilShot > FORESIGHT_TICKS) continue;
+    // It may take a step before it fires, which brings the bullet a cell sooner.
+    traceBullet(state.map, enemy, enemy.facing)
+      .forEach((cell, index) => mark(cell, untilShot + Math.max(0, index - 1) * pace));
+  }
+  return danger;
+}

@@ -1,0 +1,118 @@
+/**
+ * Where to go. Every cell with a shot at a target, and every pickup, is a goal with a handicap.
+ * The plan is one step downhill, so it holds from tick to tick without being remembered.
+ */
+import { type Direction, DIRECTIONS, OPPOSITE, type Point } from "../../../core/grid.ts";
+import { BRICK_STEPS, type Goal, NO_ROUTE, routesTo, stepsFrom, wayOn } from "../route.ts";
+import type { BattleCityState, Enemy, Player } from "../state.ts";
+import {
+  CELL,
+  deflect,
+  findCells,
+  isAt,
+  isBrick,
+  isGround,
+  isSolid,
+  linesOfFire,
+  traceBullet,
+} from "../terrain.ts";
+import { hitsToClear } from "./shot.ts";
+
+/** Either drive `way`, or stay on this line and shoot that way. */
+export interface Plan {
+  way: Direction;
+  isAiming: boolean;
+}
+
+/** A goal from which to shoot. */
+interface Post extends Goal {
+  aim?: Direction;
+}
+
+/** Handicaps, in steps. A bullet that is bound for a base has none. */
+const HANDICAP = { baseInSights: 4, pickup: 14, hunter: 8, roamer: 20, hitOfCover: 3 };
+/** Each cell between an enemy and the nearest base adds a step, up to this many. */
+const FAR_FROM_BASE = 16;
+/** A shot this many cells longer is a step worse, since its target has longer to move off. */
+const CELLS_A_STEP = 3;
+
+export function makePlan(state: BattleCityState, player: Player): Plan | undefined {
+  const bases = findCells(state.map, CELL.base);
+  const map = state.map.map((row) => [...row]);
+  // As water, an enemy bars the road but not a shot. A partner bars both.
+  for (const { x, y } of state.enemies) map[y][x] = CELL.water;
+  for (const it of state.players) if (it.alive && it !== player) map[it.y][it.x] = CELL.stone;
+
+  const isBaseWall = (cell: number, x: number, y: number) =>
+    isBrick(cell) && bases.some((it) => Math.abs(it.x - x) <= 1 && Math.abs(it.y - y) <= 1);
+  const sparing = map.map((row, y) => row.map((it, x) => isBaseWall(it, x, y) ? CELL.stone : it));
+  return planOn(sparing, player, findPosts(state, sparing, bases)) ??
+    planOn(map, player, findPosts(state, map, bases)) ??
+    clearSpawn(map, player);
+}
+
+function planOn(map: number[][], player: Player, posts: Post[]): Plan | undefined {
+  const routes = routesTo(map, posts);
+  const steps = stepsFrom(routes, player.x, player.y);
+  if (steps === NO_ROUTE) return undefined;
+  const aims = posts.filter((it) => isAt(it, player) && it.handicap === steps).map((it) => it.aim);
+  const aim = aims.includes(player.facing) ? player.facing : aims[0];
+  const way = aim ?? wayOn(routes, player, player.facing);
+  return way && { way, isAiming: aim !== undefined };
+}
+
+/** With nothing to shoot at, the only harm is to stand where the next enemy would come. */
+function clearSpawn(map: number[][], player: Player): Plan | undefined {
+  if (map[player.y][player.x] !== CELL.spawn) return undefined;
+  const clear = [CELL.empty, CELL.start, CELL.forest].flatMap((cell) => findCells(map, cell));
+  return planOn(map, player, clear);
+}
+
+function findPosts(state: BattleCityState, map: number[][], bases: Point[]): Post[] {
+  const posts: Post[] = state.pickups.filter(({ x, y }) => isGround(map[y][x]))
+    .map(({ x, y }) => ({ x, y, handicap: HANDICAP.pickup }));
+  const exposed = bases.flatMap((base) => linesOfFire(state.map, base));
+  for (const enemy of state.enemies) {
+    const handicap = exposed.some((it) => isAt(it, enemy))
+      ? HANDICAP.baseInSights
+      : handicapOf(enemy, bases);
+    for (const way of DIRECTIONS) addPosts(posts, map, enemy, way, handicap);
+  }
+  for (const bullet of state.bullets) {
+    const end = traceBullet(state.map, bullet, bullet.heading).at(-1);
+    if (end && bases.some((it) => isAt(it, end))) addPosts(posts, map, bullet, bullet.heading, 0);
+  }
+  return posts;
+}
+
+function handicapOf(enemy: Enemy, bases: Point[]): number {
+  const distances = bases.map(({ x, y }) => Math.abs(x - enemy.x) + Math.abs(y - enemy.y));
+  return HANDICAP[enemy.kind === "hunter" ? "hunter" : "roamer"] +
+    Math.min(FAR_FROM_BASE, ...distances);
+}
+
+/** Follows a shot backward from its target: each cell on the way is a place to fire it from. */
+function addPosts(
+  posts: Post[],
+  map: number[][],
+  target: Point,
+  out: Direction,
+  worth: number,
+): void {
+  let way = out;
+  let cover = 0;
+  traceBullet(map, target, out, isSolid).forEach(({ x, y }, index) => {
+    const cell = map[y][x];
+    const handicap = worth + cover * HANDICAP.hitOfCover + Math.floor(index / CELLS_A_STEP);
+    if (isGround(cell) || isBrick(cell)) {
+      posts.push({
+        x,
+        y,
+        handicap: handicap + (isBrick(cell) ? BRICK_STEPS : 0),
+        aim: OPPOSITE[way],
+      });
+    }
+    cover += hitsToClear(cell);
+    way = deflect(cell, way);
+  });
+}

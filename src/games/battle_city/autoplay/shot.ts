@@ -1,0 +1,59 @@
+/** What a shot would hit, and whether it could go on to hit a base or the tank that fired it. */
+import type { Direction, Point } from "../../../core/grid.ts";
+import type { BattleCityState, Enemy, Player } from "../state.ts";
+import { CELL, isAt, isBrick, traceBullet } from "../terrain.ts";
+
+export interface Shot {
+  /** Whether it would reach an enemy or an enemy's bullet with no wall in the way. */
+  isOnTarget: boolean;
+  isSafe: boolean;
+}
+
+/** A bullet enters this many cells in the tick in which it is fired, before anything can change. */
+const INSTANT_CELLS = 2;
+/** Bricks that take this many hits won't all fall to other bullets while one is in flight. */
+const SURE_COVER_HITS = 3;
+
+export function hitsToClear(cell: number): number {
+  return cell === CELL.brick ? 2 : cell === CELL.cracked ? 1 : 0;
+}
+
+export function judgeShot(
+  state: BattleCityState,
+  player: Player,
+  from: Point,
+  way: Direction,
+): Shot {
+  const { map } = state;
+  const path = traceBullet(map, from, way, () => false);
+  let isOnTarget = false;
+  let cover = 0;
+  for (const [index, at] of path.entries()) {
+    const cell = map[at.y][at.x];
+    const isPartner = state.players.some((it) => it !== player && it.alive && isAt(it, at));
+    if (cell === CELL.base || isAt(at, from) || (isPartner && cover === 0)) {
+      return { isOnTarget, isSafe: false };
+    }
+    const enemy = state.enemies.find((it) => isAt(it, at));
+    const isBullet = state.bullets.some((it) => it.from !== "player" && isAt(it, at));
+    isOnTarget ||= cover === 0 && (enemy !== undefined || isBullet);
+    cover += hitsToClear(cell);
+
+    const isWallGoing = state.walls > 0 && state.walls <= index + 1;
+    const isSureToStop = cell === CELL.stone
+      ? !isWallGoing
+      : isBrick(cell)
+      ? index < INSTANT_CELLS || cover >= SURE_COVER_HITS
+      : enemy && isSittingDuck(state, enemy, index);
+    if (isSureToStop) break;
+  }
+  return { isOnTarget, isSafe: true };
+}
+
+/** Whether the enemy will still be there when a bullet has passed `cells` cells to reach it. */
+function isSittingDuck(state: BattleCityState, enemy: Enemy, cells: number): boolean {
+  const mayFallFirst = state.pickups.some((it) => it.kind === "grenade") ||
+    state.bullets.some((it) => it.from === "player") ||
+    (cells >= INSTANT_CELLS && state.players.filter((it) => it.lives > 0).length > 1);
+  return !mayFallFirst && enemy.rest + state.frozen > cells + 2;
+}
