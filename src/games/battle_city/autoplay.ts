@@ -8,9 +8,9 @@ import { type Direction, DIRECTIONS, type Point } from "../../core/grid.ts";
 import { type Button, IDLE, type Input } from "../../core/input.ts";
 import { type Danger, dangerTo } from "./autoplay/danger.ts";
 import { makePlan } from "./autoplay/plan.ts";
-import { judgeShot } from "./autoplay/shot.ts";
+import { judgeShot, mayFire } from "./autoplay/shot.ts";
 import { PLAYER_PACE } from "./players.ts";
-import { type BattleCityState, COUNTDOWN_TICKS, type Player } from "./state.ts";
+import type { BattleCityState, Player } from "./state.ts";
 import { ahead, cellAt, isAt, isBrick, isGround } from "./terrain.ts";
 
 /** A cell that no bullet reaches in this many ticks leaves time for two more steps. */
@@ -32,8 +32,7 @@ export function autoplay(state: BattleCityState): Input[] {
 function choose(state: BattleCityState, player: Player): Button[] {
   const danger = dangerTo(state, player);
   const plan = makePlan(state, player);
-  const isLoaded = state.tick >= COUNTDOWN_TICKS &&
-    !state.bullets.some((it) => it.owner === player.id);
+  const isLoaded = mayFire(state, player);
 
   const isAimed = plan?.isAiming && plan.way === player.facing &&
     judgeShot(state, player, player, plan.way).isSafe;

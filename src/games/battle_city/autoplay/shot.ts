@@ -1,7 +1,7 @@
 /** What a shot would hit, and whether it could go on to hit a base or the tank that fired it. */
 import type { Direction, Point } from "../../../core/grid.ts";
-import type { BattleCityState, Enemy, Player } from "../state.ts";
-import { CELL, isAt, isBrick, traceBullet } from "../terrain.ts";
+import { type BattleCityState, COUNTDOWN_TICKS, type Enemy, type Player } from "../state.ts";
+import { CELL, isAt, isBrick, isSolid, traceBullet } from "../terrain.ts";
 
 export interface Shot {
   /** Whether it would reach an enemy or an enemy's bullet with no wall in the way. */
@@ -31,7 +31,7 @@ export function judgeShot(
   for (const [index, at] of path.entries()) {
     const cell = map[at.y][at.x];
     const isPartner = state.players.some((it) => it !== player && it.alive && isAt(it, at));
-    if (cell === CELL.base || isAt(at, from) || (isPartner && cover === 0)) {
+    if (cell === CELL.base || isAt(at, from) || (isPartner && cover === 0 && !isOnTarget)) {
       return { isOnTarget, isSafe: false };
     }
     const enemy = state.enemies.find((it) => isAt(it, at));
@@ -53,7 +53,20 @@ export function judgeShot(
 /** Whether the enemy will still be there when a bullet has passed `cells` cells to reach it. */
 function isSittingDuck(state: BattleCityState, enemy: Enemy, cells: number): boolean {
   const mayFallFirst = state.pickups.some((it) => it.kind === "grenade") ||
-    state.bullets.some((it) => it.from === "player") ||
-    (cells >= INSTANT_CELLS && state.players.filter((it) => it.lives > 0).length > 1);
+    state.bullets.some((it) => it.from === "player");
   return !mayFallFirst && enemy.rest + state.frozen > cells + 2;
+}
+
+/**
+ * Whether the player may fire now. It keeps to one bullet at a time, and never takes the target
+ * from a partner's bullet that has something precious beyond it.
+ */
+export function mayFire(state: BattleCityState, player: Player): boolean {
+  const { map, players } = state;
+  const isPrecious = (at: Point) =>
+    map[at.y][at.x] === CELL.base || players.some((it) => isAt(it, at));
+  return state.tick >= COUNTDOWN_TICKS && !state.bullets.some((it) =>
+    it.owner === player.id ||
+    (it.from === "player" && traceBullet(map, it, it.heading, isSolid).some(isPrecious))
+  );
 }
