@@ -44,7 +44,7 @@ export function sound(tempo: number, ...voices: Voice[]): Sound {
   return { tempo, voices };
 }
 
-const beat = (note: string) => sound(600, voice("square", 0.12, 12, `${note}:4`));
+const beat = (note: string) => sound(600, voice("square", 0.09, 12, `${note}:4`));
 
 export const SOUNDS = {
   // Menus
@@ -57,10 +57,10 @@ export const SOUNDS = {
 
   // Battle City
   fire: sound(600, voice("square", 0.09, 16, "G5>G3:4"), voice("noise", 0.08, 20, "C6:2")),
-  enemyFire: sound(600, voice("reed", 0.07, 14, "C5>E3:3")),
-  crack: sound(600, voice("noise", 0.14, 20, "G5>C5:3")),
+  enemyFire: sound(600, voice("reed", 0.09, 14, "C5>E3:3")),
+  crack: sound(600, voice("noise", 0.18, 18, "G5>C5:3")),
   crumble: sound(600, voice("noise", 0.17, 12, "E5:2 A4:2 D4>G3:3")),
-  clink: sound(600, voice("triangle", 0.06, 24, "E7:3"), voice("triangle", 0.05, 24, "A#6:3")),
+  clink: sound(600, voice("triangle", 0.07, 20, "E7:3"), voice("triangle", 0.07, 20, "A#6:3")),
   bounce: sound(600, voice("triangle", 0.11, 14, "E5>B6:4")),
   armour: sound(600, voice("square", 0.09, 22, "D5:6"), voice("square", 0.08, 22, "G#5:6")),
   explosion: sound(600, voice("noise", 0.2, 24, "C5>C2:16"), voice("triangle", 0.1, 18, "C3>C2:8")),
@@ -104,20 +104,20 @@ export const SOUNDS = {
   ),
 
   // Space Invaders
-  laser: sound(600, voice("reed", 0.1, 14, "E6>E4:5")),
-  alienLaser: sound(600, voice("triangle", 0.07, 10, "A4>A3:4")),
+  laser: sound(600, voice("reed", 0.13, 14, "E6>E4:5")),
+  alienLaser: sound(600, voice("triangle", 0.06, 10, "A4>A3:4")),
   alienHit: sound(600, voice("noise", 0.12, 18, "C6>C4:6"), voice("square", 0.07, 6, "A5 E5 A4:2")),
   shipHit: sound(
     600,
     voice("noise", 0.2, 24, "G5>C2:24"),
     voice("square", 0.1, 8, "A3>A2:4 G3>G2:4 F3>F1:10"),
   ),
-  beat0: beat("A2"),
-  beat1: beat("G2"),
-  beat2: beat("F2"),
-  beat3: beat("E2"),
-  bunker: sound(600, voice("noise", 0.11, 16, "G4>C4:3")),
-  saucer: sound(600, voice("triangle", 0.08, 0, "E5>B5:4 B5>E5:4 ".repeat(4))),
+  beat0: beat("E3"),
+  beat1: beat("B2"),
+  beat2: beat("D3"),
+  beat3: beat("A2"),
+  bunker: sound(600, voice("noise", 0.13, 16, "G4>C4:3")),
+  saucer: sound(600, voice("triangle", 0.06, 0, "E5>B5:4 B5>E5:4 ".repeat(4))),
   saucerHit: sound(
     600,
     voice("square", 0.1, 6, "E6>E5:3 C6>C5:3 A5>A4:3 A5:2 C#6:2 E6:6"),

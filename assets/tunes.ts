@@ -16,7 +16,7 @@ export const MARCH: Sound = sound(
   116,
   voice(
     "square",
-    0.042,
+    0.03,
     6,
     `${MARCH_CALL}
     C5:2 C5 B4 A4:2 C5:2 | B4:2 B4 A4 G4:2 B4:2 | A4:2 E4:2 F#4:2 G4:2 | A4:6 D4:2 |
@@ -27,7 +27,7 @@ export const MARCH: Sound = sound(
   ),
   voice(
     "reed",
-    0.025,
+    0.016,
     8,
     `${OFF.G} ${OFF.G} ${OFF.G} ${OFF.G}
     ${OFF.D} ${OFF.G} -:2 C#4 - -:2 C#4 - ${OFF.D}
@@ -38,7 +38,7 @@ export const MARCH: Sound = sound(
   ),
   voice(
     "triangle",
-    0.06,
+    0.036,
     6,
     `${BASS.G} ${BASS.G} ${BASS.G} G2:2 D3:2 B2:2 G2:2 |
     A2:2 -:2 D3:2 -:2 | ${BASS.G} A2:2 -:2 E3:2 -:2 | D3:2 C3:2 B2:2 A2:2 |
@@ -49,7 +49,7 @@ export const MARCH: Sound = sound(
   ),
   voice(
     "noise",
-    0.025,
+    0.02,
     26,
     `${"C5 - C7 - C5 - C7 - | ".repeat(3)} C5 - C7 C7 C7 - C7 - | `.repeat(4) +
       "C7 - C7 C7 C7 - C7 - | C7 C7 C7 C7 C7 - C7 - | ".repeat(4),
@@ -71,7 +71,7 @@ export const CASTLE_TUNE: Sound = sound(
   100,
   voice(
     "triangle",
-    0.065,
+    0.05,
     6,
     `A4:4 D5:6 E5:2 | G5:4 E5:4 C5:4 | D5:6 C5:2 Bb4:4 | A4:8 -:4 |
     A4:4 C5:6 F5:2 | E5:4 G5:2 F5:2 E5:4 | D5:4 Bb4:4 D5:4 | C#5:8 -:4 |
@@ -80,7 +80,7 @@ export const CASTLE_TUNE: Sound = sound(
   ),
   voice(
     "harp",
-    0.07,
+    0.052,
     16,
     `${D_MINOR} ${C_MAJOR} ${B_FLAT} ${F_MAJOR} ${F_MAJOR} ${C_MAJOR} ${G_MINOR} ${A_MAJOR}
     ${F_MAJOR} ${C_MAJOR} ${D_MINOR} ${A_MINOR} ${B_FLAT} ${G_MINOR} ${A_MAJOR} D3:4 A3:4 D4:4`,
