@@ -86,7 +86,7 @@ export function march(state: InvadersState): void {
   const { formation, heading } = state;
   const side = heading === "left" ? 0 : state.field.width - SPRITE.width;
   if (formation.rows.some((places) => places[(side - formation.x) / COLUMN_PITCH] === ALIVE)) {
-    formation.y += MODES[state.mode].drop;
+    formation.y += Math.min(MODES[state.mode].drop, state.field.height - 1 - frontRow(state));
     state.heading = heading === "left" ? "right" : "left";
   } else formation.x += DX[heading];
   formation.note = (formation.note + 1) % 4 as Formation["note"];

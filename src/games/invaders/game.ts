@@ -78,6 +78,7 @@ export function step(state: InvadersState, inputs: readonly Input[]): InvadersEv
 
   if (isBeat) {
     dropShots(state);
+    settleHits(state, events);
     if (isArcade) fireWhenDue(state, events);
     else fireShot(state, "plain", events);
     settleHits(state, events);

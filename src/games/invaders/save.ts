@@ -7,7 +7,7 @@ import type { Path, Source } from "../../core/source.ts";
 import { STRIDE_SHAPE } from "../../core/stride.ts";
 import { BUNKER_ROWS, makeBunkers, parseBunkers, STRENGTHS } from "./bunkers.ts";
 import { ARCADE_FIELD, FIELD_LIMITS, HEADINGS, SAUCER, SPRITE } from "./field.ts";
-import { ALIVE, EMPTY, isCleared, livingAliens } from "./formation.ts";
+import { ALIVE, COLUMN_PITCH, EMPTY, isCleared, livingAliens } from "./formation.ts";
 import { judge } from "./game.ts";
 import { HURT_TICKS, MAX_LIVES, MAX_SCORE } from "./hits.ts";
 import { MODES } from "./modes.ts";
@@ -17,6 +17,7 @@ import { MAX_WAVE } from "./waves.ts";
 
 const { min, max } = FIELD_LIMITS;
 const MAX_TICK = 999_999_999;
+const MAX_PLACES = Math.floor(max.width / COLUMN_PITCH);
 const CELL = { x: whole(0, max.width - 1), y: whole(0, max.height - 1) };
 const TIMER = v.optional(whole(0, 9999), 0);
 
@@ -97,8 +98,11 @@ function checkFormation(source: Source, state: InvadersState): void {
   const widths = rows.map((row) => row.length).sort((a, b) => a - b);
   // The middle width is the one that most rows have, so the odd row out gets the blame.
   const width = widths[widths.length >> 1];
-  if (!width || rows.length > max.height) {
-    return source.error(path, `the formation must have 1 to ${max.height} rows, such as "##.##"`);
+  if (!width || width > MAX_PLACES || rows.length > MAX_PLACES) {
+    return source.error(
+      path,
+      `the formation must have 1 to ${MAX_PLACES} rows of 1 to ${MAX_PLACES} places, like "##.##"`,
+    );
   }
   checkRows(source, path, rows, width, ALIVE + EMPTY, "# is an alien and . an empty place");
   const stray = livingAliens(state).find((it) =>

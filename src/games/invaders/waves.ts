@@ -24,11 +24,14 @@ const LOWEST_WAVE = 5;
 /** Ticks from clearing a wave to the next one's arrival. */
 const BREATHER_TICKS = 120;
 
-/** Ticks between the steps of a whole formation, and of its last alien. */
-const MARCH_TICKS = { whole: 30, last: 3 };
+/** Ticks between the steps of a whole formation. */
+const WHOLE_MARCH_TICKS = 32;
+
+/** Ticks between the steps of the last alien, by wave. The last figure holds from there on. */
+const LAST_MARCH_TICKS = [5, 4, 4, 3];
 
 /** The least ticks between shots: in the first wave, less for each later one, and at the limit. */
-const FIRE_TICKS = { first: 48, perWave: 5, least: 12 };
+const FIRE_TICKS = { first: 60, perWave: 8, least: 12 };
 
 export function startWave(state: InvadersState): void {
   const y = START.y + (Math.min(state.wave, LOWEST_WAVE) - 1) * MODES.arcade.drop;
@@ -47,9 +50,9 @@ export function endWave(state: InvadersState, events: InvadersEvent[]): void {
 
 /** Ticks between the aliens' steps: the fewer are left, the fewer ticks. */
 export function marchTicks(state: InvadersState): number {
-  const { whole, last } = MARCH_TICKS;
+  const last = LAST_MARCH_TICKS[Math.min(state.wave, LAST_MARCH_TICKS.length) - 1];
   const others = Math.max(0, livingAliens(state).length - 1);
-  return last + Math.floor((whole - last) * others / (COLUMNS * ROWS - 1));
+  return last + Math.floor((WHOLE_MARCH_TICKS - last) * others / (COLUMNS * ROWS - 1));
 }
 
 /** Marches the wave when its step is due; between waves, waits for the next. */
