@@ -62,13 +62,16 @@ export function moveBullets(field: Field): void {
     bullet.wait = bullet.pace;
     due.push(bullet);
   }
-  if (due.length > 0) {
-    stepTogether(field, due);
-    stepTogether(field, due.filter((it) => it.gun >= GUN.fast && it.range !== SPENT));
-  }
+  stepTogether(field, due);
+  if (due.some(isFast)) stepTogether(field, due.filter(isFast));
   let kept = 0;
   for (const bullet of bullets) if (bullet.range !== SPENT) bullets[kept++] = bullet;
   if (kept < bullets.length) bullets.length = kept;
+}
+
+/** A fast bullet takes two steps in a tick. */
+function isFast(bullet: Bullet): boolean {
+  return bullet.gun >= GUN.fast;
 }
 
 /** All leave their cells before any enters the next, so their order in the list doesn't count. */

@@ -1,5 +1,5 @@
 /** How enemy tanks choose their way, and when they fire. */
-import { type Direction, DIRECTIONS, DX, DY } from "../../core/grid.ts";
+import { DIRECTIONS, DX, DY, type Point } from "../../core/grid.ts";
 import { pick, roll } from "../../core/random.ts";
 import { fire, isLoaded } from "./bullets.ts";
 import { drive, type Field, isFree, lookUp } from "./field.ts";
@@ -18,7 +18,7 @@ import {
 } from "./terrain.ts";
 
 /** A tank that has just turned holds its fire this long, so that a player can see it coming. */
-export const AIM_TICKS = 20;
+const AIM_TICKS = 20;
 /** A roaming tank with a clear way ahead thinks of turning at one step in this many. */
 const WHIM_ODDS = 4;
 
@@ -78,7 +78,7 @@ function hunt(field: Field, enemy: Enemy): boolean {
   const { map, players } = field.state;
   const bases = findCells(map, CELL.base);
   const prey = bases.length > 0 ? bases : players.filter((it) => it.alive);
-  return follow(field, enemy, wayOn(routesTo(map, prey), enemy, enemy.facing));
+  return makeFor(field, enemy, prey);
 }
 
 /** Aims at a player if any shot would reach one, or makes for a cell from which it would. */
@@ -96,11 +96,12 @@ function lineUp(field: Field, enemy: Enemy): boolean {
   const posts = seen.flatMap((it) => linesOfFire(map, it)).filter(({ x, y }) =>
     isGround(map[y][x])
   );
-  return follow(field, enemy, wayOn(routesTo(map, posts), enemy, enemy.facing));
+  return makeFor(field, enemy, posts);
 }
 
-/** Drives `way`, unless there is none or another enemy is in it. */
-function follow(field: Field, enemy: Enemy, way: Direction | undefined): boolean {
+/** Drives toward the nearest goal, unless there is no route or another enemy is in the way. */
+function makeFor(field: Field, enemy: Enemy, goals: Point[]): boolean {
+  const way = wayOn(routesTo(field.state.map, goals, enemy), enemy, enemy.facing);
   if (!way) return false;
   const other = lookUp(field.tanks, enemy.x + DX[way], enemy.y + DY[way]);
   if (other && isEnemy(other)) return false;

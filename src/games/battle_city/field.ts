@@ -3,10 +3,10 @@
  * a tick's cost in proportion to the tanks, and is filled afresh each tick, so that the state
  * stays plain data with nothing in it to fall out of step.
  */
-import { type Direction, DX, DY } from "../../core/grid.ts";
+import type { Direction } from "../../core/grid.ts";
 import type { BattleCityEvent } from "./events.ts";
-import type { BattleCityState, Tank } from "./state.ts";
-import { cellAt, isGround, MAP_LIMITS } from "./terrain.ts";
+import { type BattleCityState, isEnemy, type Tank } from "./state.ts";
+import { ahead, cellAt, isAt, isGround, MAP_LIMITS } from "./terrain.ts";
 
 /** Things by their cell, on either of two layers. It empties in constant time. */
 export interface CellIndex<T> {
@@ -61,12 +61,14 @@ export function isFree(field: Field, x: number, y: number): boolean {
   return isGround(cellAt(field.state.map, x, y)) && !lookUp(field.tanks, x, y);
 }
 
-/** Turns a tank, and steps it on if the way is free. */
+/** Turns a tank, and steps it on if the way is free. Enemies keep off a flashing spawn. */
 export function drive(field: Field, tank: Tank, way: Direction): void {
+  const to = ahead(tank, way);
   tank.facing = way;
-  if (!isFree(field, tank.x + DX[way], tank.y + DY[way])) return;
+  if (!isFree(field, to.x, to.y)) return;
+  if (isEnemy(tank) && field.state.arrivals.some((it) => isAt(it, to))) return;
   put(field.tanks, tank.x, tank.y);
-  tank.x += DX[way];
-  tank.y += DY[way];
+  tank.x = to.x;
+  tank.y = to.y;
   put(field.tanks, tank.x, tank.y, tank);
 }

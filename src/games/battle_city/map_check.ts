@@ -70,7 +70,7 @@ export function checkReach(source: Source, rows: unknown): void {
 }
 
 function isSound(rows: unknown): rows is number[][] {
-  const isCell = (cell: unknown) => typeof cell === "number" && cell >= 0 && cell <= CELL.forest;
+  const isCell = (cell: number) => Number.isInteger(cell) && cell >= 0 && cell <= CELL.forest;
   return Array.isArray(rows) && rows.every((row) => Array.isArray(row) && row.every(isCell)) &&
     faultsOf(rows).length === 0;
 }

@@ -1,6 +1,6 @@
 /** Driving distances across a map, where brick is a delay and not a bar. */
 import { type Direction, DIRECTIONS, DX, DY, type Point } from "../../core/grid.ts";
-import { isBrick, isGround, isOnMap } from "./terrain.ts";
+import { CELL, isBrick, isGround, isOnMap } from "./terrain.ts";
 
 /** The steps from each cell to the nearest goal, row after row. */
 export interface Routes {
@@ -18,27 +18,34 @@ export const NO_ROUTE = 1_000_000;
 /** Shooting through a brick and driving on takes about as long as this many steps. */
 export const BRICK_STEPS = 3;
 
-export function routesTo(map: number[][], goals: readonly Goal[]): Routes {
+/** By `CELL` value, the steps that crossing a cell takes. */
+const CROSSING = Object.values(CELL).map((it) =>
+  isGround(it) ? 1 : isBrick(it) ? BRICK_STEPS : NO_ROUTE
+);
+
+/** With a `seeker`, cells that are further from the goals than it is may be left without a route. */
+export function routesTo(map: number[][], goals: readonly Goal[], seeker?: Point): Routes {
   const width = map[0].length;
   const steps = new Array<number>(width * map.length).fill(NO_ROUTE);
-  const queue = goals.map(({ x, y }) => y * width + x);
-  queue.forEach((cell, index) => steps[cell] = Math.min(steps[cell], goals[index].handicap ?? 0));
-
-  const reach = (x: number, y: number, before: number) => {
-    const cell = map[y][x];
-    const total = before + (isGround(cell) ? 1 : isBrick(cell) ? BRICK_STEPS : NO_ROUTE);
-    if (total >= steps[y * width + x]) return;
-    steps[y * width + x] = total;
-    queue.push(y * width + x);
+  const queue: number[] = [];
+  const reach = (cell: number, total: number) => {
+    if (total >= steps[cell]) return;
+    steps[cell] = total;
+    queue.push(cell);
   };
+  for (const { x, y, handicap = 0 } of goals) reach(y * width + x, handicap);
+
+  const sought = seeker && seeker.y * width + seeker.x;
   for (let next = 0; next < queue.length; next++) {
-    const x = queue[next] % width;
-    const y = (queue[next] - x) / width;
-    const before = steps[queue[next]];
-    if (x > 0) reach(x - 1, y, before);
-    if (y > 0) reach(x, y - 1, before);
-    if (x + 1 < width) reach(x + 1, y, before);
-    if (y + 1 < map.length) reach(x, y + 1, before);
+    const cell = queue[next];
+    const before = steps[cell];
+    if (sought !== undefined && before >= steps[sought]) continue;
+    const y = Math.floor(cell / width);
+    const x = cell - y * width;
+    if (x > 0) reach(cell - 1, before + CROSSING[map[y][x - 1]]);
+    if (y > 0) reach(cell - width, before + CROSSING[map[y - 1][x]]);
+    if (x + 1 < width) reach(cell + 1, before + CROSSING[map[y][x + 1]]);
+    if (y + 1 < map.length) reach(cell + width, before + CROSSING[map[y + 1][x]]);
   }
   return { map, steps };
 }

@@ -41,13 +41,6 @@ export const SAVE_SHAPE = v.object({
   map: v.array(v.string()),
   tick: count,
   ticks: count,
-  extraLife: v.picklist(["open", "won", "missed", "none"]),
-  reserve: count,
-  nextArrival: count,
-  nextId: enemyId,
-  frozen: count,
-  walls: count,
-  random: whole(0, MAX_SEED),
   enemies: v.array(v.object({
     id: enemyId,
     kind: enemyKind,
@@ -71,7 +64,14 @@ export const SAVE_SHAPE = v.object({
   })),
   arrivals: v.array(v.object({ ...place, ticks: count, kind: enemyKind, marked: v.boolean() })),
   pickups: v.array(v.object({ ...place, kind: v.picklist(PICKUP_KINDS), ticks: positive })),
-  stage: v.unknown(),
+  reserve: count,
+  nextArrival: count,
+  nextId: enemyId,
+  frozen: count,
+  walls: count,
+  extraLife: v.picklist(["open", "won", "missed", "none"]),
+  random: whole(0, MAX_SEED),
+  stage: v.custom((it) => typeof it === "object" && it !== null, "must be a set of keys in { }"),
 });
 
 export type SavedPlayer = v.InferOutput<typeof PLAYER_SHAPE>;

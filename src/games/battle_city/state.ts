@@ -71,7 +71,7 @@ export interface Bullet extends Point {
 
 /** The flash on a spawn cell where an enemy is about to appear. */
 export interface Arrival extends Point {
-  /** Ticks of flash left. At 0 the enemy is waiting for a tank to get off the cell. */
+  /** Ticks of flash left. At 0 the enemy is waiting for a player to get off the cell. */
   ticks: number;
   /** What will appear. */
   kind: EnemyKind;

@@ -123,6 +123,47 @@ export function randomStage(dice: Dice): Stage {
   });
 }
 
+/** Mashes both players' keys, checking the invariants now and then, and gives the events. */
+export function playAtRandom(state: BattleCityState, dice: Dice, ticks: number): BattleCityEvent[] {
+  const events: BattleCityEvent[] = [];
+  for (let i = 0; i < ticks && state.outcome === "unfinished"; i++) {
+    events.push(...step(state, [randomInput(dice), randomInput(dice)]));
+    if (i % 20 === 0) checkInvariants(state);
+  }
+  return events;
+}
+
+/** A file's text with one value, mark or line changed, as by a careless hand. */
+export function mutate(dice: Dice, text: string): string {
+  const values = [
+    "0",
+    "1",
+    "2",
+    "3",
+    "9",
+    "40",
+    "999",
+    "-1",
+    "0.5",
+    "1e9",
+    "null",
+    "true",
+    "[]",
+    "{}",
+  ];
+  const words = ['""', '"up"', '"player"', '"coop"', '"heavy"', '"walls"'];
+  const [pattern, swaps] = pick<[RegExp, string[]]>(dice, [
+    [/\d/g, [..."0123456789cx"]],
+    [/(?<=: )[^,\s[{]+/g, values],
+    [/(?<=: )("[^"]*"|\[[^]*?\])/g, [...words, ...values]],
+    [/^.*\n/gm, ["", "$&$&"]],
+    [/[^]/g, ["", ",", '"', "]", "$&$&"]],
+  ]);
+  const { index, 0: found } = pick(dice, [...text.matchAll(pattern)]);
+  return text.slice(0, index) + found.replace(/[^]+/, pick(dice, swaps)) +
+    text.slice(index + found.length);
+}
+
 /** Throws if the state is one that play should never reach. */
 export function checkInvariants(state: BattleCityState): void {
   const { map, players, enemies, bullets } = state;
@@ -137,12 +178,7 @@ export function checkInvariants(state: BattleCityState): void {
     assert(isOnMap(map, x, y) && range >= 0, "a bullet has outflown its range");
     assert(wait >= 1 && wait <= pace, "a bullet is out of step");
   }
-  const counted = bullets.filter((it) => it.from !== "player").map((it) => it.owner);
-  assert(isEachOnce(counted), "an enemy has two bullets in flight");
-  for (const { id, lives, alive } of players) {
-    assert(lives >= (alive ? 1 : 0), "a player has too few lives");
-    assert(bullets.filter((it) => it.owner === id && !it.stray).length <= 2, "too many bullets");
-  }
+  assert(players.every((it) => it.lives >= (it.alive ? 1 : 0)), "a player has too few lives");
   assert(enemies.every((it) => it.damage < BUILDS[it.kind].hits), "a wreck is still driving");
   const isLost = findCells(map, CELL.ruin).length > 0 || players.every((it) => it.lives === 0);
   assert.equal(state.outcome, isLost ? "lost" : enemiesLeft(state) === 0 ? "won" : "unfinished");

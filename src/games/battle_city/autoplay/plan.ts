@@ -52,7 +52,7 @@ export function makePlan(state: BattleCityState, player: Player): Plan | undefin
 }
 
 function planOn(map: number[][], player: Player, posts: Post[]): Plan | undefined {
-  const routes = routesTo(map, posts);
+  const routes = routesTo(map, posts, player);
   const steps = stepsFrom(routes, player.x, player.y);
   if (steps === NO_ROUTE) return undefined;
   const aims = posts.filter((it) => isAt(it, player) && it.handicap === steps).map((it) => it.aim);
@@ -64,8 +64,9 @@ function planOn(map: number[][], player: Player, posts: Post[]): Plan | undefine
 /** With nothing to shoot at, the only harm is to stand where the next enemy would come. */
 function clearSpawn(map: number[][], player: Player): Plan | undefined {
   if (map[player.y][player.x] !== CELL.spawn) return undefined;
-  const clear = [CELL.empty, CELL.start, CELL.forest].flatMap((cell) => findCells(map, cell));
-  return planOn(map, player, clear);
+  const toward = (cells: number[]) =>
+    planOn(map, player, cells.flatMap((it) => findCells(map, it)));
+  return toward([CELL.empty, CELL.start, CELL.forest]) ?? toward([CELL.brick, CELL.cracked]);
 }
 
 function findPosts(state: BattleCityState, map: number[][], bases: Point[]): Post[] {

@@ -1,0 +1,64 @@
+/** What can be wrong with an edited save whose every key is in range. */
+import type { Point } from "../../core/grid.ts";
+import type { Path, Source } from "../../core/source.ts";
+import { BUILDS } from "./kinds.ts";
+import type { BattleCityState } from "./state.ts";
+import { CELL, isGround, isOnMap } from "./terrain.ts";
+
+const NOUNS: Record<number, string> = {
+  [CELL.base]: "a base",
+  [CELL.stone]: "stone",
+  [CELL.brick]: "brick",
+  [CELL.slash]: "a mirror",
+  [CELL.backslash]: "a mirror",
+  [CELL.water]: "water",
+  [CELL.cracked]: "brick",
+  [CELL.ruin]: "a base",
+};
+
+export function checkSense(source: Source, state: BattleCityState): void {
+  const { map, stage, players } = state;
+  const sizeOf = (rows: number[][]) => `${rows[0].length}×${rows.length}`;
+  if (sizeOf(map) !== sizeOf(stage.map)) {
+    source.error(["map"], `the map is ${sizeOf(map)}, but the stage's is ${sizeOf(stage.map)}`);
+  }
+
+  const place = (path: Path, noun: string, { x, y }: Point, taken?: Set<string>) => {
+    const where = `x ${x}, y ${y}`;
+    const fault = (what: string) => source.error(path, `the ${noun} at ${where} is ${what}`);
+    if (!isOnMap(map, x, y)) fault(`outside the map, which is ${sizeOf(map)}`);
+    else if (taken && !isGround(map[y][x])) fault(`inside ${NOUNS[map[y][x]]}`);
+    else if (taken?.has(where)) fault(`on the same cell as another ${noun}`);
+    taken?.add(where);
+  };
+  const [tanks, arrivals, pickups] = [new Set<string>(), new Set<string>(), new Set<string>()];
+
+  for (const player of players) {
+    const path = player.id === 0 ? [] : ["partner"];
+    place([...path, "tank"], "tank", player, player.alive ? tanks : undefined);
+    if (player.alive && player.lives === 0) {
+      source.error([...path, "lives"], "lives must be at least 1 while the tank is alive");
+    }
+  }
+  const ids = new Set<number>();
+  state.enemies.forEach((enemy, index) => {
+    const path = ["enemies", index];
+    const { hits } = BUILDS[enemy.kind];
+    place(path, "tank", enemy, tanks);
+    if (ids.has(enemy.id)) source.error([...path, "id"], `two enemies have the id ${enemy.id}`);
+    if (enemy.damage >= hits) {
+      source.error([...path, "damage"], `damage must be under ${hits} for the kind ${enemy.kind}`);
+    }
+    ids.add(enemy.id);
+  });
+  state.bullets.forEach((bullet, index) => {
+    const path = ["bullets", index];
+    place(path, "bullet", bullet);
+    if (bullet.from === "player" && bullet.owner >= players.length) {
+      source.error([...path, "owner"], `no player has the id ${bullet.owner}`);
+    }
+    if (bullet.wait > bullet.pace) source.error([...path, "wait"], "wait must not exceed pace");
+  });
+  state.arrivals.forEach((it, index) => place(["arrivals", index], "arrival", it, arrivals));
+  state.pickups.forEach((it, index) => place(["pickups", index], "pickup", it, pickups));
+}

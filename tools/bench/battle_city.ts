@@ -1,0 +1,77 @@
+/** How fast Battle City's rules run with no screen, and how that grows with the tanks. */
+import { type Input } from "../../src/core/input.ts";
+import {
+  type BattleCityState,
+  CELL,
+  MAP_LIMITS,
+  newGame,
+  type Stage,
+  step,
+} from "../../src/games/battle_city/mod.ts";
+import {
+  EXAMPLE_STAGE,
+  loadStage,
+  randomInput,
+  stageOf,
+} from "../../src/games/battle_city/testing.ts";
+
+/** Each figure is the best of this many runs, since other work on the machine only ever adds. */
+const RUNS = 7;
+const STAGE_TICKS = 3000;
+
+const dice = { random: 1 };
+const INPUTS: Input[][] = Array.from({ length: STAGE_TICKS }, () => [randomInput(dice)]);
+
+/** The milliseconds of one tick, over games that `start` sets up afresh off the clock. */
+function timeTick(games: number, start: (seed: number) => BattleCityState): number {
+  const runs = Array.from({ length: RUNS }, () => {
+    const states = Array.from({ length: games }, (_, seed) => start(seed));
+    let ticks = 0;
+    const began = performance.now();
+    for (const state of states) {
+      for (let i = 0; i < STAGE_TICKS && state.outcome === "unfinished"; i++, ticks++) {
+        step(state, INPUTS[i]);
+      }
+    }
+    return (performance.now() - began) / ticks;
+  });
+  return Math.min(...runs);
+}
+
+/** The largest map with `tanks` enemies out and firing, and the player walled off in a corner. */
+function crowd(tanks: number, seed: number): BattleCityState {
+  const picture = `${"S".repeat(MAP_LIMITS.width)} `.repeat(MAP_LIMITS.height);
+  const stage = stageOf(picture, { enemy_count: tanks, spawn_every: 1 });
+  stage.map[0][0] = CELL.start;
+  stage.map[0][1] = stage.map[1][0] = CELL.stone;
+  const state = newGame(stage, { seed });
+  while (state.enemies.length < tanks) step(state, []);
+  return state;
+}
+
+export function measure(): Promise<{ measure: string; figure: string; target: string }[]> {
+  const speed = (name: string, stage: Stage) => {
+    const ms = timeTick(40, (seed) => newGame(stage, { seed, lives: 99 }));
+    return {
+      measure: `Battle City ticks a second, ${name}`,
+      figure: (Math.round(1 / ms) * 1000).toLocaleString("en"),
+      target: "500,000",
+    };
+  };
+  const growth = (tanks: number) => {
+    const [few, many] = [tanks, 10 * tanks].map((n) => timeTick(3, (seed) => crowd(n, seed)));
+    return {
+      measure: `Battle City cost of ${10 * tanks} tanks beside ${tanks}`,
+      figure: `${(many / few).toFixed(1)}×`,
+      target: "at most 15×",
+    };
+  };
+  return Promise.resolve([
+    speed("ten enemies of the base rules", loadStage(EXAMPLE_STAGE)),
+    speed("the last stage", loadStage(new URL("../../levels/level36.json", import.meta.url))),
+    growth(10),
+    growth(90),
+  ]);
+}
+
+if (import.meta.main) console.table(await measure());
