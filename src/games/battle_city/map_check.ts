@@ -2,7 +2,7 @@
 import { DIRECTIONS, DX, DY } from "../../core/grid.ts";
 import type { Source } from "../../core/source.ts";
 import { NO_ROUTE, routesTo, stepsFrom } from "./route.ts";
-import { CELL, findCells, isSolid, MAP_LIMITS, traceBullet } from "./terrain.ts";
+import { CELL, findCells, isBrick, isGround, isSolid, MAP_LIMITS, traceBullet } from "./terrain.ts";
 
 type Fault = [path: number[], message: string];
 
@@ -59,11 +59,15 @@ export function checkReach(source: Source, rows: unknown): void {
         .flatMap((way) => traceBullet(rows, { x, y }, way, isSolid))
     )
   );
+  const exposed = routesTo(
+    rows,
+    inRange.filter(({ x, y }) => isGround(rows[y][x]) || isBrick(rows[y][x])),
+  );
+  cutOff = cutOff.filter(({ x, y }) => stepsFrom(exposed, x, y) === NO_ROUTE);
   while (cutOff.length > 0) {
     const [{ x, y }] = cutOff;
     const pocket = routesTo(rows, [{ x, y }]);
     cutOff = cutOff.filter((it) => stepsFrom(pocket, it.x, it.y) === NO_ROUTE);
-    if (inRange.some((it) => stepsFrom(pocket, it.x, it.y) !== NO_ROUTE)) continue;
     const spawn = `the spawn in row ${y + 1}, column ${x + 1}`;
     source.warn([y, x], `no bullet can reach ${spawn}, so the stage may be impossible to win`);
   }
