@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { makeJson } from "../../core/canonical.ts";
 import { STAGE_LIMIT } from "../../core/limit.ts";
-import type { Parsed } from "../../core/problem.ts";
+import { type Parsed, plain } from "../../core/problem.ts";
 import { conform, quote, whole } from "../../core/shape.ts";
 import { parseJson, type Source } from "../../core/source.ts";
 import { byEnemyKind, type EnemyKind, PICKUP_KINDS, type PickupKind } from "./kinds.ts";
@@ -105,7 +105,8 @@ export function readStage(source: Source): Stage | undefined {
   }
   if (!stage) return undefined;
   const tutorial = TUTORIALS.includes(stage.tutorial) ? stage.tutorial : 0;
-  return { ...stage, stage_name: stage.stage_name.normalize(), tutorial };
+  const hint = stage.hint && { hint: plain(stage.hint).normalize() };
+  return { ...stage, stage_name: plain(stage.stage_name).normalize(), tutorial, ...hint };
 }
 
 /** The tidied keys, which are worth checking one by one even when some of them are wrong. */

@@ -126,3 +126,9 @@ Deno.test("any mutation of a stage is refused with a message, or plays 1,000 tic
   );
   assert(played > 20);
 });
+
+Deno.test("a name or hint loses only the characters that would steer a terminal", () => {
+  const keys = { stage_name: "\x1b[2J<b>%s", hint: "one\ntwo\0" };
+  const { value } = parseStage(makeStage({ ...PLAIN, ...keys }));
+  assert.deepEqual([value.stage_name, value.hint], ["[2J<b>%s", "one two"]);
+});
