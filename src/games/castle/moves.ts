@@ -31,9 +31,11 @@ export function winnerOf(position: Position): Side | undefined {
 export function legalMoves(position: Position): Move[] {
   if (winnerOf(position)) return [];
   const { stones, turn } = position;
-  return stones.flatMap((stone, from) =>
-    stone === turn ? destinations(stones, from).map((to) => ({ from, to })) : []
-  );
+  const moves: Move[] = [];
+  for (let from = stones.indexOf(turn); from >= 0; from = stones.indexOf(turn, from + 1)) {
+    for (const to of destinations(stones, from)) moves.push({ from, to });
+  }
+  return moves;
 }
 
 function destinations(stones: Position["stones"], from: number): number[] {

@@ -1,28 +1,22 @@
-/** The search below the root: principal-variation alpha-beta, then forcing moves until all is quiet. */
+/** The search below the root: principal-variation alpha0 - beta, then forcing moves until all is quiet. */
 import { countNode, isSpent } from "./budget.ts";
 import { arrivesAtDraw, isLastQuietMove } from "./draws.ts";
 import { threatensThrone } from "./generate.ts";
+import { NO_MOVE, toOf } from "./lines.ts";
 import {
   historyOf,
-  listAll,
   listDefences,
   listedMove,
   listForcing,
+  listLikely,
+  listRest,
   listStart,
   pickMove,
-  rankMoves,
   rewardMove,
 } from "./ordering.ts";
-import {
-  depthAfterPass,
-  GIFT_DEPTH,
-  isGift,
-  isSafeLead,
-  quietTries,
-  reduction,
-} from "./pruning.ts";
+import { depthAfterPass, GIFT_DEPTH, isSafeLead, quietTries, reduction } from "./pruning.ts";
 import { DECIDED, type Evaluate, isDecided, WIN } from "./score.ts";
-import { armySize, isEmpty, make, MAX_PLY, moveInto, NO_MOVE, toOf, unmake } from "./stones.ts";
+import { armySize, isEmpty, isGift, make, MAX_PLY, moveInto, unmake } from "./stones.ts";
 import {
   AT_LEAST,
   AT_MOST,
@@ -77,49 +71,50 @@ export function alphaBeta(
 
 function searchAll(ply: number, side: number, depth: number, alpha: number, beta: number): number {
   const isMainLine = beta - alpha > 1;
+  const estimate = evaluate(ply, side);
+  const threatened = threatensThrone(side ^ 1);
+  const mayGuess = !threatened && alpha < WIN - EXACT_PLIES - 1 && beta > EXACT_PLIES + 1 - WIN;
+  const lead = mayGuess && !isMainLine && !isDecided(beta) ? estimate - beta : -1;
+  if (isSafeLead(depth, lead)) return estimate;
+
   const entry = findEntry(ply);
-  const hint = entry < 0 ? NO_MOVE : storedMove(entry);
   if (entry >= 0 && !isMainLine && storedDepth(entry) >= depth) {
     const score = storedScore(entry, ply);
     if (storedBound(entry) & (score >= beta ? AT_LEAST : AT_MOST)) return score;
   }
-
-  const estimate = evaluate(ply, side);
-  const threatened = threatensThrone(side ^ 1);
-  const mayGuess = !threatened && alpha < WIN - EXACT_PLIES - 1 && beta > EXACT_PLIES + 1 - WIN;
-  if (mayGuess && !isMainLine && estimate >= beta && !isDecided(beta)) {
-    if (isSafeLead(depth, estimate - beta)) return estimate;
-    if (depth > 1 && survivesPass(ply, side, depthAfterPass(depth, estimate - beta), beta)) {
-      return beta;
-    }
+  const hint = entry < 0 ? NO_MOVE : storedMove(entry);
+  if (lead >= 0 && depth > 1 && survivesPass(ply, side, depthAfterPass(depth, lead), beta)) {
+    return beta;
   }
 
   const start = listStart(ply);
-  const end = threatened ? listDefences(ply, side) : listAll(ply, side);
+  const likelyEnd = threatened ? listDefences(ply, side) : listLikely(ply, side, hint);
   const tries = quietTries(depth, isDecided(alpha) ? 0 : alpha - estimate);
-  rankMoves(ply, side, end, hint);
-  let best = threatened ? undefendedScore(ply) : -WIN;
+  let best = threatened ? undefendedScore(ply) : mayGuess && tries === 0 ? estimate : -WIN;
   let bestMove = NO_MOVE;
-  for (let i = start; i < end; i++) {
-    const move = pickMove(i, end);
-    const isMinor = mayGuess && isEmpty(toOf(move)) && best > -DECIDED;
-    if (isMinor && i - start >= tries) break;
+  for (let i = start, end = likelyEnd;; i++) {
+    const maySkip = mayGuess && best > -DECIDED;
+    if (maySkip && i >= likelyEnd + tries) break;
+    if (i === likelyEnd && !threatened) end = listRest(ply, side, likelyEnd);
+    if (i === end) break;
+    const move = i < likelyEnd ? listedMove(i) : pickMove(i, end);
+    const isQuiet = isEmpty(toOf(move));
+    const gift = maySkip && isQuiet && move !== hint && isGift(side, move);
+    if (gift && depth <= GIFT_DEPTH) continue;
 
     make(ply, side, move);
     countNode();
     const threatens = threatensThrone(side);
-    const gift = isMinor && isGift(side, toOf(move));
-    const full = threatens && !gift || threatened && end - start === 1 ? depth : depth - 1;
-    let score = -WIN;
-    if (i === start) score = -alphaBeta(ply + 1, side ^ 1, full, -beta, -alpha);
-    else if (!gift || threatens || depth > GIFT_DEPTH) {
-      let less = 0;
-      if (isMinor && !threatens) {
-        less = reduction(depth, i - start, historyOf(side, move)) + +gift - +isMainLine;
-        less = Math.max(0, Math.min(less, full - 1));
-      }
-      score = scout(ply, side, full, less, alpha, beta);
+    const full = threatens && !gift ? depth : depth - 1;
+    let less = 0;
+    if (mayGuess && isQuiet && !threatens && i > start) {
+      less = reduction(depth, i - start, historyOf(side, move)) + (gift ? 1 : 0) -
+        (isMainLine ? 1 : 0);
+      less = Math.max(0, Math.min(less, full - 1));
     }
+    const score = i === start
+      ? 0 - alphaBeta(ply + 1, side ^ 1, full, 0 - beta, 0 - alpha)
+      : scout(ply, side, full, less, alpha, beta);
     unmake(ply, side, move);
     if (isSpent()) return 0;
 
@@ -128,7 +123,7 @@ function searchAll(ply: number, side: number, depth: number, alpha: number, beta
     alpha = score;
     bestMove = move;
     if (score < beta) continue;
-    if (!threatened && isEmpty(toOf(move))) rewardMove(ply, side, i, depth);
+    if (!threatened && isQuiet) rewardMove(ply, side, i, depth);
     break;
   }
   const bound = best >= beta ? AT_LEAST : bestMove ? AT_LEAST | AT_MOST : AT_MOST;
@@ -145,9 +140,13 @@ export function scout(
   alpha: number,
   beta: number,
 ): number {
-  let score = -alphaBeta(ply + 1, side ^ 1, depth - less, -alpha - 1, -alpha);
-  if (score > alpha && less > 0) score = -alphaBeta(ply + 1, side ^ 1, depth, -alpha - 1, -alpha);
-  if (score > alpha && score < beta) score = -alphaBeta(ply + 1, side ^ 1, depth, -beta, -alpha);
+  let score = 0 - alphaBeta(ply + 1, side ^ 1, depth - less, -1 - alpha, 0 - alpha);
+  if (score > alpha && less > 0) {
+    score = 0 - alphaBeta(ply + 1, side ^ 1, depth, -1 - alpha, 0 - alpha);
+  }
+  if (score > alpha && score < beta) {
+    score = 0 - alphaBeta(ply + 1, side ^ 1, depth, 0 - beta, 0 - alpha);
+  }
   return score;
 }
 
@@ -155,7 +154,7 @@ export function scout(
 function survivesPass(ply: number, side: number, depth: number, beta: number): boolean {
   if (moveInto(ply) === NO_MOVE || armySize(side) === 1) return false;
   make(ply, side, NO_MOVE);
-  return -alphaBeta(ply + 1, side ^ 1, Math.max(0, depth), -beta, 1 - beta) >= beta;
+  return 0 - alphaBeta(ply + 1, side ^ 1, Math.max(0, depth), 0 - beta, 1 - beta) >= beta;
 }
 
 /** Past the full depth a side may stand on the estimate, unless its throne is threatened. */
@@ -168,13 +167,12 @@ function settle(ply: number, side: number, depth: number, alpha: number, beta: n
   const end = threatened ? listDefences(ply, side) : listForcing(ply, side, depth > -THREAT_PLIES);
   for (let i = listStart(ply); i < end && best < beta; i++) {
     const move = listedMove(i);
-    const isThreat = !threatened && isEmpty(toOf(move));
     make(ply, side, move);
     countNode();
-    if (!isThreat || !isGift(side, toOf(move))) {
-      const score = -alphaBeta(ply + 1, side ^ 1, depth - 1, -beta, -Math.max(alpha, best));
-      best = Math.max(best, score);
-    }
+    best = Math.max(
+      best,
+      0 - alphaBeta(ply + 1, side ^ 1, depth - 1, 0 - beta, 0 - Math.max(alpha, best)),
+    );
     unmake(ply, side, move);
   }
   return best;

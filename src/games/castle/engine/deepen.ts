@@ -6,10 +6,11 @@ import { legalMoves, type Move } from "../moves.ts";
 import { alphaBeta, EXACT_PLIES, scout, useEvaluation } from "./alpha_beta.ts";
 import { countNode, isSpent, nodesVisited, resetBudget, stopWhen } from "./budget.ts";
 import { rememberGame } from "./draws.ts";
+import { packMove, unpackMove } from "./lines.ts";
 import { clearOrdering, historyOf } from "./ordering.ts";
-import { isGift, reduction } from "./pruning.ts";
+import { reduction } from "./pruning.ts";
 import { type Evaluate, isDecided, WIN } from "./score.ts";
-import { capturedInto, make, packMove, setUp, toOf, unmake, unpackMove } from "./stones.ts";
+import { capturedInto, make, setUp, unmake } from "./stones.ts";
 import { clearTable } from "./table.ts";
 
 /** When a search stops: at whichever limit comes first. It always looks at least one move ahead. */
@@ -72,8 +73,8 @@ export function deepen(
   const winning = moves.find(({ to }) => to === THRONE[opponent(turn)]);
   if (winning) return { move: winning, score: WIN - 1, depth: 1, nodes: 1 };
 
-  rememberGame(state);
   const side = setUp(state.position);
+  rememberGame(state, side);
   clearTable(Math.min(nodes, ms * NODES_PER_MS, moves.length * GROWTH_PER_DEPTH ** lastDepth));
   clearOrdering();
   resetBudget();
@@ -81,8 +82,8 @@ export function deepen(
   taste.evaluate(0, side);
 
   const dice = { random: taste.seed >>> 0 };
-  const candidates = moves.map(({ from, to }) => {
-    return { move: packMove(from, to), bonus: roll(dice, taste.whim + 1), score: -WIN };
+  const candidates = moves.map((move) => {
+    return { move: packMove(move), bonus: roll(dice, taste.whim + 1), score: -WIN };
   });
   let depth = 0;
   do {
@@ -93,7 +94,7 @@ export function deepen(
   } while (depth < Math.min(lastDepth, MAX_DEPTH) && !isProven(candidates[0].score, depth));
 
   const [{ move, score }] = candidates;
-  return { move: unpackMove(move), score: score | 0, depth, nodes: nodesVisited() };
+  return { move: unpackMove(move), score, depth, nodes: nodesVisited() };
 }
 
 /** Whether the result is forced and no deeper search could make it quicker or slower. */
@@ -112,10 +113,10 @@ function searchRoot(candidates: Candidate[], side: number, depth: number): void 
     make(0, side, move);
     countNode();
     let score: number;
-    if (i === 0 || depth === 1) score = -alphaBeta(1, side ^ 1, depth - 1, -WIN, WIN);
+    if (i === 0 || depth === 1) score = 0 - alphaBeta(1, side ^ 1, depth - 1, -WIN, WIN);
     else {
       const mayGuess = !capturedInto(1) && WIN - Math.abs(best) > EXACT_PLIES;
-      const late = reduction(depth, i, historyOf(side, move)) + +isGift(side, toOf(move)) - 1;
+      const late = reduction(depth, i, historyOf(side, move)) - 1;
       const less = mayGuess ? Math.max(0, Math.min(late, depth - 2)) : 0;
       score = scout(0, side, depth - 1, less, alpha, WIN);
     }

@@ -1,7 +1,7 @@
 /** The two draw rules, over the game so far and the line being searched. */
 import { type CastleState, QUIET_MOVE_LIMIT, REPETITION_LIMIT } from "../game.ts";
-import { parsePosition } from "../position.ts";
-import { capturedInto, lockAt, MAX_PLY, moveInto, NO_MOVE, setUp } from "./stones.ts";
+import { NO_MOVE } from "./lines.ts";
+import { capturedInto, lockAt, lockChange, MAX_PLY, moveInto } from "./stones.ts";
 
 /** Where ply 0 is in `trail`. The game's earlier positions come before it. */
 const ROOT = QUIET_MOVE_LIMIT;
@@ -13,13 +13,14 @@ const trail = new Int32Array(ROOT + MAX_PLY + 1);
 const quietMoves = new Int32Array(MAX_PLY + 1);
 const realMoves = new Int32Array(MAX_PLY + 1);
 
-/** Takes in the game's history. It uses the board, so it comes before the search's own `setUp`. */
-export function rememberGame({ sinceCapture }: CastleState): void {
+/** Takes in the history of the game that has just been set up, with `side` to move. */
+export function rememberGame({ moves, sinceCapture }: CastleState, side: number): void {
   const quiet = quietMoves[0] = realMoves[0] = sinceCapture.length - 1;
-  sinceCapture.forEach((text, index) => {
-    setUp(parsePosition(text));
-    trail[ROOT - quiet + index] = lockAt(0);
-  });
+  trail[ROOT] = lockAt(0);
+  for (let back = 1; back <= quiet; back++) {
+    const { from, to } = moves[moves.length - back];
+    trail[ROOT - back] = trail[ROOT - back + 1] ^ lockChange(side ^ back & 1, from, to);
+  }
 }
 
 /**

@@ -1,12 +1,12 @@
 /** Lists moves for the search. Each function adds to `list` from `end`, and returns the new end. */
 import { opponent, RAYS, SIDES, SIZE, THRONE } from "../board.ts";
 import { STONES_A_SIDE } from "../position.ts";
+import { firstMove, reversed, toOf } from "./lines.ts";
 import {
   armySize,
-  firstSquare,
   isEmpty,
+  isGift,
   openSquares,
-  packMove,
   reaches,
   stoneOf,
   stonesInSight,
@@ -25,37 +25,35 @@ export function threatensThrone(side: number): boolean {
 }
 
 export function addCaptures(side: number, list: Int32Array, end: number): number {
-  for (let i = 0; i < armySize(side); i++) {
-    const from = stoneOf(side, i);
-    for (let axis = 0; axis < 2; axis++) {
-      for (let mask = stonesInSight(side ^ 1, from, axis); mask; mask &= mask - 1) {
-        list[end++] = packMove(from, firstSquare(mask, from, axis));
-      }
-    }
+  for (let i = armySize(side) - 1; i >= 0; i--) {
+    const lane = 2 * stoneOf(side, i);
+    end = addMoves(lane, stonesInSight(side ^ 1, lane), list, end);
+    end = addMoves(lane + 1, stonesInSight(side ^ 1, lane + 1), list, end);
   }
   return end;
 }
 
 /** The moves that capture nothing. */
 export function addQuietMoves(side: number, list: Int32Array, end: number): number {
-  for (let i = 0; i < armySize(side); i++) {
-    const from = stoneOf(side, i);
-    for (let axis = 0; axis < 2; axis++) {
-      for (let mask = openSquares(from, axis); mask; mask &= mask - 1) {
-        list[end++] = packMove(from, firstSquare(mask, from, axis));
-      }
-    }
+  for (let i = armySize(side) - 1; i >= 0; i--) {
+    const lane = 2 * stoneOf(side, i);
+    end = addMoves(lane, openSquares(lane), list, end);
+    end = addMoves(lane + 1, openSquares(lane + 1), list, end);
   }
   return end;
 }
 
-/** The quiet moves that bring a stone in sight of the enemy throne. */
+/** The quiet moves that bring a stone in sight of the enemy throne without giving it away. */
 export function addThreats(side: number, list: Int32Array, end: number): number {
+  const start = end;
   for (let way = 0; way < APPROACHES[side].length; way++) {
     const ray = APPROACHES[side][way];
     for (let i = 0; i < ray.length && isEmpty(ray[i]); i++) {
       end = addMovesTo(ray[i], side, list, end);
     }
+  }
+  for (let i = end - 1; i >= start; i--) {
+    if (isGift(side, list[i])) list[i] = list[--end];
   }
   return end;
 }
@@ -63,17 +61,23 @@ export function addThreats(side: number, list: Int32Array, end: number): number 
 /** The moves that take, or stand in the way of, a stone that threatens the throne of `side`. */
 export function addDefences(side: number, list: Int32Array, end: number): number {
   const throne = GOALS[side ^ 1];
-  const axis = stonesInSight(side ^ 1, throne, 0) ? 0 : 1;
-  const attacker = firstSquare(stonesInSight(side ^ 1, throne, axis), throne, axis);
-  const step = Math.sign(throne - attacker) * (axis ? SIZE : 1);
+  const axis = stonesInSight(side ^ 1, 2 * throne) ? 0 : 1;
+  const lane = 2 * throne + axis;
+  const attacker = toOf(firstMove(lane, stonesInSight(side ^ 1, lane)));
+  const step = (attacker < throne ? 1 : -1) * (axis ? SIZE : 1);
   for (let to = attacker; to !== throne; to += step) end = addMovesTo(to, side, list, end);
   return end;
 }
 
+function addMoves(lane: number, mask: number, list: Int32Array, end: number): number {
+  for (; mask; mask &= mask - 1) list[end++] = firstMove(lane, mask);
+  return end;
+}
+
 function addMovesTo(to: number, side: number, list: Int32Array, end: number): number {
-  for (let axis = 0; axis < 2; axis++) {
-    for (let mask = stonesInSight(side, to, axis); mask; mask &= mask - 1) {
-      list[end++] = packMove(firstSquare(mask, to, axis), to);
+  for (let lane = 2 * to; lane <= 2 * to + 1; lane++) {
+    for (let mask = stonesInSight(side, lane); mask; mask &= mask - 1) {
+      list[end++] = reversed(firstMove(lane, mask));
     }
   }
   return end;

@@ -1,25 +1,47 @@
 /** The computer's five strengths. */
-import type { CastleState } from "../game.ts";
-import type { Move } from "../moves.ts";
-import { materialAndDistance as evaluate } from "../training/plain.ts";
+import { type Dice, MAX_SEED, roll } from "../../../core/random.ts";
+import { type CastleState, TOP_LEVEL, verdict } from "../game.ts";
+import { legalMoves, type Move, positionAfter, winnerOf } from "../moves.ts";
+import type { Position } from "../position.ts";
 import { deepen, type SearchLimits, type SearchResult } from "./deepen.ts";
+import { evaluate } from "./network.ts";
+import { setUp } from "./stones.ts";
 
-const LEVELS: readonly { limits: SearchLimits; whim: number }[] = [
-  { limits: { depth: 1 }, whim: 500 },
-  { limits: { depth: 1 }, whim: 150 },
-  { limits: { depth: 3 }, whim: 60 },
-  { limits: { nodes: 10_000 }, whim: 20 },
-  { limits: { ms: 1500 }, whim: 6 },
+interface Level {
+  limits: SearchLimits;
+  /** The most points by which it may prefer a worse move, so that games vary. */
+  whim: number;
+  /** The percentage of moves that it makes without a thought for the reply, as beginners do. */
+  haste: number;
+}
+
+/** How long the top level thinks. The others don't depend on the machine's speed. */
+export const THINKING_MS = 1500;
+
+const LEVELS: readonly Level[] = [
+  { limits: { depth: 1 }, whim: 400, haste: 70 },
+  { limits: { depth: 1 }, whim: 150, haste: 15 },
+  { limits: { depth: 2 }, whim: 70, haste: 0 },
+  { limits: { depth: 6 }, whim: 25, haste: 0 },
+  { limits: { ms: THINKING_MS }, whim: 8, haste: 0 },
 ];
-const AUTOPLAY_DEPTH = 5;
+const AUTOPLAY_DEPTH = 6;
 
-/** The best move at full strength. */
+/**
+ * The best move at full strength; with no limit, the best in the top level's time. Unless time is
+ * a limit, the result depends only on the state.
+ */
 export function search(
   state: CastleState,
   limits: SearchLimits,
   clock: () => number,
 ): SearchResult {
-  return deepen(state, limits, clock, { evaluate, whim: 0, seed: 0 });
+  const isLimited = (limits.depth ?? limits.ms ?? limits.nodes) !== undefined;
+  return deepen(state, isLimited ? limits : { ms: THINKING_MS }, clock, {
+    evaluate,
+    whim: 0,
+    seed: 0,
+  });
 }
 
 /** The computer's move at a level from 1 to 5. Throws if the game is over. */
@@ -29,16 +51,30 @@ export function chooseMove(
   seed: number,
   clock: () => number,
 ): Move {
-  const { limits, whim } = LEVELS[level - 1];
-  return moveOf(deepen(state, limits, clock, { evaluate, whim, seed }));
+  if (!LEVELS[level - 1]) throw new Error(`${level} is not a level; levels are 1 to ${TOP_LEVEL}`);
+  checkUnfinished(state);
+  const { limits, whim, haste } = LEVELS[level - 1];
+  const dice = { random: seed >>> 0 };
+  if (roll(dice, 100) < haste) return hastyMove(state.position, whim, dice);
+  return deepen(state, limits, clock, { evaluate, whim, seed: roll(dice, MAX_SEED) }).move!;
 }
 
 /** A quick move that depends only on the state. Throws if the game is over. */
 export function autoplay(state: CastleState): Move {
-  return moveOf(search(state, { depth: AUTOPLAY_DEPTH }, () => 0));
+  checkUnfinished(state);
+  return search(state, { depth: AUTOPLAY_DEPTH }, () => 0).move!;
 }
 
-function moveOf({ move }: SearchResult): Move {
-  if (!move) throw new Error("there is no move to choose: the game is over");
-  return move;
+function checkUnfinished(state: CastleState): void {
+  if (verdict(state)) throw new Error("there is no move to choose: the game is over");
+}
+
+/** The move that looks best at a glance. It may leave a stone loose or the throne open. */
+function hastyMove(position: Position, whim: number, dice: Dice): Move {
+  const options = legalMoves(position).map((move) => {
+    const next = positionAfter(position, move);
+    const appeal = winnerOf(next) ? Infinity : roll(dice, whim + 1) - evaluate(0, setUp(next));
+    return { move, appeal };
+  });
+  return options.reduce((best, option) => option.appeal > best.appeal ? option : best).move;
 }

@@ -1,18 +1,22 @@
 /** Hands the search its moves, likeliest first, and learns from those that prove best. */
 import { SQUARES } from "../board.ts";
 import { addCaptures, addDefences, addQuietMoves, addThreats, MAX_MOVES } from "./generate.ts";
-import { isEmpty, MAX_PLY, MOVE_CODES, moveInto, toOf } from "./stones.ts";
+import { MOVE_CODES, NO_MOVE, toOf } from "./lines.ts";
+import { isEmpty, isQuietMove, MAX_PLY, moveInto } from "./stones.ts";
 
 /** A history entry stays within this, either way. */
 const HISTORY_LIMIT = 8192;
 const MAX_REWARD = 1500;
 const REWARD_PER_DEPTH = 150;
-/** Ranks that put a move ahead of any that has only history for it. */
-const [COUNTER_RANK, KILLER_RANK, CAPTURE_RANK, HINT_RANK] = [1e5, 2e5, 3e5, 4e5];
+/** A move that waits its turn has its history above these bits, so the greatest entry is the best. */
+const MOVE_BITS = 15;
+const MOVE_MASK = (1 << MOVE_BITS) - 1;
+/** Room for every move, and for the likely ones a second time. */
+const LIST_LENGTH = 2 * MAX_MOVES;
 
-/** Each ply has `MAX_MOVES` places in these. Moves already handed out come first, in order. */
-const moves = new Int32Array(MAX_PLY * MAX_MOVES);
-const ranks = new Int32Array(MAX_PLY * MAX_MOVES);
+/** One list for each ply. The moves already handed out come first, in order. */
+const moves = new Int32Array(MAX_PLY * LIST_LENGTH);
+const isListed = new Uint8Array(MOVE_CODES);
 
 /** How well each side's quiet moves have done, by the whole move and by where it ends. */
 const moveHistory = new Int16Array(2 * MOVE_CODES);
@@ -26,7 +30,7 @@ export function clearOrdering(): void {
   for (const memory of [moveHistory, squareHistory, killers, counters]) memory.fill(0);
 }
 
-export const listStart = (ply: number): number => ply * MAX_MOVES;
+export const listStart = (ply: number): number => ply * LIST_LENGTH;
 export const listedMove = (index: number): number => moves[index];
 
 /** Lists captures, and throne threats if asked. Like the others, it returns where the list ends. */
@@ -39,35 +43,55 @@ export function listDefences(ply: number, side: number): number {
   return addDefences(side, moves, listStart(ply));
 }
 
-export function listAll(ply: number, side: number): number {
-  return addQuietMoves(side, moves, addCaptures(side, moves, listStart(ply)));
+/**
+ * The moves that are cheap to find and often enough to refute a line: captures, safe threats and
+ * moves that did well elsewhere. `hint`, the move that was best here before, comes first.
+ */
+export function listLikely(ply: number, side: number, hint: number): number {
+  const start = listStart(ply);
+  let end = listForcing(ply, side, true);
+  end = addIfNew(side, killers[2 * ply], start, end);
+  end = addIfNew(side, counters[side * SQUARES + toOf(moveInto(ply))], start, end);
+  end = addIfNew(side, killers[2 * ply + 1], start, end);
+  end = addIfNew(side, hint, start, end);
+  const at = indexOf(hint, start, end);
+  for (let i = at; i > start; i--) moves[i] = moves[i - 1];
+  if (at >= 0) moves[start] = hint;
+  return end;
 }
 
-/** Readies a list for `pickMove`. `hint` is the move that was best here before, if any was. */
-export function rankMoves(ply: number, side: number, end: number, hint: number): void {
-  const counter = counters[side * SQUARES + toOf(moveInto(ply))];
-  const killer = killers[2 * ply], olderKiller = killers[2 * ply + 1];
-  for (let i = listStart(ply); i < end; i++) {
+/** Adds the other quiet moves after the likely ones, to be taken with `pickMove`. */
+export function listRest(ply: number, side: number, likelyEnd: number): number {
+  let end = addQuietMoves(side, moves, likelyEnd);
+  for (let i = listStart(ply); i < likelyEnd; i++) isListed[moves[i]] = 1;
+  for (let i = end - 1; i >= likelyEnd; i--) {
     const move = moves[i];
-    if (move === hint) ranks[i] = HINT_RANK;
-    else if (!isEmpty(toOf(move))) ranks[i] = CAPTURE_RANK;
-    else if (move === killer) ranks[i] = KILLER_RANK + 1;
-    else if (move === olderKiller) ranks[i] = KILLER_RANK;
-    else if (move === counter) ranks[i] = COUNTER_RANK;
-    else ranks[i] = historyOf(side, move);
+    moves[i] = isListed[move] ? moves[--end] : historyOf(side, move) << MOVE_BITS | move;
   }
+  for (let i = listStart(ply); i < likelyEnd; i++) isListed[moves[i]] = 0;
+  return end;
 }
 
 /** Brings the best move left to `index`. Most lists are given up early, so none is ever sorted. */
 export function pickMove(index: number, end: number): number {
-  let best = index, rank = ranks[index];
+  let at = index, best = moves[index];
   for (let i = index + 1; i < end; i++) {
-    if (ranks[i] > rank) rank = ranks[best = i];
+    if (moves[i] > best) best = moves[at = i];
   }
-  const move = moves[best];
-  moves[best] = moves[index];
-  ranks[best] = ranks[index];
-  return moves[index] = move;
+  moves[at] = moves[index];
+  return moves[index] = best & MOVE_MASK;
+}
+
+function addIfNew(side: number, move: number, start: number, end: number): number {
+  if (move !== NO_MOVE && isQuietMove(side, move) && indexOf(move, start, end) < 0) {
+    moves[end++] = move;
+  }
+  return end;
+}
+
+function indexOf(move: number, start: number, end: number): number {
+  for (let i = start; i < end; i++) if (moves[i] === move) return i;
+  return -1;
 }
 
 export function historyOf(side: number, move: number): number {

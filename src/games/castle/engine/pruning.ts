@@ -1,5 +1,4 @@
 /** The search's guesses: which positions and moves deserve less of a look, or none. */
-import { reaches } from "./stones.ts";
 
 /** A lead that the opponent isn't expected to make up, for each move left to search. */
 const SAFE_LEAD = 90;
@@ -43,9 +42,4 @@ const REDUCTION_DIVISOR = 64;
 export function reduction(depth: number, tried: number, history: number): number {
   const late = (quarterLog(depth) * quarterLog(tried + 1) + 32) / REDUCTION_DIVISOR | 0;
   return late - (history / HISTORY_PER_PLY | 0);
-}
-
-/** Whether the stone that `side` has just put on `square` can be taken for nothing. */
-export function isGift(side: number, square: number): boolean {
-  return reaches(side ^ 1, square) && !reaches(side, square);
 }

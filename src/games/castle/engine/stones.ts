@@ -2,43 +2,17 @@
  * The one board that the search moves stones on. It lives in typed arrays that are made once, so a
  * search allocates nothing; `setUp` overwrites all that an earlier search left.
  *
- * Here a side is 0 (Black) or 1 (White), and a ply counts the moves made since `setUp`. Each row
- * and each column is a line, kept as a 19-bit mask; axis 0 is along the row and 1 down the column.
+ * In the engine a side is 0 (Black) or 1 (White), and a ply counts the moves made since `setUp`.
  */
 import { roll } from "../../../core/random.ts";
-import { RAYS, SIDES, SIZE, SQUARES } from "../board.ts";
-import type { Move } from "../moves.ts";
+import { SIDES, SIZE, SQUARES } from "../board.ts";
 import { type Position, STONES_A_SIDE } from "../position.ts";
+import { fromOf, laneOf, LINE, NO_MOVE, PLACE, placeOf, RANGE, toOf } from "./lines.ts";
 
 /** No line of play is followed further than this. */
 export const MAX_PLY = 100;
-/** Stands for no move, and for passing the turn. */
-export const NO_MOVE = 0;
 
 const EMPTY = 2;
-const SQUARE_BITS = 9;
-/** Every packed move is below this. */
-export const MOVE_CODES: number = SQUARES << SQUARE_BITS;
-
-export const packMove = (from: number, to: number): number => from << SQUARE_BITS | to;
-export const fromOf = (move: number): number => move >> SQUARE_BITS;
-export const toOf = (move: number): number => move & (1 << SQUARE_BITS) - 1;
-export const unpackMove = (move: number): Move => ({ from: fromOf(move), to: toOf(move) });
-
-/** A table with an entry at `2 * square + axis`. */
-function byAxis(entry: (square: number, axis: number) => number): Int32Array {
-  return Int32Array.from({ length: 2 * SQUARES }, (_, i) => entry(i >> 1, i & 1));
-}
-
-const PLACE = byAxis((square, axis) => axis ? Math.floor(square / SIZE) : square % SIZE);
-/** Where Black's mask of a square's line is in `lines`. White's is next to it. */
-const LINE = byAxis((square, axis) => 2 * (axis * SIZE + PLACE[2 * square + 1 - axis]));
-/** The rules' rays as masks: where a stone could go on an empty board. */
-const RANGE = byAxis((square, axis) =>
-  RAYS[square].flat()
-    .filter((to) => LINE[2 * to + axis] === LINE[2 * square + axis])
-    .reduce((mask, to) => mask | 1 << PLACE[2 * to + axis], 0)
-);
 
 /** Two random words for each stone on each square. 30 bits stay small integers in any engine. */
 const dice = { random: 1 };
@@ -46,6 +20,7 @@ const ZOBRIST = Int32Array.from({ length: 4 * SQUARES }, () => roll(dice, 2 ** 3
 const TURN_KEY = roll(dice, 2 ** 30);
 
 const owners = new Int8Array(SQUARES);
+/** The mask of each side's stones on each line, at `2 * line + side`. */
 const lines = new Int32Array(4 * SIZE);
 /** Each side's squares, in no order, and where in that list the stone on a square is. */
 const armies = new Int16Array(2 * STONES_A_SIDE);
@@ -128,8 +103,9 @@ function discharge(side: number, square: number): void {
 }
 
 function toggleLines(side: number, square: number): void {
-  lines[LINE[2 * square] + side] ^= 1 << PLACE[2 * square];
-  lines[LINE[2 * square + 1] + side] ^= 1 << PLACE[2 * square + 1];
+  const y = PLACE[2 * square + 1], x = square - y * SIZE;
+  lines[2 * y + side] ^= 1 << x;
+  lines[2 * (SIZE + x) + side] ^= 1 << y;
 }
 
 function toggleKey(ply: number, side: number, square: number): void {
@@ -137,37 +113,49 @@ function toggleKey(ply: number, side: number, square: number): void {
   keys[2 * ply + 1] ^= ZOBRIST[4 * square + 2 * side + 1];
 }
 
-/** The squares of a line that a stone on `square` sees: empty ones, and the first stone each way. */
-function sight(square: number, axis: number): number {
-  const at = 2 * square + axis;
-  const blockers = (lines[LINE[at]] | lines[LINE[at] + 1]) & RANGE[at];
-  const after = blockers & -1 << PLACE[at];
-  const lastBefore = 31 - Math.clz32(blockers ^ after | 1);
-  return RANGE[at] & (after ^ after - 1) & -1 << lastBefore;
+/** What a quiet move does to the lock, whether it is made or taken back. */
+export function lockChange(side: number, from: number, to: number): number {
+  return ZOBRIST[4 * from + 2 * side + 1] ^ ZOBRIST[4 * to + 2 * side + 1] ^ TURN_KEY;
 }
 
-/** The empty squares that a stone on `square` can go to along one axis, as a mask. */
-export function openSquares(square: number, axis: number): number {
-  const line = LINE[2 * square + axis];
-  return sight(square, axis) & ~(lines[line] | lines[line + 1]);
+const stonesOn = (lane: number): number => lines[2 * LINE[lane]] | lines[2 * LINE[lane] + 1];
+
+/** The squares that can be seen along a lane: empty ones, and the first stone each way. */
+function sight(lane: number): number {
+  const blockers = stonesOn(lane) & RANGE[lane];
+  const after = blockers & -1 << PLACE[lane];
+  const lastBefore = 31 - Math.clz32(blockers ^ after | 1);
+  return RANGE[lane] & (after ^ after - 1) & -1 << lastBefore;
+}
+
+/** The empty squares that a stone can go to along a lane, as a mask. */
+export function openSquares(lane: number): number {
+  return sight(lane) & ~stonesOn(lane);
 }
 
 /**
- * The stones of `side` in sight of `square` along one axis, as a mask. Every move can be made
- * backward, so these are both the stones that can go there and those that can be taken from there.
+ * The stones of `side` in sight along a lane, as a mask. Every move can be made backward, so these
+ * are both the stones that can go to the lane's square and those that can be taken from there.
  */
-export function stonesInSight(side: number, square: number, axis: number): number {
-  const near = lines[LINE[2 * square + axis] + side] & RANGE[2 * square + axis];
-  return near && near & sight(square, axis);
-}
-
-/** The square of the lowest bit in a mask of the line through `square`. */
-export function firstSquare(mask: number, square: number, axis: number): number {
-  const steps = 31 - Math.clz32(mask & -mask) - PLACE[2 * square + axis];
-  return square + steps * (axis ? SIZE : 1);
+export function stonesInSight(side: number, lane: number): number {
+  const near = lines[2 * LINE[lane] + side] & RANGE[lane];
+  return near && near & sight(lane);
 }
 
 /** Whether a stone of `side` can go to `square`. */
 export function reaches(side: number, square: number): boolean {
-  return (stonesInSight(side, square, 0) | stonesInSight(side, square, 1)) !== 0;
+  return (stonesInSight(side, 2 * square) | stonesInSight(side, 2 * square + 1)) !== 0;
+}
+
+/** Whether a move remembered from another position is a legal one here that captures nothing. */
+export function isQuietMove(side: number, move: number): boolean {
+  return owners[fromOf(move)] === side && (openSquares(laneOf(move)) >> placeOf(move) & 1) === 1;
+}
+
+/** Whether a quiet move would put the stone where it can be taken for nothing. */
+export function isGift(side: number, move: number): boolean {
+  toggleLines(side, fromOf(move));
+  const gift = reaches(side ^ 1, toOf(move)) && !reaches(side, toOf(move));
+  toggleLines(side, fromOf(move));
+  return gift;
 }

@@ -6,7 +6,7 @@ import { keyAt, lockAt } from "./stones.ts";
 export const AT_LEAST = 1;
 export const AT_MOST = 2;
 
-const MAX_ENTRIES = 2 ** 20;
+const MAX_ENTRIES = 2 ** 19;
 const MIN_ENTRIES = 2 ** 10;
 /** An entry's words. The last holds the depth above the two bits of the bound. */
 const [LOCK, MOVE, SCORE, PROOF, WORDS] = [0, 1, 2, 3, 4];

@@ -1,15 +1,8 @@
 /** The yardstick for the engine's evaluation: only material, and distance to the enemy throne. */
 import { opponent, RAYS, SIDES, SQUARES, THRONE } from "../board.ts";
+import { fromOf, toOf } from "../engine/lines.ts";
 import type { Evaluate } from "../engine/score.ts";
-import {
-  armySize,
-  capturedInto,
-  fromOf,
-  MAX_PLY,
-  moveInto,
-  stoneOf,
-  toOf,
-} from "../engine/stones.ts";
+import { armySize, capturedInto, MAX_PLY, moveInto, stoneOf } from "../engine/stones.ts";
 
 const STONE = 400;
 const EACH_MOVE_AWAY = 20;

@@ -1,0 +1,75 @@
+/**
+ * The evaluation: a small network with one hidden layer. A unit adds up a weight for each stone
+ * and squares the total if it is positive. A move changes two or three terms of each total, so the
+ * totals are carried from ply to ply. It is all whole numbers, so every JavaScript engine agrees.
+ */
+import { SQUARES } from "../board.ts";
+import { BIAS_ROW, featureOf, UNITS, WEIGHT_SCALE, worthRow } from "./features.ts";
+import { fromOf, toOf } from "./lines.ts";
+import { DECIDED, type Evaluate, POINTS_PER_LOGIT } from "./score.ts";
+import { armySize, capturedInto, MAX_PLY, moveInto, stoneOf } from "./stones.ts";
+import { WEIGHTS } from "./weights.ts";
+
+const weights = Int32Array.from(WEIGHTS.match(/-?\d+/g)!, Number);
+
+/** One word holds a number in Black's view and in White's, so that one addition serves both. */
+const bothViews = (black: number, white: number): number => black + (white << 16);
+
+/** Where the terms of a stone begin. */
+const termsOf = (side: number, square: number): number => (side * SQUARES + square) * UNITS;
+const terms = new Int32Array(2 * SQUARES * UNITS).map((_, i) => {
+  const stone = Math.floor(i / UNITS), side = Math.floor(stone / SQUARES);
+  const seenBy = (viewer: number) =>
+    weights[featureOf(viewer, side, stone % SQUARES) * UNITS + i % UNITS];
+  return bothViews(seenBy(0), seenBy(1));
+});
+
+/** The units' totals before ply 0, which are the biases, and then at each ply. */
+const totals = new Int32Array((MAX_PLY + 2) * UNITS);
+for (let unit = 0; unit < UNITS; unit++) {
+  const bias = weights[BIAS_ROW * UNITS + unit];
+  totals[unit] = bothViews(bias, bias);
+}
+
+export const evaluate: Evaluate = (ply, side) => {
+  const now = (ply + 1) * UNITS;
+  let before = now - UNITS;
+  const move = moveInto(ply);
+  if (ply === 0) before = addUpAll(now);
+  else if (capturedInto(ply)) before = addTerms(before, now, termsOf(side, toOf(move)), -1);
+
+  const left = termsOf(side ^ 1, fromOf(move)), entered = termsOf(side ^ 1, toOf(move));
+  const row = worthRow(armySize(0) + armySize(1));
+  const blacksWorth = (row + side) * UNITS, whitesWorth = (row + (side ^ 1)) * UNITS;
+  let sum = 0;
+  // `| 0` spares the compiler a test for overflow at each step, in the engine's busiest loop.
+  for (let unit = 0; unit < UNITS; unit++) {
+    const total = totals[before + unit | 0] - terms[left + unit | 0] + terms[entered + unit | 0] |
+      0;
+    totals[now + unit | 0] = total;
+    const black = total << 16 >> 16, white = total - black >> 16;
+    sum = sum + Math.imul(squareIfPositive(black), weights[blacksWorth + unit | 0]) +
+        Math.imul(squareIfPositive(white), weights[whitesWorth + unit | 0]) | 0;
+  }
+  const score = sum * (POINTS_PER_LOGIT / WEIGHT_SCALE ** 3) | 0;
+  return Math.max(-DECIDED, Math.min(DECIDED, score));
+};
+
+const squareIfPositive = (value: number): number => Math.imul(value, value & ~(value >> 31));
+
+function addUpAll(into: number): number {
+  totals.copyWithin(into, 0, UNITS);
+  for (let side = 0; side < 2; side++) {
+    for (let i = 0; i < armySize(side); i++) {
+      addTerms(into, into, termsOf(side, stoneOf(side, i)), 1);
+    }
+  }
+  return into;
+}
+
+function addTerms(from: number, into: number, stone: number, sign: number): number {
+  for (let unit = 0; unit < UNITS; unit++) {
+    totals[into + unit] = totals[from + unit] + Math.imul(sign, terms[stone + unit]);
+  }
+  return into;
+}

@@ -1,0 +1,100 @@
+/** Games of the engine against itself, turned into lessons for its evaluation. */
+import { type Dice, MAX_SEED, pick, roll } from "../../../core/random.ts";
+import { quote } from "../../../core/shape.ts";
+import { SIDES } from "../board.ts";
+import { deepen, type SearchLimits } from "../engine/deepen.ts";
+import { type Evaluate, isDecided, POINTS_PER_LOGIT } from "../engine/score.ts";
+import { newGame, play, verdict } from "../game.ts";
+import { legalMoves, type Move, positionAfter, throneThreats } from "../moves.ts";
+import {
+  makePosition,
+  parsePosition,
+  type Position,
+  startPosition,
+  STONES_A_SIDE,
+} from "../position.ts";
+import { MOVES_TO_GOAL } from "./plain.ts";
+
+/** A calm position, and the share of a point that its side to move can expect. */
+export interface Lesson {
+  position: Position;
+  points: number;
+}
+
+/** Games start far and wide, since a search meets many positions that good play never would. */
+const MAX_RANDOM_MOVES = 80;
+const MAX_MISSING_PAIRS = 6;
+/** A random move is the most forward of up to this many, so that the armies come to grips. */
+const MAX_ZEAL = 10;
+const WHIM = 15;
+/** Many short games teach more than a few long ones, whose positions are all alike. */
+const GAME_LENGTH = 30;
+/** How much of a lesson comes from what happened next; the rest is the search's own score. */
+const HINDSIGHT = 0.9;
+
+/** Plays one game. */
+export function playForLessons(
+  dice: Dice,
+  limits: SearchLimits,
+  clock: () => number,
+  evaluate: Evaluate,
+): Lesson[] {
+  let state = newGame({ position: randomStart(dice) });
+  const line: (Lesson & { isCalm: boolean })[] = [];
+  while (!verdict(state) && line.length < GAME_LENGTH) {
+    const { position } = state;
+    const taste = { evaluate, whim: WHIM, seed: roll(dice, MAX_SEED) };
+    const { move, score } = deepen(state, limits, clock, taste);
+    const isCalm = !position.stones[move!.to] && throneThreats(position).length === 0;
+    line.push({ position, points: logistic(score / POINTS_PER_LOGIT), isCalm });
+    if (isDecided(score)) break;
+    state = play(state, move!);
+  }
+  for (let i = line.length - 2; i >= 0; i--) {
+    line[i].points += HINDSIGHT * (1 - line[i + 1].points - line[i].points);
+  }
+  return line.filter((lesson) => lesson.isCalm);
+}
+
+/** A lesson as a line of text: the points, then the position. */
+export function makeLesson({ position, points }: Lesson): string {
+  return `${points.toFixed(3)} ${makePosition(position)}`;
+}
+
+export function parseLesson(line: string): Lesson {
+  const [, points, position] = line.match(/^([01]\.\d+) (.*)/) ?? [];
+  if (!points) throw new Error(`${quote(line)} is not a lesson`);
+  return { position: parsePosition(position), points: Number(points) };
+}
+
+export function logistic(logit: number): number {
+  return 1 / (1 + Math.exp(-logit));
+}
+
+/** A position with perhaps some stones missing, after some moves that are partly random. */
+function randomStart(dice: Dice): Position {
+  const { stones: all, turn } = startPosition(pick(dice, SIDES));
+  const stones = [...all];
+  const pairs = Math.max(0, roll(dice, MAX_MISSING_PAIRS + 3) - 2);
+  const odd = roll(dice, 4) === 0 ? 1 : 0;
+  for (let i = 0; i < 2 * pairs + odd; i++) {
+    const army = [...stones.keys()].filter((square) => stones[square] === SIDES[i % 2]);
+    stones[pick(dice, army)] = null;
+  }
+  const zeal = { black: 1 + roll(dice, MAX_ZEAL), white: 1 + roll(dice, MAX_ZEAL) };
+  let position: Position = { stones, turn };
+  for (
+    let left = roll(dice, MAX_RANDOM_MOVES * (STONES_A_SIDE - pairs) / STONES_A_SIDE);
+    left > 0;
+    left--
+  ) {
+    const { stones, turn } = position;
+    const away = MOVES_TO_GOAL[SIDES.indexOf(turn)];
+    const moves = legalMoves(position).filter(({ to }) => !stones[to] && away[to] > 1);
+    if (moves.length === 0) break;
+    const gain = ({ from, to }: Move) => away[from] - away[to];
+    const tried = Array.from({ length: zeal[turn] }, () => pick(dice, moves));
+    position = positionAfter(position, tried.reduce((a, b) => gain(b) > gain(a) ? b : a));
+  }
+  return position;
+}

@@ -1,0 +1,120 @@
+/** Plays matches between Castle's computer players, and trains the evaluation by self-play. */
+import { parseArgs } from "node:util";
+import { messageOf } from "../src/core/problem.ts";
+import { MAX_SEED } from "../src/core/random.ts";
+import type { SearchLimits } from "../src/games/castle/engine/mod.ts";
+import { evaluate } from "../src/games/castle/engine/network.ts";
+import { exampleOf, fit, makeWeightsModule } from "../src/games/castle/training/fit.ts";
+import { describeTally, type Player, playMatch } from "../src/games/castle/training/match.ts";
+import { makePlayers } from "../src/games/castle/training/players.ts";
+import { makeLesson, parseLesson, playForLessons } from "../src/games/castle/training/self_play.ts";
+
+const HELP = `Usage: deno task match [FIRST [SECOND]] [options]
+       deno task match --train FILE [options]
+
+Plays FIRST (full) against SECOND (plain) from random openings, each with both colours,
+and prints FIRST's score with its standard error, and its wins, draws and losses.
+
+Players
+  full          the engine at full strength
+  plain         the same search, counting only material and distance to the throne
+  1 to 5        the levels; only 5 is bound by time
+
+Options
+  --games N     how many games, rounded up to a pair (100)
+  --ms N        time for a move (10, unless --nodes is given)
+  --nodes N     positions for a move, which gives the same games on any machine
+  --seed N      which openings (1)
+  --train FILE  add lessons from the engine's games against itself to FILE, fit the
+                evaluation to all of FILE, and rewrite engine/weights.ts`;
+
+const WEIGHTS_FILE = new URL("../src/games/castle/engine/weights.ts", import.meta.url);
+const TRAINING_PASSES = 20;
+const DEFAULT_MS = 10;
+
+/** What the arguments ask for. Throws if they make no sense. */
+function parseCall(args: string[]): () => void {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      games: { type: "string", default: "100" },
+      ms: { type: "string" },
+      nodes: { type: "string" },
+      seed: { type: "string", default: "1" },
+      train: { type: "string" },
+      help: { type: "boolean", short: "h" },
+    },
+  });
+  if (values.help) return () => console.log(HELP);
+
+  const whole = (name: "games" | "ms" | "nodes" | "seed", low: number) => {
+    const text = values[name];
+    if (text === undefined) return undefined;
+    if (/^\d+$/.test(text) && +text >= low && +text <= MAX_SEED) return +text;
+    throw new Error(`--${name} must be a whole number from ${low} to ${MAX_SEED}, not ${text}`);
+  };
+  const [games, seed, nodes] = [whole("games", 1)!, whole("seed", 0)!, whole("nodes", 1)];
+  const limits = { nodes, ms: whole("ms", 1) ?? (nodes ? undefined : DEFAULT_MS) };
+  if (values.train) return () => train(values.train!, games, seed, limits);
+
+  if (positionals.length > 2) throw new Error(`a match has two players, not ${positionals.length}`);
+  const players = makePlayers(limits, () => performance.now());
+  const names = [positionals[0] ?? "full", positionals[1] ?? "plain"];
+  const unknown = names.find((name) => !players.has(name));
+  if (unknown !== undefined) {
+    throw new Error(`${unknown} is not a player; they are ${[...players.keys()].join(", ")}`);
+  }
+  return () => match(names.join(" against "), names.map((it) => players.get(it)!), games, seed);
+}
+
+function match(title: string, [first, second]: Player[], games: number, seed: number): void {
+  const tally = playMatch(
+    first,
+    second,
+    Math.ceil(games / 2),
+    seed,
+    (it) => showProgress(describeTally(it)),
+  );
+  showProgress("");
+  console.log(`${title}: ${describeTally(tally)}`);
+}
+
+function train(file: string, games: number, seed: number, limits: SearchLimits): void {
+  const dice = { random: seed };
+  for (let game = 1; game <= games; game++) {
+    const lessons = playForLessons(dice, limits, () => performance.now(), evaluate);
+    Deno.writeTextFileSync(file, lessons.map((it) => `${makeLesson(it)}\n`).join(""), {
+      append: true,
+    });
+    showProgress(`game ${game} of ${games}`);
+  }
+  showProgress("");
+  const lines = Deno.readTextFileSync(file).split("\n").filter((line) => line.trim());
+  if (lines.length === 0) throw new Error(`${file} has no lessons; play more games`);
+  const examples = lines.map((line) => exampleOf(parseLesson(line)));
+  const weights = fit(
+    dice,
+    examples,
+    TRAINING_PASSES,
+    (error) => console.log(`mean squared error ${error.toFixed(5)}`),
+  );
+  Deno.writeTextFileSync(WEIGHTS_FILE, makeWeightsModule(weights));
+  console.log(`Fitted engine/weights.ts to ${examples.length} lessons.`);
+}
+
+function showProgress(text: string): void {
+  if (Deno.stderr.isTerminal()) Deno.stderr.writeSync(new TextEncoder().encode(`\r\x1b[K${text}`));
+}
+
+if (import.meta.main) {
+  let status = 2;
+  try {
+    const run = parseCall(Deno.args);
+    status = 1;
+    run();
+  } catch (error) {
+    console.error(messageOf(error));
+    Deno.exit(status);
+  }
+}
