@@ -51,13 +51,15 @@ export function positionFault(position: Position): string | undefined {
 
 /** The rows from 19 down with `/` between them, then the side to move: `5w7w5/…/5b7b5 b`. */
 export function makePosition({ stones, turn }: Position): string {
-  const cells = stones.map((stone) => stone?.[0] ?? ".").join("");
-  return `${splitRows(cells).join("/").replace(/\.+/g, (gap) => `${gap.length}`)} ${turn[0]}`;
-}
-
-/** Cuts one character for each square into rows. */
-export function splitRows(cells: string): string[] {
-  return Array.from({ length: SIZE }, (_, y) => cells.slice(y * SIZE, (y + 1) * SIZE));
+  let text = "", gap = 0;
+  stones.forEach((stone, square) => {
+    if (!stone) gap++;
+    const endsRow = square % SIZE === SIZE - 1;
+    if (!stone && !endsRow) return;
+    text += `${gap || ""}${stone?.[0] ?? ""}${endsRow ? "/" : ""}`;
+    gap = 0;
+  });
+  return `${text.slice(0, -1)} ${turn[0]}`;
 }
 
 /** The reverse of `makePosition`, in any case and spacing. Throws an error that names the fault. */

@@ -12,7 +12,6 @@ import {
   type Position,
   positionFault,
   sideOfLetter,
-  splitRows,
   startPosition,
 } from "./position.ts";
 
@@ -31,14 +30,14 @@ type Saved = v.InferOutput<typeof SAVE>;
 
 export function makeSave(state: CastleState): Record<string, unknown> {
   const { mode, level, human, position, resigned } = state;
-  const cells = position.stones.map((stone, square) => stone?.[0] ?? PICTURE[square]).join("");
+  const cells = position.stones.map((stone, square) => stone?.[0] ?? PICTURE[square]);
   return {
     mode,
     level,
     human,
     turn: position.turn,
     ...resigned && { resigned },
-    board: splitRows(cells).map((row) => [...row].join(" ")),
+    board: Array.from({ length: SIZE }, (_, y) => cells.slice(y * SIZE, (y + 1) * SIZE).join(" ")),
     start: makePosition(state.start),
     moves: state.moves.map(makeMove),
   };

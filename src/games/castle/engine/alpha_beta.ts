@@ -9,14 +9,26 @@ import {
   listedMove,
   listForcing,
   listLikely,
+  listQuiet,
   listRest,
   listStart,
+  noteGain,
   pickMove,
+  rememberRefutation,
   rewardMove,
 } from "./ordering.ts";
 import { depthAfterPass, GIFT_DEPTH, isSafeLead, quietTries, reduction } from "./pruning.ts";
 import { DECIDED, type Evaluate, isDecided, WIN } from "./score.ts";
-import { armySize, isEmpty, isGift, make, MAX_PLY, moveInto, unmake } from "./stones.ts";
+import {
+  armySize,
+  capturedInto,
+  isEmpty,
+  isGift,
+  make,
+  MAX_PLY,
+  moveInto,
+  unmake,
+} from "./stones.ts";
 import {
   AT_LEAST,
   AT_MOST,
@@ -36,9 +48,18 @@ const THREAT_PLIES = 3;
 export const EXACT_PLIES = 9;
 
 let evaluate: Evaluate;
+const estimates = new Int32Array(MAX_PLY + 1);
 
-export function useEvaluation(chosen: Evaluate): void {
+/** Starts a search of the position just set up. */
+export function useEvaluation(chosen: Evaluate, side: number): void {
   evaluate = chosen;
+  estimates[0] = evaluate(0, side);
+}
+
+function estimateAt(ply: number, side: number): number {
+  const estimate = estimates[ply] = evaluate(ply, side);
+  if (!capturedInto(ply)) noteGain(side ^ 1, moveInto(ply), 0 - estimate - estimates[ply - 1]);
+  return estimate;
 }
 
 const drawScore = (ply: number): number => ply & 1 ? CONTEMPT : -CONTEMPT;
@@ -71,11 +92,12 @@ export function alphaBeta(
 
 function searchAll(ply: number, side: number, depth: number, alpha: number, beta: number): number {
   const isMainLine = beta - alpha > 1;
-  const estimate = evaluate(ply, side);
+  const estimate = estimateAt(ply, side);
   const threatened = threatensThrone(side ^ 1);
   const mayGuess = !threatened && alpha < WIN - EXACT_PLIES - 1 && beta > EXACT_PLIES + 1 - WIN;
   const lead = mayGuess && !isMainLine && !isDecided(beta) ? estimate - beta : -1;
   if (isSafeLead(depth, lead)) return estimate;
+  if (depth === 1 && mayGuess && !isDecided(alpha)) return sweep(ply, side, alpha, beta);
 
   const entry = findEntry(ply);
   if (entry >= 0 && !isMainLine && storedDepth(entry) >= depth) {
@@ -83,7 +105,7 @@ function searchAll(ply: number, side: number, depth: number, alpha: number, beta
     if (storedBound(entry) & (score >= beta ? AT_LEAST : AT_MOST)) return score;
   }
   const hint = entry < 0 ? NO_MOVE : storedMove(entry);
-  if (lead >= 0 && depth > 1 && survivesPass(ply, side, depthAfterPass(depth, lead), beta)) {
+  if (lead >= 0 && survivesPass(ply, side, depthAfterPass(depth, lead), beta)) {
     return beta;
   }
 
@@ -131,6 +153,32 @@ function searchAll(ply: number, side: number, depth: number, alpha: number, beta
   return best;
 }
 
+/**
+ * The last move of the full depth. Estimating every move here costs little more than choosing a
+ * few would, and only a move that forces matters or looks good enough is followed further.
+ */
+function sweep(ply: number, side: number, alpha: number, beta: number): number {
+  const start = listStart(ply);
+  const likelyEnd = listLikely(ply, side, NO_MOVE);
+  const isHopeless = quietTries(1, alpha - estimates[ply]) === 0;
+  let best = Math.min(alpha, estimates[ply]);
+  for (let i = start, end = likelyEnd;; i++) {
+    if (i === likelyEnd && !isHopeless) end = listQuiet(side, likelyEnd);
+    if (i === end) return best;
+    const move = listedMove(i);
+    make(ply, side, move);
+    countNode();
+    let score = i < likelyEnd ? WIN : 0 - estimateAt(ply + 1, side ^ 1);
+    if (score > alpha) score = 0 - alphaBeta(ply + 1, side ^ 1, 0, 0 - beta, 0 - alpha);
+    unmake(ply, side, move);
+    best = Math.max(best, score);
+    alpha = Math.max(alpha, score);
+    if (score < beta) continue;
+    if (isEmpty(toOf(move))) rememberRefutation(ply, side, move);
+    return score;
+  }
+}
+
 /** Scores a move just made that is expected to fail: cheaply at first, and fully if it doesn't. */
 export function scout(
   ply: number,
@@ -159,7 +207,7 @@ function survivesPass(ply: number, side: number, depth: number, beta: number): b
 
 /** Past the full depth a side may stand on the estimate, unless its throne is threatened. */
 function settle(ply: number, side: number, depth: number, alpha: number, beta: number): number {
-  const estimate = evaluate(ply, side);
+  const estimate = estimateAt(ply, side);
   const threatened = threatensThrone(side ^ 1);
   let best = threatened ? undefendedScore(ply) : estimate;
   if (best >= beta) return best;

@@ -78,8 +78,7 @@ export function deepen(
   clearTable(Math.min(nodes, ms * NODES_PER_MS, moves.length * GROWTH_PER_DEPTH ** lastDepth));
   clearOrdering();
   resetBudget();
-  useEvaluation(taste.evaluate);
-  taste.evaluate(0, side);
+  useEvaluation(taste.evaluate, side);
 
   const dice = { random: taste.seed >>> 0 };
   const candidates = moves.map((move) => {

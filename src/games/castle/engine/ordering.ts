@@ -8,6 +8,9 @@ import { isEmpty, isQuietMove, MAX_PLY, moveInto } from "./stones.ts";
 const HISTORY_LIMIT = 8192;
 const MAX_REWARD = 1500;
 const REWARD_PER_DEPTH = 150;
+/** A point of gain counts for this much history, up to a limit. */
+const GAIN_WEIGHT = 60;
+const MAX_GAIN = 200;
 /** A move that waits its turn has its history above these bits, so the greatest entry is the best. */
 const MOVE_BITS = 15;
 const MOVE_MASK = (1 << MOVE_BITS) - 1;
@@ -21,13 +24,15 @@ const isListed = new Uint8Array(MOVE_CODES);
 /** How well each side's quiet moves have done, by the whole move and by where it ends. */
 const moveHistory = new Int16Array(2 * MOVE_CODES);
 const squareHistory = new Int16Array(2 * SQUARES);
+/** What each quiet move did to the estimate when it was last made. */
+const gains = new Int16Array(2 * MOVE_CODES);
 /** The last two quiet moves that were best at each ply. */
 const killers = new Int32Array(2 * MAX_PLY);
 /** Each side's last good answer to a stone arriving on a square. */
 const counters = new Int32Array(2 * SQUARES);
 
 export function clearOrdering(): void {
-  for (const memory of [moveHistory, squareHistory, killers, counters]) memory.fill(0);
+  for (const memory of [moveHistory, squareHistory, gains, killers, counters]) memory.fill(0);
 }
 
 export const listStart = (ply: number): number => ply * LIST_LENGTH;
@@ -60,13 +65,20 @@ export function listLikely(ply: number, side: number, hint: number): number {
   return end;
 }
 
+/** Adds all the quiet moves, in no order. */
+export function listQuiet(side: number, end: number): number {
+  return addQuietMoves(side, moves, end);
+}
+
 /** Adds the other quiet moves after the likely ones, to be taken with `pickMove`. */
 export function listRest(ply: number, side: number, likelyEnd: number): number {
   let end = addQuietMoves(side, moves, likelyEnd);
   for (let i = listStart(ply); i < likelyEnd; i++) isListed[moves[i]] = 1;
   for (let i = end - 1; i >= likelyEnd; i--) {
     const move = moves[i];
-    moves[i] = isListed[move] ? moves[--end] : historyOf(side, move) << MOVE_BITS | move;
+    moves[i] = isListed[move]
+      ? moves[--end]
+      : historyOf(side, move) + gains[side * MOVE_CODES + move] << MOVE_BITS | move;
   }
   for (let i = listStart(ply); i < likelyEnd; i++) isListed[moves[i]] = 0;
   return end;
@@ -98,12 +110,19 @@ export function historyOf(side: number, move: number): number {
   return moveHistory[side * MOVE_CODES + move] + squareHistory[side * SQUARES + toOf(move)];
 }
 
-/** Learns that the quiet move at `index` refuted the last move, and those before it didn't. */
-export function rewardMove(ply: number, side: number, index: number, depth: number): void {
-  const move = moves[index];
+export function noteGain(side: number, move: number, gain: number): void {
+  gains[side * MOVE_CODES + move] = GAIN_WEIGHT * Math.max(-MAX_GAIN, Math.min(MAX_GAIN, gain));
+}
+
+/** Makes a quiet move that refuted the last move a likely one from now on. */
+export function rememberRefutation(ply: number, side: number, move: number): void {
   if (killers[2 * ply] !== move) killers[2 * ply + 1] = killers[2 * ply];
   killers[2 * ply] = counters[side * SQUARES + toOf(moveInto(ply))] = move;
+}
 
+/** Learns that the quiet move at `index` refuted the last move, and those before it didn't. */
+export function rewardMove(ply: number, side: number, index: number, depth: number): void {
+  rememberRefutation(ply, side, moves[index]);
   const reward = Math.min(MAX_REWARD, depth * REWARD_PER_DEPTH);
   for (let i = listStart(ply); i <= index; i++) {
     if (!isEmpty(toOf(moves[i]))) continue;
