@@ -29,3 +29,17 @@ export function decodeText(bytes: Uint8Array, limit: Limit): string {
     throw new Error(NOT_UTF8);
   }
 }
+
+/** The same for bytes that are still arriving. It stops reading once they are too many. */
+export async function readStream(
+  stream: ReadableStream<Uint8Array<ArrayBuffer>>,
+  limit: Limit,
+): Promise<string> {
+  const reader = stream.getReader();
+  const parts = [];
+  for (let size = 0, part; (part = (await reader.read()).value);) {
+    parts.push(part);
+    if ((size += part.length) > limit.bytes) await reader.cancel();
+  }
+  return decodeText(new Uint8Array(await new Blob(parts).arrayBuffer()), limit);
+}

@@ -23,6 +23,8 @@ const KINDS: Record<string, string> = {
   object: "a set of keys in { }",
 };
 
+const A_LIST = Symbol("a list");
+
 /** The shape of a whole number from `low` to `high`. */
 export function whole(low: number, high: number): v.GenericSchema<number> {
   const message = `must be a whole number from ${low} to ${high}`;
@@ -60,6 +62,7 @@ function explain(issue: v.BaseIssue<unknown>, path: Path): string {
 
 /** A value from a file, short enough for a message. */
 export function quote(value: unknown): string {
+  if (value === A_LIST) return "a list";
   const text = typeof value === "number" ? String(value) : JSON.stringify(value);
   return text.length > 40 ? `${text.slice(0, 39)}…` : text;
 }
@@ -79,7 +82,8 @@ function tidy(
   if (typeof value === "number") return shape.type === "string" ? String(value) : value + 0;
   if (Array.isArray(value)) {
     const { item } = shape;
-    if (!item) return shape.entries ? `a list` : value;
+    // valibot would take a list for a set of keys, and then find every key missing.
+    if (!item) return shape.entries ? A_LIST : value;
     return value.map((it, index) => tidy(source, item, it, [...path, index], misspelt));
   }
   const { entries } = shape;

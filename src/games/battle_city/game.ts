@@ -29,6 +29,8 @@ export interface BattleCityOptions {
   difficulty?: Difficulty;
   /** Each player's lives, in place of the difficulty's. */
   lives?: number;
+  /** The stage's place in the order of play. Its `level` by default. */
+  number?: number;
 }
 
 /** What goes on from stage to stage. */
@@ -41,20 +43,31 @@ export function newGame(stage: Stage, options: BattleCityOptions = {}): BattleCi
   const { seed = 1, mode = "solo", difficulty = "normal" } = options;
   const player = { lives: options.lives ?? TEMPERS[difficulty].lives, score: 0, gun: 0 };
   const players = mode === "coop" ? [player, player] : [player];
-  return begin(stage, { mode, difficulty, ticks: 0, random: seed >>> 0, players });
+  return begin(stage, options.number ?? stage.level, {
+    mode,
+    difficulty,
+    ticks: 0,
+    random: seed >>> 0,
+    players,
+  });
 }
 
 /** A new state on `stage`, with the same lives, scores and guns. A player with no life gets one. */
-export function nextStage(state: BattleCityState, stage: Stage): BattleCityState {
-  return begin(stage, state);
+export function nextStage(
+  state: BattleCityState,
+  stage: Stage,
+  number: number = stage.level,
+): BattleCityState {
+  return begin(stage, number, state);
 }
 
-function begin(stage: Stage, carried: Carried): BattleCityState {
+function begin(stage: Stage, number: number, carried: Carried): BattleCityState {
   const { mode, difficulty, ticks, random } = carried;
   return {
     mode,
     difficulty,
     stage,
+    number,
     map: stage.map.map((row) => [...row]),
     tick: 0,
     ticks,

@@ -39,6 +39,7 @@ export const SAVE_SHAPE = v.object({
   ...PLAYER_SHAPE.entries,
   partner: v.optional(PLAYER_SHAPE),
   map: v.array(v.string()),
+  number: whole(0, Number.MAX_SAFE_INTEGER),
   tick: count,
   ticks: count,
   enemies: v.array(v.object({

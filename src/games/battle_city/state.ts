@@ -95,6 +95,8 @@ export interface BattleCityState extends Dice {
   difficulty: Difficulty;
   /** The stage as first loaded. Play never changes it. */
   stage: Stage;
+  /** Its place in the order of play: the number in its file's name, which `level` may not be. */
+  number: number;
   /** The map as it is now, in `CELL` values. */
   map: number[][];
   /** Ticks played in this stage. */

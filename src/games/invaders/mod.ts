@@ -10,4 +10,5 @@ export { type InvadersOptions, lossCause, newGame, step } from "./game.ts";
 export { rules } from "./rules.ts";
 export { climbProgress } from "./ship.ts";
 export { fallProgress } from "./shots.ts";
+export { justCleared } from "./waves.ts";
 export type * from "./state.ts";

@@ -41,6 +41,11 @@ export function startWave(state: InvadersState): void {
   state.timers = { march: marchTicks(state), fire: TRUCE_TICKS, saucer: SAUCER_WAIT, breather: 0 };
 }
 
+/** Whether the latest tick cleared a wave. */
+export function justCleared(state: InvadersState): boolean {
+  return state.timers.breather === BREATHER_TICKS;
+}
+
 export function endWave(state: InvadersState, events: InvadersEvent[]): void {
   state.wave = Math.min(state.wave + 1, MAX_WAVE);
   state.shots = [];
