@@ -1,0 +1,63 @@
+/** Battle City's rules and keys, with a legend drawn by the field's own view. */
+import { CELL, ENEMY_KINDS, PICKUP_KINDS, POINTS } from "../../games/battle_city/mod.ts";
+import { ACTION_KEYS, keyboardLines, keysFor } from "../menus/help.ts";
+import type { Shell } from "../shell.ts";
+import type { Page } from "../view.ts";
+import { MOVES } from "./parts.ts";
+import { stillScene, type TankView } from "./scene.ts";
+import { capital, ENEMY_NOTES, PICKUP_NOTES } from "./words.ts";
+
+const ORIGIN = { x: 0, y: 0 };
+
+function ground(caption: string, ...cells: number[]) {
+  return { scene: stillScene([cells]), caption };
+}
+
+function tank(caption: string, kind: TankView["kind"], marked = false) {
+  const tanks: TankView[] = [{ ...ORIGIN, at: ORIGIN, kind, marked, facing: "right" }];
+  return { scene: stillScene([[CELL.empty]], { tanks }), caption };
+}
+
+export function helpPages(shell: Shell): Page[] {
+  const player = (index: number) =>
+    [MOVES, ["fire"] as const, ["respawn"] as const].map((it) => keysFor(shell, it, index)).join(
+      " ",
+    );
+  return [{
+    title: "Battle City",
+    lines: ["Destroy every enemy tank, and don't let the base be hit.", ...keyboardLines(shell)],
+    table: [
+      [keysFor(shell, MOVES), "Move"],
+      [keysFor(shell, ["fire"]), "Fire"],
+      [keysFor(shell, ["respawn"]), "Respawn, or restart after a loss"],
+      ["Enter", "Next stage"],
+      ...ACTION_KEYS,
+      [player(0), "Player one, in co-op"],
+      [player(1), "Player two"],
+    ],
+  }, {
+    title: "Battle City: the ground",
+    figures: [
+      ground("Your base. Any bullet destroys it.", CELL.base),
+      ground("Stone stops tanks and bullets.", CELL.stone),
+      ground("Brick cracks, and then falls.", CELL.brick, CELL.cracked),
+      ground("Mirrors turn bullets.", CELL.slash, CELL.backslash),
+      ground("Water stops only tanks.", CELL.water),
+      ground("Forest hides tanks.", CELL.forest),
+      ground("Enemies appear here.", CELL.spawn),
+    ],
+  }, {
+    title: "Battle City: the tanks",
+    figures: [
+      tank("You", "player1"),
+      ...ENEMY_KINDS.map((it) => tank(`${capital(it)}, ${POINTS[it]}: ${ENEMY_NOTES[it]}`, it)),
+      tank("A marked enemy drops a pickup", "regular", true),
+    ],
+  }, {
+    title: "Battle City: pickups",
+    figures: PICKUP_KINDS.map((kind) => ({
+      scene: stillScene([[CELL.empty]], { pickups: [{ ...ORIGIN, kind }] }),
+      caption: `${capital(kind)}: ${PICKUP_NOTES[kind]}`,
+    })),
+  }];
+}

@@ -1,0 +1,71 @@
+/** Battle City, as the app knows it. */
+import { makeInputs } from "../../core/input.ts";
+import {
+  type BattleCityMode,
+  type BattleCityState,
+  COUNTDOWN_TICKS,
+  type Difficulty,
+  newGame,
+  rules,
+} from "../../games/battle_city/mod.ts";
+import { byScore, topTen } from "../files/scores.ts";
+import type { Game, Setup } from "../game.ts";
+import { firstPlayable, listStages, usesDebugStages } from "./campaign.ts";
+import { helpPages } from "./help.ts";
+import { showPicker } from "./picker.ts";
+import { battleCityScreen } from "./screen.ts";
+import { battleCityViewer } from "./viewer.ts";
+
+const DEBUG_LIVES = 99;
+
+async function begin(setup: Setup): Promise<BattleCityState> {
+  const { stages, stage: asked, seed, warn } = setup;
+  const all = await listStages(stages, usesDebugStages(setup));
+  if (all.length === 0) {
+    throw new Error("there are no stages; their files are named like level01.json");
+  }
+  const entries = all.filter(({ number }) => number === (asked ?? number));
+  const found = await firstPlayable(stages, entries, warn);
+  if (!found) {
+    throw new Error(
+      `there is no stage ${asked}; they run from ${all[0].number} to ${all.at(-1)!.number}`,
+    );
+  }
+  return newGame(found.stage, {
+    seed,
+    number: found.number,
+    mode: setup.mode as BattleCityMode,
+    difficulty: setup.options.difficulty as Difficulty,
+    lives: setup.debug ? DEBUG_LIVES : undefined,
+  });
+}
+
+function tier({ stage, difficulty }: BattleCityState) {
+  const detail = `stage ${stage.level}${difficulty === "normal" ? "" : `, ${difficulty}`}`;
+  return { tier: stage.level, detail };
+}
+
+export const game: Game<BattleCityState> = {
+  id: "battle-city",
+  rules,
+  modeOf: (state) => state.mode,
+  begin,
+  async computer() {
+    const { autoplay } = await import("../../games/battle_city/autoplay.ts");
+    return { choose: (state) => makeInputs(autoplay(state)) };
+  },
+  leadInTicks: COUNTDOWN_TICKS,
+  turnTicks: 1,
+  viewer: battleCityViewer,
+  screen: battleCityScreen,
+  help: helpPages,
+  scoring: topTen(["solo", "coop"], tier, byScore),
+  extras: (shell) => [
+    {
+      label: "Stages",
+      detail: "Start from a stage that you have reached.",
+      run: () => showPicker(shell),
+    },
+    { label: "Stage editor", detail: "Make a stage of your own.", run: () => shell.go("/edit") },
+  ],
+};

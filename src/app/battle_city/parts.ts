@@ -1,0 +1,45 @@
+/** What a game of the campaign and the editor's test play have in common. */
+import { MARCH } from "../../../assets/tunes.ts";
+import type { Button } from "../../core/input.ts";
+import { plain } from "../../core/problem.ts";
+import type { BattleCityState } from "../../games/battle_city/mod.ts";
+import { keysFor } from "../menus/help.ts";
+import type { Item } from "../screen.ts";
+import type { Shell } from "../shell.ts";
+import type { PlayView } from "../view.ts";
+import { tipOf } from "./words.ts";
+
+export const MOVES = ["up", "left", "down", "right"] as const;
+
+export function fixedParts(state: BattleCityState) {
+  return { players: state.players.length, pad: [...MOVES, "fire"] as const, music: MARCH };
+}
+
+export function respawnItems(
+  shell: Shell,
+  { outcome, players, mode }: BattleCityState,
+  press: (player: number, button: Button) => void,
+): Item[] {
+  return players.filter((it) => outcome === "unfinished" && !it.alive && it.lives > 0).map((
+    { id },
+  ) => ({
+    label: mode === "coop" ? `Respawn player ${id + 1}` : "Respawn",
+    hint: keysFor(shell, ["respawn"], id),
+    run: () => press(id, "respawn"),
+  }));
+}
+
+/** How to play, with the keys in force, and the stage's tip. */
+export function guide(shell: Shell, state: BattleCityState): Pick<PlayView, "keys" | "notes"> {
+  const tip = tipOf(state.stage);
+  const coop = state.mode === "coop";
+  const cruising = shell.settings.cruise || coop && !shell.releases;
+  const keys: PlayView["keys"] = coop
+    ? state.players.map(({ id }) => [
+      `${keysFor(shell, MOVES, id)} ${keysFor(shell, ["fire"], id)}`,
+      `Player ${id + 1}`,
+    ])
+    : [[keysFor(shell, MOVES), "Move"], [keysFor(shell, ["fire"], 0), "Fire"]];
+  if (cruising) keys.push([keysFor(shell, ["stop"]), "Stop"]);
+  return { keys, notes: tip ? [{ title: "Tip", text: plain(tip) }] : [] };
+}

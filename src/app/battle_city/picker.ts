@@ -1,0 +1,83 @@
+/** Choosing among the stages reached, by their thumbnails. */
+import { messageOf, plain } from "../../core/problem.ts";
+import type { Stage } from "../../games/battle_city/mod.ts";
+import { backItem, showMenu } from "../menus/menu.ts";
+import { awaiting, enter, newGame } from "../play/launch.ts";
+import type { Item } from "../screen.ts";
+import { type Shell, whenReady } from "../shell.ts";
+import { listStages, readStage, type StageEntry, usesDebugStages } from "./campaign.ts";
+import { type Look, LOOKS } from "./scene.ts";
+
+/** Stages are read a page at a time, since a folder may hold hundreds. */
+const PAGE_SIZE = 6;
+
+const COLOURS: Partial<Record<Look, number>> = {
+  start: 220,
+  spawn: 53,
+  base: 231,
+  stone: 246,
+  brick: 130,
+  slash: 123,
+  backslash: 123,
+  water: 26,
+  forest: 28,
+};
+const GROUND = 233;
+
+export function showPicker(shell: Shell): void {
+  const { stages } = shell.ports;
+  const debug = usesDebugStages(shell.flags);
+  awaiting(shell, listStages(stages, debug), (all) => {
+    const reached = stages.chosen || debug ? Infinity : shell.settings.reached["battle-city"] ?? 0;
+    pick(shell, all.filter((entry, index) => index === 0 || entry.number <= reached), all.length);
+  });
+}
+
+function pick(shell: Shell, entries: StageEntry[], total: number): void {
+  const pages = Math.max(1, Math.ceil(entries.length / PAGE_SIZE));
+  /** A stage, or why it can't be read. */
+  const known = new Map<StageEntry, Stage | string>();
+  let page = shell.ports.stages.chosen ? 0 : pages - 1;
+  let mode = "solo";
+  const onPage = () => entries.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
+
+  function tile(entry: StageEntry): Item {
+    const stage = known.get(entry) ?? "";
+    const run = () => enter(shell, newGame(shell, "battle-city", { mode, stage: entry.number }));
+    const id = `stage ${entry.number}`;
+    if (typeof stage === "string") {
+      return { id, label: `${entry.number}`, detail: stage, picture: [], run };
+    }
+    const picture = stage.map.map((row) => row.map((cell) => COLOURS[LOOKS[cell]] ?? GROUND));
+    return { id, label: `${entry.number} ${plain(stage.stage_name)}`, picture, run };
+  }
+
+  function turn(by: number) {
+    page = (page + by + pages) % pages;
+    if (by !== 0) menu.select!("Page");
+    for (const entry of onPage().filter((it) => !known.has(it))) {
+      const keep = (value: Stage | string) => known.set(entry, value);
+      const reading = readStage(shell.ports.stages, entry);
+      whenReady(
+        shell,
+        menu,
+        reading,
+        ({ stage }) => keep(stage),
+        (it) => keep(plain(messageOf(it))),
+      );
+    }
+  }
+
+  const switchMode = () => mode = mode === "solo" ? "coop" : "solo";
+  const menu = showMenu(shell, () => ({
+    title: `Stages: ${entries.length} of ${total} reached`,
+    layout: "tiles",
+    items: [
+      ...onPage().map(tile),
+      pages > 1 && { label: "Page", value: `${page + 1} of ${pages}`, turns: true, run: turn },
+      { label: "Players", value: mode === "solo" ? "One" : "Two", turns: true, run: switchMode },
+      backItem(shell),
+    ],
+  }));
+  turn(0);
+}

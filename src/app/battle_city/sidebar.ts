@@ -1,0 +1,52 @@
+/** The figures beside Battle City's field, and the tally after a stage. */
+import { formatTicks, TICKS_PER_SECOND } from "../../core/clock.ts";
+import { plain } from "../../core/problem.ts";
+import {
+  type BattleCityState,
+  enemiesLeft,
+  ENEMY_KINDS,
+  POINTS,
+} from "../../games/battle_city/mod.ts";
+import type { Display } from "../view.ts";
+import { capital } from "./words.ts";
+
+/** Time left is rounded up, so that it reads 0:00 only when it is gone. */
+const remaining = (ticks: number) => formatTicks(ticks + TICKS_PER_SECOND - 1);
+
+export function statsOf(state: BattleCityState): Display["stats"] {
+  const { stage, players, extraLife, tick } = state;
+  const each = (key: "lives" | "score") => players.map((player) => player[key]).join(" | ");
+  return [
+    ["Level", `${stage.level}`],
+    ["Name", plain(stage.stage_name)],
+    ["Time", formatTicks(tick)],
+    ["Lives", each("lives")],
+    ["Enemies", `${enemiesLeft(state)}`],
+    ["Extra life", extraLife === "open" ? remaining(stage.powerup_req - tick) : extraLife],
+    ["Score", each("score")],
+  ];
+}
+
+/** The pickups in force, with their time left. */
+export function powersOf({ players, frozen, walls }: BattleCityState): string | undefined {
+  const shield = Math.max(...players.map((player) => player.alive ? player.shield : 0));
+  const timed = Object.entries({ Shield: shield, Freeze: frozen, Walls: walls })
+    .filter(([, ticks]) => ticks > 0)
+    .map(([name, ticks]) => `${name} ${remaining(ticks)}`);
+  return timed.join("   ") || undefined;
+}
+
+export function tallyOf({ players, tick }: BattleCityState): string[][] {
+  const rows = ENEMY_KINDS.filter((kind) => players.some((it) => it.kills[kind] > 0)).map((
+    kind,
+  ) => [
+    capital(kind),
+    ...players.map(({ kills }) => `${kills[kind]} × ${POINTS[kind]}`),
+  ]);
+  return [
+    ...players.length > 1 ? [["", "Player 1", "Player 2"]] : [],
+    ...rows,
+    ["Time", formatTicks(tick)],
+    ["Score", ...players.map((player) => `${player.score}`)],
+  ];
+}

@@ -1,0 +1,65 @@
+/** Battle City's tips, and its names for what happens. */
+import type { BattleCityEvent, EnemyKind, PickupKind, Stage } from "../../games/battle_city/mod.ts";
+
+const TIPS: Record<number, string> = {
+  [-1]: "Destroy half of the enemies in time to win an extra life.",
+  1: "Guard your base. One hit ends the game, even one of your own.",
+  2: "Stone stops tanks and bullets. Use it as cover.",
+  3: "Brick cracks at the first hit and falls at the second.",
+  4: "Mirrors turn bullets round corners. Yours can come back at you.",
+  5: "Water stops tanks, but bullets fly over it.",
+  6: "Forest hides any tank under it. Watch for shots from the trees.",
+  999: "T logs the map, F1 destroys you, - and = change stage, Insert or I plays regular ones.",
+};
+
+export function tipOf(stage: Pick<Stage, "hint" | "tutorial">): string | undefined {
+  return stage.hint ?? TIPS[stage.tutorial];
+}
+
+export const ENEMY_NOTES: Record<EnemyKind, string> = {
+  regular: "one hit",
+  armoured: "two hits",
+  fast: "three times the speed",
+  heavy: "four hits",
+  hunter: "digs its way to your base",
+  marksman: "aims at you, through mirrors too",
+};
+
+export const PICKUP_NOTES: Record<PickupKind, string> = {
+  gun: "faster, then two bullets, then breaks stone",
+  shield: "nothing can hurt you for a while",
+  freeze: "the enemies stop for a while",
+  grenade: "destroys every enemy on the field",
+  walls: "stone round the base for a while",
+  life: "one more tank",
+};
+
+export function capital(text: string): string {
+  return text[0].toUpperCase() + text.slice(1);
+}
+
+/** What to tell the players about an event, if anything. `who` names a player. */
+export function newsOf(
+  event: BattleCityEvent,
+  who: (player: number) => string,
+): string | undefined {
+  switch (event.type) {
+    case "player-destroyed": {
+      const cause = event.by === "own-bullet"
+        ? "own bullet, back from the mirrors"
+        : `${event.by === "armoured" ? "an" : "a"} ${event.by} tank`;
+      if (event.by === "debug") return `${who(event.player)} was destroyed by the debug key.`;
+      return `${who(event.player)} was hit by ${event.by === "own-bullet" ? "its " : ""}${cause}.`;
+    }
+    case "base-destroyed":
+      return event.by === "enemy"
+        ? "The enemy destroyed the base."
+        : "Your own bullet hit the base.";
+    case "pickup-taken":
+      return `${capital(event.kind)}: ${PICKUP_NOTES[event.kind]}.`;
+    case "pickup-ending":
+      return `The ${event.kind} ${event.kind === "walls" ? "are" : "is"} about to go!`;
+    case "life-won":
+      return "An extra life!";
+  }
+}

@@ -1,0 +1,78 @@
+/** Castle's rules, taught with small diagrams. */
+import type { Page } from "../view.ts";
+import type { CastleCell, CastleScene } from "./scene.ts";
+
+/** A diagram's letters. Capitals stand on wall; `o` and `x` are where the chosen stone can go. */
+const LETTERS: Record<string, Partial<CastleCell>> = {
+  "#": { terrain: "wall" },
+  b: { stone: "black", mark: "chosen" },
+  f: { stone: "black" },
+  o: { mark: "target" },
+  x: { stone: "white", mark: "target" },
+  "@": { terrain: "throne", throne: "white", mark: "target" },
+};
+
+function figure(caption: string, ...rows: string[]) {
+  const [width, height] = [rows[0].length, rows.length];
+  const cells = [...rows.join("")].map((letter): CastleCell => ({
+    terrain: /[A-Z]/.test(letter) ? "wall" : "ground",
+    label: "",
+    ...LETTERS[letter.toLowerCase()],
+  }));
+  const stones = cells.flatMap(({ stone }, id) =>
+    stone ? [{ id, side: stone, x: id % width, y: Math.floor(id / width) }] : []
+  );
+  const scene: CastleScene = { game: "castle", width, height, cells, stones };
+  return { scene, caption };
+}
+
+export const HELP: Page[] = [{
+  title: "Castle: moving",
+  lines: ["Take turns to move one stone along a row or a column."],
+  figures: [
+    figure(
+      "On a wall, slide any way along it, or step one cell down to the ground.",
+      "..o....",
+      "OOBOOO.",
+      "..o..#.",
+    ),
+    figure(
+      "On the ground, slide until something is in the way. Climb a wall only from next to it.",
+      ".o...#.",
+      "obooo#.",
+      "#O####.",
+    ),
+    figure(
+      "End either kind of move on an enemy to capture it. No stone jumps another.",
+      "###X###",
+      ".fobox.",
+      "...o...",
+    ),
+  ],
+}, {
+  title: "Castle: winning",
+  figures: [
+    figure(
+      "Reach the enemy throne to win. Black's is red and White's is blue. No slide passes over a throne.",
+      "#o###..",
+      "oboo@..",
+      "#o###..",
+    ),
+  ],
+  lines: [
+    "A player with no move or no stones loses. The same position three times is a draw, and so " +
+    "are 200 moves in a row without a capture.",
+  ],
+}, {
+  title: "Castle: keys",
+  lines: ["Click a stone and then a marked cell, or drag it there."],
+  table: [
+    ["↑←↓→, Enter", "Point; take a stone, or put it down"],
+    ["Esc", "Drop the stone, or go to the menu"],
+    ["U, Y", "Undo, redo"],
+    ["[ ]", "Look back through the moves"],
+    ["H, F, X", "Hint, flip the board, resign"],
+    ["S, L", "Save, load"],
+    ["M, P", "Sound on or off, pause"],
+  ],
+}];

@@ -1,0 +1,55 @@
+/** Castle, as the app knows it. */
+import { CASTLE_TUNE } from "../../../assets/tunes.ts";
+import { pick } from "../../core/random.ts";
+import {
+  type CastleMode,
+  type CastleState,
+  legalMoves,
+  makeMove,
+  newGame,
+  rules,
+  type Side,
+  startPosition,
+} from "../../games/castle/mod.ts";
+import type { Game } from "../game.ts";
+import { HELP } from "./help.ts";
+import { followLink } from "./link.ts";
+import { record } from "./record.ts";
+import { castleScreen } from "./screen.ts";
+import { castleViewer } from "./viewer.ts";
+
+/** Any capture, or else any move: enough to show how stones go, with no search to load. */
+function sampleMove({ position, moves: played }: CastleState): string {
+  const moves = legalMoves(position);
+  const captures = moves.filter((move) => position.stones[move.to]);
+  return makeMove(pick({ random: played.length }, captures.length > 0 ? captures : moves));
+}
+
+export const game: Game<CastleState> = {
+  id: "castle",
+  rules,
+  modeOf: (state) => state.mode,
+  begin: ({ mode, options, query }) =>
+    Promise.resolve().then(() =>
+      followLink(
+        query,
+        newGame({
+          mode: mode as CastleMode,
+          level: Number(options.level),
+          human: options.colour as Side,
+          position: startPosition(options.first as Side),
+        }),
+      )
+    ),
+  async computer() {
+    const { autoplay } = await import("../../games/castle/engine/mod.ts");
+    return { choose: (state) => makeMove(autoplay(state)) };
+  },
+  previewer: () => Promise.resolve({ choose: sampleMove }),
+  turnTicks: 45,
+  viewer: castleViewer,
+  screen: castleScreen,
+  help: () => HELP,
+  scoring: record,
+  menuMusic: CASTLE_TUNE,
+};

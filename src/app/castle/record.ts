@@ -1,0 +1,35 @@
+/** The record against each of the computer's levels. */
+import { type CastleState, verdict } from "../../games/castle/mod.ts";
+import type { Scoring } from "../game.ts";
+import { GAMES } from "../games.ts";
+
+const LEVELS = GAMES.castle.options.level.choices;
+
+export function levelName(level: number): string {
+  return LEVELS[level - 1][1];
+}
+
+export const record: Scoring<CastleState> = {
+  title: "Your record",
+  modes: ["vs-computer"],
+  signed: false,
+  tier(state) {
+    const { winner } = verdict(state)!;
+    const outcome = !winner ? "draw" : winner === state.human ? "won" : "lost";
+    return { tier: state.level, detail: levelName(state.level), outcome };
+  },
+  head: ["Level", "Won", "Drawn", "Lost", "Latest"],
+  rows: (scores) =>
+    LEVELS.map(([level, name]) => {
+      const games = scores.filter((it) => it.tier === Number(level));
+      const tally = (outcome: string) => {
+        const these = games.filter((it) => it.outcome === outcome);
+        const edited = these.filter((it) => it.marks.length > 0).length;
+        return `${these.length}${edited ? ` (${edited} edited)` : ""}`;
+      };
+      const score = games.at(-1);
+      const latest = score ? `${score.outcome}, ${score.date}` : "";
+      return { score, cells: [name, ...["won", "draw", "lost"].map(tally), latest] };
+    }),
+  keeps: () => true,
+};

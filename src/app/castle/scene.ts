@@ -1,0 +1,124 @@
+/** The Castle board as it is shown. The views know no rules: every mark comes from here. */
+import type { Point, Size } from "../../core/grid.ts";
+import {
+  type CastleState,
+  legalMoves,
+  type Move,
+  type Side,
+  SIZE,
+  squareName,
+  type Terrain,
+  terrainAt,
+  THRONE,
+  throneThreats,
+  verdict,
+} from "../../games/castle/mod.ts";
+import type { Scene } from "../view.ts";
+
+export type CastleMark = "chosen" | "target" | "hint" | "threat" | "last";
+
+export interface CastleCell {
+  terrain: Terrain;
+  /** Whose throne it is. */
+  throne?: Side;
+  stone?: Side;
+  mark?: CastleMark;
+  /** All of that in words, for a screen reader. */
+  label: string;
+}
+
+export interface CastleScene extends Scene, Size {
+  /** In reading order as drawn, so a flipped board is already flipped. */
+  cells: CastleCell[];
+  /** A stone keeps its id as it moves, so that it can glide. */
+  stones: (Point & { id: number; side: Side })[];
+  /** The names of the columns and rows. A diagram has none. */
+  files?: string[];
+  ranks?: string[];
+  /** Set on a board that can be played. */
+  cursor?: Point;
+}
+
+/** What a person has done to the board without making a move. */
+export interface Handling {
+  flipped: boolean;
+  cursor?: number;
+  chosen?: number;
+  hint?: Move;
+}
+
+export const SIDE_NAMES: Record<Side, string> = { black: "Black", white: "White" };
+
+const SQUARES = SIZE * SIZE;
+
+const MARK_WORDS: Record<CastleMark, string> = {
+  chosen: "chosen",
+  target: "can move here",
+  hint: "hint",
+  threat: "threat to a throne",
+  last: "last move",
+};
+
+/** Turns a square into its place as drawn, and a place back into its square. */
+export function turned(index: number, flipped: boolean): number {
+  return flipped ? SQUARES - 1 - index : index;
+}
+
+export function pointOf(square: number, flipped: boolean): Point {
+  const index = turned(square, flipped);
+  return { x: index % SIZE, y: Math.floor(index / SIZE) };
+}
+
+export function targetsOf(state: CastleState, from: number | undefined): number[] {
+  return legalMoves(state.position).filter((move) => move.from === from).map((move) => move.to);
+}
+
+/** Later marks cover earlier ones. */
+function marksOf(state: CastleState, { chosen, hint }: Handling): Map<number, CastleMark> {
+  const marks = new Map<number, CastleMark>();
+  const markMove = (move: Move | undefined, mark: CastleMark) =>
+    move && marks.set(move.from, mark).set(move.to, mark);
+  markMove(state.moves.at(-1), "last");
+  if (!verdict(state)) {
+    for (const move of throneThreats(state.position)) {
+      markMove(move, "threat");
+    }
+  }
+  for (const target of targetsOf(state, chosen)) marks.set(target, "target");
+  markMove(hint, "hint");
+  if (chosen !== undefined) marks.set(chosen, "chosen");
+  return marks;
+}
+
+export function boardScene(state: CastleState, handling: Handling): CastleScene {
+  const { flipped, cursor } = handling;
+  const marks = marksOf(state, handling);
+  const cells = Array.from({ length: SQUARES }, (_, index): CastleCell => {
+    const square = turned(index, flipped);
+    const terrain = terrainAt(square);
+    const throne = terrain !== "throne" ? undefined : square === THRONE.black ? "black" : "white";
+    const stone = state.position.stones[square] ?? undefined;
+    const mark = marks.get(square);
+    const ground = throne ? `${SIDE_NAMES[throne]}'s throne` : terrain;
+    const words = [squareName(square), stone && `${stone} stone`, ground, mark && MARK_WORDS[mark]];
+    return { terrain, throne, stone, mark, label: words.filter(Boolean).join(", ") };
+  });
+
+  const ids = state.start.stones.map((_, square) => square);
+  for (const { from, to } of state.moves) ids[to] = ids[from];
+  const stones = state.position.stones
+    .flatMap((side, square) => side ? [{ id: ids[square], side, ...pointOf(square, flipped) }] : [])
+    .sort((a, b) => a.id - b.id);
+
+  const names = Array.from({ length: SIZE }, (_, i) => squareName(turned(i * (SIZE + 1), flipped)));
+  return {
+    game: "castle",
+    width: SIZE,
+    height: SIZE,
+    cells,
+    stones,
+    files: names.map((name) => name[0]),
+    ranks: names.map((name) => name.slice(1)),
+    cursor: cursor === undefined ? undefined : pointOf(cursor, flipped),
+  };
+}

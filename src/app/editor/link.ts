@@ -1,0 +1,29 @@
+/** A whole stage in an address: its text, deflated, in URL-safe base 64. */
+import { readStream, STAGE_LIMIT, tooLarge } from "../../core/limit.ts";
+import { messageOf } from "../../core/problem.ts";
+
+const MAX_LINK_LENGTH = 32_000;
+const TOO_LONG = `a link holds at most ${MAX_LINK_LENGTH} characters`;
+
+export async function makeLink(text: string): Promise<string> {
+  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const code = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  if (code.length > MAX_LINK_LENGTH) throw new Error(`This stage is too large: ${TOO_LONG}`);
+  return `/edit?stage=${code}`;
+}
+
+/** The text in a link's `stage`. Unpacking stops as soon as it is more than a stage may be. */
+export async function readLink(code: string): Promise<string> {
+  if (code.length > MAX_LINK_LENGTH) throw new Error(`The link is too long: ${TOO_LONG}`);
+  try {
+    const binary = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
+    const packed = new Blob([Uint8Array.from(binary, (letter) => letter.charCodeAt(0))]).stream();
+    return await readStream(packed.pipeThrough(new DecompressionStream("deflate")), STAGE_LIMIT);
+  } catch (error) {
+    const oversized = messageOf(error) === tooLarge(STAGE_LIMIT);
+    const cause = oversized ? messageOf(error) : "perhaps only a part of it was copied";
+    throw new Error(`The link is damaged: ${cause}`);
+  }
+}

@@ -1,0 +1,167 @@
+/** The stage editor. */
+import { DIRECTIONS, DX, DY, isInside } from "../../core/grid.ts";
+import { plain } from "../../core/problem.ts";
+import { valueAt } from "../../core/source.ts";
+import { CELL, type Stage, traceBullet } from "../../games/battle_city/mod.ts";
+import { stillScene } from "../battle_city/scene.ts";
+import { capital } from "../battle_city/words.ts";
+import { arrowOf } from "../keys/stroke.ts";
+import { tell } from "../menus/dialogs.ts";
+import { showHelp } from "../menus/help.ts";
+import { type Item, type Screen, showItem } from "../screen.ts";
+import type { Shell } from "../shell.ts";
+import type { Page } from "../view.ts";
+import { change, type Desk, isSaved, travel } from "./desk.ts";
+import { sizeOf, SYMMETRIES, type Tool } from "./drawing.ts";
+import { showStageKeys } from "./keys_menu.ts";
+import { beginStroke, inked, movePen, type Pen } from "./pen.ts";
+import { askIfWinnable, testPlay } from "./trial.ts";
+
+const TOOLS: Tool[] = ["brush", "line", "rectangle", "fill"];
+const CELL_NAMES = "Empty Start Spawn Base Stone Brick Mirror Mirror Water Forest".split(" ");
+
+const HELP: Page = {
+  title: "Stage editor",
+  lines: [
+    "Click or drag to draw. A stage needs a start and a spawn; a second start is player two's. " +
+    "Your work is kept as you go, even through a crash.",
+  ],
+  table: [
+    ["↑←↓→, Space", "Point and draw; a line or rectangle takes two presses"],
+    ["0 to 9", "Choose the cell"],
+    ["B, L, R, F", "Brush, line, rectangle, fill"],
+    ["M", "Mirror what you draw: across, down or both"],
+    ["V", "Trace a bullet from the cursor, each way in turn"],
+    ["U, Y", "Undo, redo"],
+    ["K", "The stage's name, size, enemies and pickups"],
+    ["T", "Test play, and back"],
+    ["W", "Ask autoplay whether it can be won"],
+  ],
+};
+
+/** `fileItems` are the ways to save, open and leave, which differ with where the stage is from. */
+export function editorScreen(shell: Shell, desk: Desk, fileItems: () => Item[]): Screen {
+  const { width, height } = sizeOf(desk.sheet.map);
+  const cursor = { x: width >> 1, y: height >> 1 };
+  const pen: Pen = { cursor, tool: "brush", cell: CELL.brick, symmetry: "off" };
+
+  function endStroke() {
+    const map = inked(pen, desk.sheet.map);
+    pen.stroke = undefined;
+    if (`${map}` !== `${desk.sheet.map}`) change(shell, desk, "map", map);
+  }
+
+  function trays() {
+    const cells = CELL_NAMES.map((label, cell): Item => ({
+      id: `cell ${cell}`,
+      label,
+      keys: [`${cell}`],
+      scene: stillScene([[cell]], { drafting: { trace: [], faults: [] } }),
+      on: pen.cell === cell,
+      run: () => pen.cell = cell,
+    }));
+    const tools = TOOLS.map((tool): Item => ({
+      label: capital(tool),
+      keys: [tool[0]],
+      on: pen.tool === tool,
+      run: () => Object.assign(pen, { tool, stroke: undefined }),
+    }));
+    return [{ title: "Cells", items: cells }, { title: "Tools", items: tools }];
+  }
+
+  function commands(): Item[] {
+    const { past, future, sheet: { stage, problems } } = desk;
+    const after = <T>(list: readonly T[], value: T) =>
+      list[(list.indexOf(value) + 1) % list.length];
+    const history = (from: string[], to: string[]) => ({
+      disabled: from.length === 0,
+      repeats: true,
+      run: () => travel(shell, desk, from, to),
+    });
+    const ifSound = (act: (shell: Shell, stage: Stage) => void) => () =>
+      stage
+        ? act(shell, stage)
+        : tell(shell, "It can't be played yet", problems.slice(0, 6).map((it) => it.message));
+    const mirror = () => pen.symmetry = after(SYMMETRIES, pen.symmetry);
+    const trace = () => pen.trace = after([undefined, ...DIRECTIONS], pen.trace);
+    return [
+      { label: "Symmetry", value: pen.symmetry, keys: ["m"], run: mirror },
+      { label: "Trace", value: pen.trace ?? "off", keys: ["v"], run: trace },
+      { label: "Undo", keys: ["u", "ctrl+z"], ...history(past, future) },
+      { label: "Redo", keys: ["y", "ctrl+y"], ...history(future, past) },
+      { label: "Settings", keys: ["k"], run: () => showStageKeys(shell, desk) },
+      { label: "Test play", keys: ["t"], run: ifSound(testPlay) },
+      { label: "Winnable?", keys: ["w"], run: ifSound(askIfWinnable) },
+      { label: "Help", keys: ["?"], run: () => showHelp(shell, [HELP]) },
+      ...fileItems(),
+    ];
+  }
+
+  function verdict(): string {
+    const [first, ...rest] = desk.sheet.problems.toSorted((a, b) =>
+      a.severity.localeCompare(b.severity)
+    );
+    if (!first) return "No problems.";
+    return plain(
+      `${capital(first.severity)}: ${first.message}${
+        rest.length ? ` (and ${rest.length} more)` : ""
+      }`,
+    );
+  }
+
+  return {
+    route: () => "/edit",
+    items: () => [...trays().flatMap((tray) => tray.items), ...commands()],
+    play() {
+      const map = inked(pen, desk.sheet.map);
+      const { cursor } = pen;
+      const trace = pen.trace ? traceBullet(map, cursor, pen.trace) : [];
+      const name = plain(String(valueAt(desk.sheet.keys, ["stage_name"]) ?? ""));
+      return {
+        scene: stillScene(map, {
+          focus: cursor,
+          drafting: { cursor, trace, faults: desk.sheet.faults },
+        }),
+        title: "Stage editor",
+        stats: [
+          [isSaved(desk) ? "Saved" : "Unsaved", name],
+          ["Row, column", `${cursor.y + 1}, ${cursor.x + 1}`],
+        ],
+        message: verdict(),
+        trays: trays().map(({ title, items }) => ({ title, items: items.map(showItem) })),
+        offers: [],
+        commands: commands().map(showItem),
+      };
+    },
+    key(stroke) {
+      const { map } = desk.sheet;
+      const way = arrowOf(stroke);
+      if (stroke.phase === "up") return false;
+      if (way) movePen(pen, map, { x: pen.cursor.x + DX[way], y: pen.cursor.y + DY[way] });
+      else if (stroke.name === "Escape" && pen.stroke) pen.stroke = undefined;
+      else if (stroke.name !== " " && stroke.name !== "Enter") return false;
+      else if (stroke.phase === "repeat") return true;
+      else if (pen.stroke) endStroke();
+      else {
+        beginStroke(pen, map);
+        if (pen.tool === "brush" || pen.tool === "fill") endStroke();
+      }
+      return true;
+    },
+    cell(event) {
+      const { map } = desk.sheet;
+      if (event.phase === "down" && !isInside(sizeOf(map), event.x, event.y)) return;
+      if (event.phase !== "down" && !pen.stroke) return;
+      movePen(pen, map, event);
+      if (event.phase === "up") endStroke();
+      else if (!pen.stroke) beginStroke(pen, map);
+    },
+    update() {
+      // Undo and resizing can shrink the map from under the pen.
+      const size = sizeOf(desk.sheet.map);
+      if (pen.stroke?.cells.some(({ x, y }) => !isInside(size, x, y))) pen.stroke = undefined;
+      if (!isInside(size, pen.cursor.x, pen.cursor.y)) movePen(pen, desk.sheet.map, pen.cursor);
+      return undefined;
+    },
+  };
+}

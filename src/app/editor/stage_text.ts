@@ -1,0 +1,93 @@
+/**
+ * The editor works on the stage file's own text, so other keys and comments stay, its problems are
+ * exactly `check`'s, and undo is a list of texts.
+ */
+import { applyEdits, getLocation, modify, parse } from "jsonc-parser";
+import type { Point } from "../../core/grid.ts";
+import { STAGE_LIMIT } from "../../core/limit.ts";
+import { describeErrors, type Problem } from "../../core/problem.ts";
+import { foldKey, parseJson, valueAt } from "../../core/source.ts";
+import {
+  CELL,
+  makeStage,
+  MAP_LIMITS,
+  parseStage,
+  type Stage,
+} from "../../games/battle_city/mod.ts";
+import { resize } from "./drawing.ts";
+
+/** A text, and all that follows from it. */
+export interface Sheet {
+  text: string;
+  /** The file's keys, whether or not they are right. */
+  keys: unknown;
+  map: number[][];
+  /** Undefined while the stage has errors. */
+  stage?: Stage;
+  problems: Problem[];
+  /** The cells that the problems are at. */
+  faults: Point[];
+}
+
+/** Throws `check`'s message unless the text has a map that can be drawn on without loss. */
+export function readSheet(name: string, text: string): Sheet {
+  const parsed = parseStage(text);
+  const json = parseJson(text, STAGE_LIMIT, (source) => source.value);
+  const map = json.ok ? drawableMap(valueAt(json.value, ["map"])) : undefined;
+  if (!json.ok || !map) throw new Error(describeErrors(name, parsed.problems));
+
+  const lines = text.split(/(?<=\n)/);
+  const faults = parsed.problems.flatMap(({ line, column }) => {
+    const [, y, x] = getLocation(text, lines.slice(0, line - 1).join("").length + column).path;
+    return typeof x === "number" && typeof y === "number" ? [{ x, y }] : [];
+  });
+  const stage = parsed.ok ? parsed.value : undefined;
+  return { text, keys: json.value, map, stage, problems: parsed.problems, faults };
+}
+
+/** Short rows are padded, since that loses nothing. */
+function drawableMap(rows: unknown): number[][] | undefined {
+  if (!Array.isArray(rows) || rows.length === 0 || !rows.every(Array.isArray)) return undefined;
+  const map = rows.map((row) => row.map(Number));
+  const size = { width: Math.max(1, ...map.map((row) => row.length)), height: map.length };
+  const known = map.flat().every((it) => Number.isInteger(it) && it >= 0 && it <= CELL.forest);
+  const fits = size.width <= MAP_LIMITS.width && size.height <= MAP_LIMITS.height;
+  return known && fits ? resize(map, size) : undefined;
+}
+
+/** Sets one of the stage's keys, under the file's own spelling of it. Undefined removes it. */
+export function setKey(text: string, key: keyof Stage, value: unknown): string {
+  const names = Object.keys(parse(text));
+  const name = names.find((it) => foldKey(it) === foldKey(key));
+  if (name === undefined) {
+    if (value === undefined) return text;
+    const formattingOptions = { insertSpaces: true, tabSize: 2, keepLines: true };
+    const getInsertionIndex = () => names.findIndex((it) => foldKey(it) === "map");
+    return setKey(
+      applyEdits(text, modify(text, [key], 0, { formattingOptions, getInsertionIndex })),
+      key,
+      value,
+    );
+  }
+  const edits = modify(text, [name], value, {});
+  // Removing a key takes the comments beside it too. There, null says "absent" and costs nothing.
+  const cut = edits.map(({ offset, length }) => text.slice(offset, offset + length)).join();
+  if (value === undefined && /\/[/*]/.test(cut)) return setKey(text, key, null);
+  if (key !== "map") return applyEdits(text, edits);
+
+  const end = text.includes("\r\n") ? "\r\n" : "\n";
+  const indent = text.slice(0, edits[0].offset).split("\n").at(-1)!.match(/^[ \t]*/)![0];
+  const rows = (value as number[][]).map((row) => `${indent}${indent}[${row}]`).join(`,${end}`);
+  return applyEdits(text, [{ ...edits[0], content: `[${end}${rows}${end}${indent}]` }]);
+}
+
+/** A standard map with a start, a guarded base and three spawns, so that it plays at once. */
+export function newStageText(): string {
+  const map = resize([], { width: 25, height: 17 });
+  for (const x of [0, 12, 24]) map[0][x] = CELL.spawn;
+  map[15].fill(CELL.brick, 11, 14);
+  map[16].fill(CELL.brick, 11, 14)[12] = CELL.base;
+  map[13][9] = CELL.start;
+  const keys = { level: 1, stage_name: "My stage", enemy_count: 10, powerup_req: 1800 };
+  return makeStage({ ...keys, tutorial: 0, map });
+}

@@ -1,0 +1,50 @@
+/** What a front end tells the app. */
+import type { Button } from "../core/input.ts";
+
+/** A key, named as browsers name it. */
+export interface Key {
+  /** Its position, such as `KeyW` or `NumpadEnter`. */
+  code: string;
+  /** Its character, or a name such as `Enter` or `ArrowUp`. */
+  name: string;
+  ctrl?: boolean;
+  shift?: boolean;
+}
+
+export type Phase = "down" | "repeat" | "up";
+
+/** A control of a gamepad or of the touch pad. */
+export type PadButton = Button | "pause";
+
+/** A pointer on a board, in the cells of the scene as it is drawn. */
+export interface CellEvent {
+  type: "cell";
+  phase: "down" | "drag" | "up";
+  x: number;
+  y: number;
+  /** How far from the cell's centre a finger was, from -0.5 to 0.5. A mouse has no such doubt. */
+  slip?: { x: number; y: number };
+}
+
+export type AppEvent =
+  /** `typed` is a key from a terminal that tells neither repeats nor releases. */
+  | { type: "key"; key: Key; phase: Phase | "typed" }
+  | { type: "pad"; player: number; button: PadButton; phase: Phase }
+  /** An item was clicked. `by` turns a setting back (-1) or on (1). */
+  | { type: "choose"; id: string; by?: number }
+  /** Focus or the mouse came to an item. */
+  | { type: "select"; id: string }
+  | CellEvent
+  /** The whole text of the menu's field. */
+  | { type: "text"; text: string }
+  /** `revisit` is a reload or a step through the history, which goes on with the game there. */
+  | { type: "route"; route: string; revisit: boolean }
+  /** A save, replay or stage from outside. */
+  | { type: "file"; name: string; text: Promise<string> }
+  /** The terminal has turned out to send key releases. */
+  | { type: "releases" }
+  /** Keys no longer reach the app. */
+  | { type: "blur" }
+  /** The game can't be seen, and may be closed without warning. */
+  | { type: "hide" }
+  | { type: "notice"; text: string };

@@ -1,0 +1,104 @@
+/** Finished games. Each is a file of its own beside its replay, so nothing is locked or merged. */
+import * as v from "valibot";
+import { makeJson } from "../../core/canonical.ts";
+import { formatTicks } from "../../core/clock.ts";
+import { SAVE_LIMIT } from "../../core/limit.ts";
+import { expectValue, messageOf, type Parsed, plain } from "../../core/problem.ts";
+import { checkFormat, FORMAT, MARKS } from "../../core/save.ts";
+import { conform, whole } from "../../core/shape.ts";
+import { parseJson } from "../../core/source.ts";
+import type { Scoring } from "../game.ts";
+import type { GameId } from "../games.ts";
+import type { Storage } from "../ports.ts";
+import { tidyInitials } from "./settings.ts";
+
+const TABLE_ROWS = 10;
+const count = whole(0, Number.MAX_SAFE_INTEGER);
+const label = v.pipe(v.string(), v.transform((text) => plain(text).slice(0, 20)));
+
+const SHAPE = v.object({
+  format: v.number(),
+  initials: v.pipe(v.string(), v.transform(tidyInitials)),
+  date: label,
+  /** For the person who played. */
+  outcome: v.picklist(["won", "lost", "draw"]),
+  score: count,
+  ticks: count,
+  tier: count,
+  detail: label,
+  marks: v.optional(v.array(v.picklist(MARKS)), []),
+});
+
+export type ScoreFile = v.InferOutput<typeof SHAPE>;
+
+/** An entry, and the name of its file. */
+export interface Score extends Omit<ScoreFile, "format"> {
+  name: string;
+}
+
+export function scoreFolder(game: GameId, mode: string): string {
+  return `scores/${game}-${mode}`;
+}
+
+export function replayName(score: Score): string {
+  return score.name.replace(/\.json$/, ".replay.json");
+}
+
+export function parseScore(text: string): Parsed<ScoreFile> {
+  return parseJson(text, SAVE_LIMIT, (it) => checkFormat(it) ? conform(it, SHAPE) : undefined);
+}
+
+export function writeScore(storage: Storage, { name, ...entry }: Score): void {
+  storage.write(name, makeJson({ format: FORMAT, ...entry }));
+}
+
+/** Oldest first, with a sentence for each file that had to be passed over. */
+export function readScores(
+  storage: Storage,
+  folder: string,
+): { scores: Score[]; faults: string[] } {
+  const scores: Score[] = [];
+  const faults: string[] = [];
+  for (const name of storage.list(folder).filter((it) => /\/[\w-]+\.json$/.test(it)).sort()) {
+    try {
+      scores.push({ ...expectValue(name, parseScore(storage.read(name)?.text ?? "")), name });
+    } catch (error) {
+      const message = messageOf(error);
+      faults.push(message.startsWith(name) ? message : `${name}: ${message}`);
+    }
+  }
+  return { scores, faults };
+}
+
+/** Negative if `a` ranks above `b`. */
+export type Ranking = (a: Score, b: Score, mode: string) => number;
+
+export const byScore: Ranking = (a, b) => b.score - a.score || a.ticks - b.ticks;
+
+/** The scoring of an action game: a signed table of the best ten. */
+export function topTen<State>(
+  modes: string[],
+  tier: Scoring<State>["tier"],
+  ranking: Ranking,
+): Scoring<State> {
+  return {
+    title: "High scores",
+    modes,
+    signed: true,
+    tier,
+    head: ["#", "Name", "Score", "Reached", "Time", "Date"],
+    rows: (scores, mode) =>
+      scores.toSorted((a, b) => ranking(a, b, mode)).slice(0, TABLE_ROWS).map((score, index) => ({
+        score,
+        cells: [
+          `${index + 1}`,
+          score.initials + (score.marks.length ? ` (${score.marks.join(", ")})` : ""),
+          `${score.score}`,
+          score.detail,
+          formatTicks(score.ticks),
+          score.date,
+        ],
+      })),
+    keeps: (score, place) => score.score > 0 && place !== undefined,
+  };
+}

@@ -1,0 +1,128 @@
+/** `settings.json`. Each value is read by itself, so a broken one costs only itself. */
+import * as v from "valibot";
+import { makeJson } from "../../core/canonical.ts";
+import { SAVE_LIMIT } from "../../core/limit.ts";
+import { describeProblem, messageOf, type Problem } from "../../core/problem.ts";
+import { checkFormat, FORMAT } from "../../core/save.ts";
+import { conform, whole } from "../../core/shape.ts";
+import { parseJson, type Path, type Source, valueAt } from "../../core/source.ts";
+import { GAME_IDS, type GameId, GAMES } from "../games.ts";
+import { type Bindings, clashOf, CONTROLS, DEFAULT_BINDINGS } from "../keys/bindings.ts";
+import { codeOf } from "../keys/stroke.ts";
+import type { Ports, Storage } from "../ports.ts";
+import { replaceFile } from "./keep.ts";
+
+export const MAX_VOLUME = 10;
+export const INITIALS_LENGTH = 3;
+const NAME = "settings.json";
+
+export interface Settings {
+  sound: boolean;
+  music: number;
+  effects: number;
+  cruise: boolean;
+  /** Those last put to a high score. */
+  initials: string;
+  keys: Bindings;
+  options: Record<GameId, Record<string, string>>;
+  /** The highest stage reached, by game. */
+  reached: Partial<Record<GameId, number>>;
+}
+
+export function defaultOptions(game: GameId): Record<string, string> {
+  return Object.fromEntries(Object.entries(GAMES[game].options).map(([k, it]) => [k, it.initial]));
+}
+
+function defaultSettings(): Settings {
+  const options = Object.fromEntries(GAME_IDS.map((id) => [id, defaultOptions(id)]));
+  return {
+    sound: true,
+    music: 7,
+    effects: 8,
+    cruise: false,
+    initials: "YOU",
+    keys: structuredClone(DEFAULT_BINDINGS),
+    options: options as Settings["options"],
+    reached: {},
+  };
+}
+
+/** Whatever the text, it gives whole settings, with a problem for each value that it passed over. */
+export function parseSettings(text: string): { settings: Settings; problems: Problem[] } {
+  const settings = defaultSettings();
+  const { problems } = parseJson(text, SAVE_LIMIT, (source) => {
+    if (valueAt(source.value, ["format"]) === undefined || checkFormat(source)) {
+      readValues(source, settings);
+    }
+  });
+  return { settings, problems };
+}
+
+function readValues(source: Source, settings: Settings): void {
+  function take<T>(path: Path, shape: v.GenericSchema<T>, otherwise: T): T {
+    const key = String(path.at(-1));
+    if (valueAt(source.value, path) === undefined) return otherwise;
+    const outer = source.within(path.slice(0, -1));
+    return conform(outer, v.looseObject({ [key]: shape }))?.[key] as T ?? otherwise;
+  }
+
+  for (const key of ["sound", "cruise"] as const) {
+    settings[key] = take([key], v.boolean(), settings[key]);
+  }
+  for (const key of ["music", "effects"] as const) {
+    settings[key] = take([key], whole(0, MAX_VOLUME), settings[key]);
+  }
+  settings.initials = tidyInitials(take(["initials"], v.string(), settings.initials));
+
+  for (const id of GAME_IDS) {
+    for (const [key, { choices, initial }] of Object.entries(GAMES[id].options)) {
+      const shape = v.picklist(choices.map(([value]) => value));
+      settings.options[id][key] = take(["options", id, key], shape, initial);
+    }
+    const reached = take(["reached", id], whole(0, Number.MAX_SAFE_INTEGER), 0);
+    if (reached) settings.reached[id] = reached;
+  }
+
+  const keyShape = v.pipe(v.string(), v.regex(/^(.|[A-Z]\w{1,20})$/u, "must be a key, like KeyW"));
+  const { keys } = settings;
+  const each = keys.flatMap((_, player) => CONTROLS.map((control) => ({ player, control })));
+  for (const { player, control } of each) {
+    keys[player][control] = codeOf(
+      take(["keys", player, control], keyShape, keys[player][control]),
+    );
+  }
+  // A key put back to its default may clash with another in turn, so look again after each.
+  for (let index = 0; index < each.length; index++) {
+    const { player, control } = each[index];
+    const clash = clashOf(keys, player, control, keys[player][control]);
+    if (!clash || keys[player][control] === DEFAULT_BINDINGS[player][control]) continue;
+    source.error(["keys", player, control], `${control} can't have that key: ${clash}`);
+    keys[player][control] = DEFAULT_BINDINGS[player][control];
+    index = -1;
+  }
+}
+
+export function tidyInitials(text: string): string {
+  return (text.toUpperCase().match(/[\p{L}\p{N}]/gu) ?? []).slice(0, INITIALS_LENGTH).join("");
+}
+
+/** The stored settings, and a sentence for each thing wrong with them. */
+export function loadSettings(storage: Storage): { settings: Settings; faults: string[] } {
+  try {
+    const { settings, problems } = parseSettings(storage.read(NAME)?.text ?? "{}");
+    const faults = problems.map((it) => `${describeProblem(NAME, it)}; using the default`);
+    return { settings, faults };
+  } catch (error) {
+    return { settings: defaultSettings(), faults: [`${NAME}: ${messageOf(error)}`] };
+  }
+}
+
+/** Changes the stored settings as they are now, since another copy may have changed them too. */
+export function storeSettings(ports: Ports, change: (settings: Settings) => void): void {
+  const { settings } = loadSettings(ports.storage);
+  change(settings);
+  replaceFile(ports, NAME, makeJson({ format: FORMAT, ...settings }), {
+    readable: (text) => parseSettings(text).problems.length === 0,
+    superseded: () => true,
+  });
+}

@@ -1,0 +1,71 @@
+/** Space Invaders, as the app knows it. */
+import type { Size } from "../../core/grid.ts";
+import { makeInputs } from "../../core/input.ts";
+import {
+  FIELD_LIMITS,
+  fieldFor,
+  formationSize,
+  type InvadersMode,
+  type InvadersState,
+  justCleared,
+  newGame,
+  rules,
+} from "../../games/invaders/mod.ts";
+import { byScore, type Ranking, topTen } from "../files/scores.ts";
+import type { Game, Setup } from "../game.ts";
+import { ACTION_KEYS, keyboardLines, keysFor } from "../menus/help.ts";
+import { invadersScreen } from "./screen.ts";
+import { invadersViewer } from "./viewer.ts";
+
+function chooseField({ field, options, room }: Setup): Size {
+  if (field) return field;
+  const [width, height] = options.field.split("x").map(Number);
+  return height ? { width, height } : room ? fieldFor(room) : FIELD_LIMITS.min;
+}
+
+/** Every classic win scores the same, so wins rank by formation and then by time. */
+const ranking: Ranking = (a, b, mode) => {
+  const [aWon, bWon] = [a, b].map((it) => Number(it.outcome === "won"));
+  if (mode === "arcade" || aWon + bWon === 0) return byScore(a, b, mode);
+  return bWon - aWon || b.tier - a.tier || a.ticks - b.ticks;
+};
+
+function tier(state: InvadersState) {
+  if (state.mode === "arcade") return { tier: state.wave, detail: `wave ${state.wave}` };
+  const size = formationSize(state);
+  return { tier: size, detail: `${size}×${size} ${state.outcome}` };
+}
+
+export const game: Game<InvadersState> = {
+  id: "invaders",
+  rules,
+  modeOf: (state) => state.mode,
+  begin: (setup) =>
+    Promise.resolve(
+      newGame({ seed: setup.seed, mode: setup.mode as InvadersMode, field: chooseField(setup) }),
+    ),
+  async computer() {
+    const { autoplay } = await import("../../games/invaders/autoplay.ts");
+    return { choose: (state) => makeInputs(autoplay(state)) };
+  },
+  justCleared,
+  turnTicks: 1,
+  viewer: invadersViewer,
+  screen: invadersScreen,
+  scoring: topTen(["classic", "arcade"], tier, ranking),
+  help: (shell) => [{
+    title: "Space Invaders",
+    lines: [
+      "Shoot every alien before one lands. You have three lives, and one laser in flight at a " +
+      "time, so aim ahead of your target.",
+      "Classic is one wave. Arcade has endless waves, bunkers to hide behind, a saucer worth up " +
+      "to 300, and an extra life at 1,500 points.",
+      ...keyboardLines(shell),
+    ],
+    table: [
+      [keysFor(shell, ["left", "right"]), "Move"],
+      [keysFor(shell, ["fire"]), "Fire"],
+      ...ACTION_KEYS,
+    ],
+  }],
+};

@@ -1,0 +1,81 @@
+/** Which key works which control. Alone, a player has both players' keys. */
+import type { Button } from "../../core/input.ts";
+import { codeLabel, codeOf, type Stroke } from "./stroke.ts";
+
+/** `stop` ends a cruise. */
+export type Control = Button | "stop";
+
+export const CONTROLS: readonly Control[] = [
+  "up",
+  "left",
+  "down",
+  "right",
+  "fire",
+  "respawn",
+  "stop",
+];
+
+/** Key positions, for player one and player two. */
+export type Bindings = Record<Control, string>[];
+
+export const DEFAULT_BINDINGS: Bindings = [
+  ["KeyW", "KeyA", "KeyS", "KeyD", "Space", "KeyR", "KeyX"],
+  ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight", "Period", "Slash", "Comma"],
+].map((codes) => Object.fromEntries(CONTROLS.map((it, i) => [it, codes[i]])) as Bindings[number]);
+
+/** Keys that commands have in play. */
+const RESERVED: Record<string, string> = {
+  KeyP: "pause",
+  Escape: "pause",
+  KeyM: "mute",
+  KeyN: "a new game",
+  KeyQ: "leaving",
+  Enter: "going on",
+  NumpadEnter: "going on",
+  Tab: "moving the focus",
+  Delete: "debug mode",
+  F1: "debug mode",
+};
+
+export function controlName(player: number, control: Control): string {
+  return `Player ${player + 1} ${control}`;
+}
+
+/** The control that a stroke works, and whose it is. */
+export function controlOf(
+  bindings: Bindings,
+  stroke: Stroke,
+): { player: number; control: Control } | undefined {
+  const { pad } = stroke;
+  if (pad) return pad.button === "pause" ? undefined : { player: pad.player, control: pad.button };
+  if (stroke.phase !== "up" && (stroke.ctrl || stroke.name === "?")) return undefined;
+  for (const [player, codes] of bindings.entries()) {
+    const control = CONTROLS.find((it) => codes[it] === codeFor(it, stroke));
+    if (control) return { player, control };
+  }
+}
+
+/** Respawning is a command, so it follows its letter on any layout. The rest go by position. */
+export function codeFor(control: Control, stroke: Stroke): string {
+  return control === "respawn" ? codeOf(stroke.name) : stroke.code;
+}
+
+/** Why a control can't have this key, if something else has it. */
+export function clashOf(
+  bindings: Bindings,
+  player: number,
+  control: Control,
+  code: string,
+): string | undefined {
+  if (Object.hasOwn(RESERVED, code)) return `${codeLabel(code)} is kept for ${RESERVED[code]}`;
+  for (const [other, codes] of bindings.entries()) {
+    const taken = CONTROLS.find((it) => codes[it] === code && (other !== player || it !== control));
+    if (taken) return `${codeLabel(code)} is already ${controlName(other, taken).toLowerCase()}`;
+  }
+}
+
+/** The keys of some controls as a sidebar shows them, such as `WASD` or `Space`. */
+export function keysLabel(codes: Bindings[number], controls: readonly Control[]): string {
+  const labels = controls.map((control) => codeLabel(codes[control]));
+  return labels.join(labels.every((label) => label.length === 1) ? "" : " ");
+}

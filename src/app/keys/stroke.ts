@@ -1,0 +1,101 @@
+/** One form for every key and pad event, with repeats told from presses. */
+import { type Direction, isDirection } from "../../core/grid.ts";
+import type { AppEvent, Key, PadButton, Phase } from "../events.ts";
+
+export interface Stroke extends Key {
+  phase: Phase;
+  /** Whether it came from a terminal that will send no release. */
+  typed?: boolean;
+  /** Set if it came from a pad. Its name is then what it means in a menu. */
+  pad?: { player: number; button: PadButton };
+}
+
+/** The latest key from a terminal without releases. */
+export interface Typing {
+  code?: string;
+  time: number;
+}
+
+/** No finger strikes one key twice as fast as this, so it is the keyboard repeating. */
+const REPEAT_MS = 60;
+
+const PAD_NAMES: Record<PadButton, string> = {
+  up: "ArrowUp",
+  right: "ArrowRight",
+  down: "ArrowDown",
+  left: "ArrowLeft",
+  fire: "Enter",
+  respawn: "Escape",
+  pause: "Pause",
+};
+
+export function strokeOf(
+  event: AppEvent & { type: "key" | "pad" },
+  typing: Typing,
+  now: number,
+): Stroke {
+  if (event.type === "pad") {
+    const { player, button, phase } = event;
+    return { code: PAD_NAMES[button], name: PAD_NAMES[button], phase, pad: { player, button } };
+  }
+  const { key, phase } = event;
+  if (phase !== "typed") return { ...key, phase };
+  const repeat = key.code === typing.code && now - typing.time <= REPEAT_MS;
+  Object.assign(typing, { code: key.code, time: now });
+  return { ...key, phase: repeat ? "repeat" : "down", typed: true };
+}
+
+export function arrowOf({ name }: Key): Direction | undefined {
+  const way = name.replace("Arrow", "").toLowerCase();
+  return isDirection(way) ? way : undefined;
+}
+
+export function isCharacter(key: Key): boolean {
+  return [...key.name].length === 1 && !key.ctrl;
+}
+
+/** How an item's `keys` name this key. Letters ignore case, Shift+N aside. */
+export function shortcutOf(key: Key): string {
+  const name = key.name.length === 1 ? key.name.toLowerCase() : key.name;
+  return key.ctrl ? `ctrl+${name}` : key.shift && name === "n" ? "shift+n" : name;
+}
+
+const LABELS: Record<string, string> = {
+  " ": "Space",
+  Escape: "Esc",
+  ArrowUp: "↑",
+  ArrowRight: "→",
+  ArrowDown: "↓",
+  ArrowLeft: "←",
+};
+
+export function shortcutLabel(shortcut: string): string {
+  return LABELS[shortcut] ?? shortcut.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+}
+
+/** The positions of the US layout's marks, each with its plain and its shifted character. */
+const MARKS: Record<string, string> = {
+  Space: " ",
+  Comma: ",<",
+  Period: ".>",
+  Slash: "/?",
+  Semicolon: ";:",
+  Quote: "'\"",
+  BracketLeft: "[{",
+  BracketRight: "]}",
+  Backslash: "\\|",
+  Minus: "-_",
+  Equal: "=+",
+  Backquote: "`~",
+};
+
+/** Where a character is on the US layout, for when nothing tells a key's true position. */
+export function codeOf(name: string): string {
+  if (/^[a-z]$/i.test(name)) return `Key${name.toUpperCase()}`;
+  if (/^\d$/.test(name)) return `Digit${name}`;
+  return Object.keys(MARKS).find((code) => MARKS[code].includes(name)) ?? name;
+}
+
+export function codeLabel(code: string): string {
+  return shortcutLabel(MARKS[code]?.[0] ?? code.replace(/^(Key|Digit)/, ""));
+}

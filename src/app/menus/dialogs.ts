@@ -1,0 +1,52 @@
+/** Menus that tell or ask one thing. */
+import { plain } from "../../core/problem.ts";
+import { close, type Shell } from "../shell.ts";
+import type { MenuView } from "../view.ts";
+import { backItem, showMenu } from "./menu.ts";
+
+export function tell(shell: Shell, title: string, lines: string[]): void {
+  showMenu(shell, () => ({ title, lines: lines.map(plain), items: [backItem(shell, "OK")] }));
+}
+
+/** A `cautious` question starts on Cancel. */
+export function ask(
+  shell: Shell,
+  title: string,
+  lines: string[],
+  yes: string,
+  act: () => void,
+  manner?: "cautious",
+): void {
+  const agree = () => {
+    close(shell, dialog);
+    act();
+  };
+  const dialog = showMenu(shell, () => ({
+    title,
+    lines: lines.map(plain),
+    items: [{ label: yes, keys: ["y"], run: agree }, { ...backItem(shell, "Cancel"), keys: ["n"] }],
+  }), { first: manner && "Cancel" });
+}
+
+/** Copies a route's address, and shows it too, since a browser may keep the clipboard shut. */
+export function shareLink(shell: Shell, route: string): void {
+  tell(shell, "Link copied", [shell.ports.browser!.copyLink(route)]);
+}
+
+export function askText(
+  shell: Shell,
+  title: string,
+  field: NonNullable<MenuView["field"]>,
+  accept: (text: string) => void,
+): void {
+  let { text } = field;
+  const done = () => {
+    close(shell, dialog);
+    accept(text);
+  };
+  const dialog = showMenu(shell, () => ({
+    title,
+    field: { ...field, text },
+    items: [{ label: "OK", hint: "Enter", run: done }, backItem(shell, "Cancel")],
+  }), { typed: (typed) => text = typed });
+}

@@ -1,0 +1,58 @@
+/** Help, a page at a time, and the pages that the games share. */
+import { type Control, keysLabel } from "../keys/bindings.ts";
+import type { Shell } from "../shell.ts";
+import type { Page } from "../view.ts";
+import { backItem, showMenu } from "./menu.ts";
+
+export function showHelp(shell: Shell, pages: Page[]): void {
+  let index = 0;
+  const turn = (by: number) => index = (index + by + pages.length) % pages.length;
+  showMenu(shell, () => ({
+    ...pages[index],
+    items: [
+      pages.length > 1 &&
+      { label: "Page", value: `${index + 1} of ${pages.length}`, turns: true, run: turn },
+      { ...backItem(shell), keys: ["?", "q"] },
+    ],
+  }));
+}
+
+/** The keys in force for some controls: one player's, or both sets for a player alone. */
+export function keysFor(shell: Shell, controls: readonly Control[], player?: number): string {
+  const sets = player === undefined ? shell.settings.keys : [shell.settings.keys[player]];
+  return sets.map((codes) => keysLabel(codes, controls)).join(" or ");
+}
+
+/** The rows of a keys table that both action games have. */
+export const ACTION_KEYS: string[][] = [
+  ["P or Esc", "Pause; then S saves, L loads and Q leaves"],
+  ["M", "Sound on or off"],
+  ["Shift+N", "New game"],
+];
+
+/** What kind of keyboard was found, and what follows from it. */
+export function keyboardLines(shell: Shell): string[] {
+  const stop = keysFor(shell, ["stop"]);
+  if (shell.settings.cruise) {
+    const kind = shell.releases ? "reports key releases" : "sends no key releases";
+    return [`This keyboard ${kind}. Cruise is on: a direction holds until another, or ${stop}.`];
+  }
+  if (shell.ports.browser) return ["A gamepad or a touch screen works too."];
+  if (shell.releases) return ["This terminal reports key releases: move and fire freely."];
+  return [
+    "This terminal sends no key releases, so a held key waits a moment before it repeats. " +
+    "Cruise, in Options, does away with the wait.",
+  ];
+}
+
+export function aboutPages(shell: Shell): Page[] {
+  return [{
+    title: "Help",
+    lines: [
+      "Three games in one. Each has its own help: press ? in its menu or in play.",
+      "Leaving a game keeps it, and Continue brings it back.",
+      ...keyboardLines(shell),
+    ],
+    table: [["↑ ↓", "Choose"], ["← →", "Change a setting"], ["Enter", "Open"], ["Esc", "Go back"]],
+  }];
+}

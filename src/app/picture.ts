@@ -1,0 +1,23 @@
+/** What both front ends do to sprites before they draw them. */
+import { PALETTE, type Sprite } from "../../assets/palette.ts";
+import { clamp, type Direction, DIRECTIONS } from "../core/grid.ts";
+import type { Picture } from "./view.ts";
+
+export function pictureOf(sprite: Sprite): Picture {
+  return sprite.map((row) => [...row].map((letter) => PALETTE[letter] ?? null));
+}
+
+/** A sprite that faces up, turned to face another way. */
+export function turnSprite(sprite: Sprite, facing: Direction): Sprite {
+  let turned = sprite;
+  for (let turns = DIRECTIONS.indexOf(facing); turns > 0; turns--) {
+    const rows = turned.toReversed();
+    turned = [...rows[0]].map((_, x) => rows.map((row) => row[x]).join(""));
+  }
+  return turned;
+}
+
+/** The frame of an animation at an age from 0 to 1. */
+export function frameAt<T>(frames: readonly T[], age: number): T {
+  return frames[clamp(Math.floor(age * frames.length), 0, frames.length - 1)];
+}

@@ -1,0 +1,98 @@
+/** All that the app needs from the world. Each front end supplies one of these. */
+import type { Sound } from "../../assets/sounds.ts";
+import type { Size } from "../core/grid.ts";
+
+/** A stored text, and when it was written, in milliseconds since 1970. */
+export interface Stored {
+  text: string;
+  time: number;
+}
+
+/**
+ * The player's own files, named like `saves/castle.json`. It is synchronous, so that an autosave
+ * finishes while the program is closing. A failure throws its cause in plain words.
+ */
+export interface Storage {
+  read(name: string): Stored | undefined;
+  /** Writes all of the text or none. */
+  write(name: string, text: string): void;
+  move(from: string, to: string): void;
+  remove(name: string): void;
+  /** The names of the files in a folder, with the folder. */
+  list(folder: string): string[];
+  /** Where a player would look for the file. */
+  describe(name: string): string;
+}
+
+export interface Stages {
+  /** The paths of the regular stages or of the debug ones, in any order. */
+  list(debug: boolean): Promise<string[]>;
+  /** Rejects with the cause if the file can't be had as text. */
+  read(path: string): Promise<string>;
+  /** Whether the stage in play should be read again as its author edits it. */
+  live: boolean;
+  /** Whether the player chose these stages, in which case none is locked. */
+  chosen: boolean;
+}
+
+/** Volumes run from 0 to 1. */
+export interface Speaker {
+  play(sound: Sound, volume: number): void;
+  /** Loops a tune in place of the last one; without a tune, stops. */
+  loop(tune: Sound | undefined, volume: number): void;
+}
+
+/** A thread that runs `src/app/thinker.ts`. */
+export interface Thinker {
+  ask(question: unknown): Promise<unknown>;
+  /** Ends the thread, even in mid-thought. */
+  end(): void;
+}
+
+/** The file that `edit` was given. */
+export interface StageFile {
+  name: string;
+  /** Undefined if the file isn't there yet. */
+  read(): string | undefined;
+  write(text: string): void;
+}
+
+/** What only a browser can do. */
+export interface Browser {
+  download(name: string, text: string): void;
+  /** Opens a file picker. The file comes back as an event. */
+  pickFile(): void;
+  /** Puts a route's whole address on the clipboard if it may, and gives the address. */
+  copyLink(route: string): string;
+  toggleFullScreen?(): void;
+  /** Whether the player has asked for less motion. */
+  calm(): boolean;
+}
+
+/** What only a terminal can do. */
+export interface Terminal {
+  quit(): void;
+  /** Takes the replay of all the play of one game so far, when `--record` asks for it. */
+  record?(game: string, text: string): void;
+}
+
+export interface Ports {
+  storage: Storage;
+  stages: Stages;
+  speaker: Speaker;
+  startThinker(): Thinker;
+  /** The window's size: in cells for a terminal, in pixels for a browser. */
+  size(): Size;
+  /** Milliseconds since 1970. */
+  time(): number;
+  /** The local date, as `2026-01-31`. */
+  today(): string;
+  /** A fresh unsigned 32-bit number. */
+  seed(): number;
+  /** Takes a line of debug mode's log. */
+  log(line: string): void;
+  /** Asks for `update` to be called soon, because an answer has come. */
+  wake(): void;
+  browser?: Browser;
+  terminal?: Terminal;
+}

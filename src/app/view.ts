@@ -1,0 +1,96 @@
+/** What the app shows: plain data, which each front end draws in its own way. */
+import type { Button } from "../core/input.ts";
+import type { GameId } from "./games.ts";
+
+/** A field or board. The rest of its data is its game's own, and so is the view that draws it. */
+export interface Scene {
+  game: GameId;
+}
+
+/** Rows of the 256 standard terminal colours; null is clear. */
+export type Picture = readonly (readonly (number | null)[])[];
+
+/** Something to choose: a line of a menu, or a button beside a game. */
+export interface ItemView {
+  id: string;
+  label: string;
+  /** The key that also chooses it, as it is printed on the keyboard. */
+  hint?: string;
+  /** A setting's present value. */
+  value?: string;
+  /** Whether the value can be turned both ways. */
+  turns?: boolean;
+  /** A sentence about it. */
+  detail?: string;
+  /** Its row of a table, in place of the label. */
+  cells?: string[];
+  picture?: Picture;
+  /** A few cells, drawn as its game draws them. */
+  scene?: Scene;
+  /** Whether it is the one in force, among others like it. */
+  on?: boolean;
+  disabled?: boolean;
+}
+
+/** Text that a menu or a result shows. */
+export interface Page {
+  title: string;
+  /** Paragraphs. */
+  lines?: string[];
+  table?: string[][];
+  figures?: { scene: Scene; caption: string }[];
+}
+
+export interface MenuView extends Page {
+  /** `home` has the logo and a preview; in `tiles`, the items with pictures form a grid. */
+  layout?: "home" | "tiles";
+  /** The headings over the items' cells. */
+  head?: string[];
+  field?: { label: string; text: string; length: number };
+  items: ItemView[];
+  selected: number;
+}
+
+/** A game as anyone watching sees it. */
+export interface Display {
+  scene: Scene;
+  title: string;
+  stats: [label: string, value: string][];
+  /** What has just happened or must happen next, in a line. */
+  message?: string;
+  /** A result, shown over the field. */
+  card?: Page;
+}
+
+/** A game, a replay or the editor, with its controls. */
+export interface PlayView extends Display {
+  /** Paragraphs for the sidebar, the most needed first. */
+  notes?: { title: string; text: string }[];
+  /** What the player most likely wants now, such as the next stage. */
+  offers: ItemView[];
+  commands: ItemView[];
+  /** How to play: keys, each with what it does. */
+  keys?: [keys: string, action: string][];
+  /** Moves to step through, two to a row. */
+  moves?: ItemView[];
+  /** Sets of tools, each with one in force. */
+  trays?: { title: string; items: ItemView[] }[];
+  /** The controls that a touch screen should show. */
+  pad?: readonly Button[];
+  /** Debug mode's lines. */
+  log?: string[];
+}
+
+export interface View {
+  /** The part of the address after `#`. */
+  route: string;
+  play?: PlayView;
+  /** Over the game, if there is one. */
+  menu?: MenuView;
+  /** A game playing itself beside the home menu. */
+  preview?: Scene;
+  notices: string[];
+}
+
+/** Tiles to a row in a `tiles` menu. */
+export const TILE_COLUMNS = 3;
