@@ -1,0 +1,44 @@
+/** `autoplay`: the computer plays with no screen. */
+import { defaultOptions } from "../app/files/settings.ts";
+import { defaultMode, loadGame } from "../app/games.ts";
+import { autoplay, report } from "../app/play/autoplay.ts";
+import { newSession, replayText } from "../app/play/session.ts";
+import { describeProblem, expectValue } from "../core/problem.ts";
+import { makeSaveText, parseSaveText, type Save } from "../core/save.ts";
+import { diskStages } from "../disk/stage_folder.ts";
+import { type Call, numberFlag } from "./call.ts";
+import { readGameCall } from "./game_flags.ts";
+import { complain } from "./main.ts";
+import { outputFile, printReport } from "./output.ts";
+
+export async function run(call: Call): Promise<void> {
+  const ticks = numberFlag(call, "ticks", 0, Number.MAX_SAFE_INTEGER);
+  const { game: id, request, flags, load } = readGameCall(call);
+  const writeSave = call.flags.save && outputFile(call.flags.save, "save");
+  const writeReplay = call.flags.record && outputFile(call.flags.record, "replay");
+  const game = await loadGame(id!);
+
+  let start: Save<unknown>;
+  if (load) {
+    const parsed = parseSaveText(game.rules, load.text);
+    start = expectValue(load.name, parsed);
+    for (const problem of parsed.problems) complain(describeProblem(load.name, problem));
+  } else {
+    const state = await game.begin({
+      ...flags,
+      stage: request.stage,
+      mode: request.mode ?? defaultMode(game.id),
+      seed: flags.seed ?? 1,
+      options: defaultOptions(game.id),
+      stages: diskStages(call.flags.levels),
+      warn: complain,
+    });
+    start = { state, marks: [] };
+  }
+
+  const session = newSession(game, start);
+  await autoplay(session, ticks);
+  if (writeSave) writeSave(makeSaveText(game.rules, session));
+  if (writeReplay) writeReplay(replayText(session));
+  printReport(call, report(game, session.state));
+}

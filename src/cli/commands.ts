@@ -1,0 +1,85 @@
+/** The commands and their flags. These names are public: scripts rely on them. */
+
+/** Each flag's value, as help shows it (none for a switch), and what it does. */
+export const FLAGS = {
+  levels: ["PATH", "play this folder of stages, or this one stage file"],
+  stage: ["N", "start at this stage of Battle City"],
+  mode: ["M", "one of the game's modes"],
+  load: ["FILE", "go on from this save"],
+  seed: ["N", "seed the random numbers, from 0 to 4294967295"],
+  field: ["WxH", "the field of classic Invaders, from 60x30 to 132x44"],
+  record: ["FILE", "write a replay"],
+  save: ["FILE", "write a save of the final state"],
+  ticks: ["N", "stop after this many more ticks (Castle: moves)"],
+  debug: ["", "debug mode"],
+  mute: ["", "no sound in this run"],
+  ascii: ["", "draw with ASCII characters only"],
+  out: ["DIR", "where to write the site; dist by default"],
+  port: ["N", "the port to listen on; 8000 or the next free one by default"],
+  position: ["P", "start from this position"],
+  moves: ['"M M"', "play these moves first"],
+  depth: ["N", "how many moves to look ahead"],
+  ms: ["N", "how long to think, in milliseconds"],
+  json: ["", "print one JSON value"],
+} as const;
+
+export type Flag = keyof typeof FLAGS;
+
+export interface Command {
+  /** As help shows them. */
+  operands: string;
+  /** The fewest and the most operands. */
+  count: [number, number];
+  summary: string;
+  flags: Flag[];
+}
+
+const GAME_FLAGS: Flag[] = ["levels", "stage", "mode", "load", "seed", "field", "record"];
+
+export const COMMANDS = {
+  tui: {
+    operands: "[GAME]",
+    count: [0, 1],
+    summary: "play in this terminal (the default)",
+    flags: [...GAME_FLAGS, "debug", "mute", "ascii"],
+  },
+  build: {
+    operands: "",
+    count: [0, 0],
+    summary: "write the static site",
+    flags: ["out", "levels"],
+  },
+  serve: {
+    operands: "",
+    count: [0, 0],
+    summary: "serve the site on this machine",
+    flags: ["port", "levels"],
+  },
+  check: {
+    operands: "PATH...",
+    count: [1, Infinity],
+    summary: "find the problems in stages, saves, replays, or folders of them",
+    flags: ["json"],
+  },
+  edit: { operands: "FILE", count: [1, 1], summary: "draw a stage", flags: ["mute", "ascii"] },
+  replay: {
+    operands: "FILE",
+    count: [1, 1],
+    summary: "watch a replay; with --json, only print how it ends",
+    flags: ["json", "mute", "ascii"],
+  },
+  autoplay: {
+    operands: "GAME",
+    count: [1, 1],
+    summary: "let the computer play one stage, wave or game, with no screen",
+    flags: [...GAME_FLAGS, "ticks", "save", "json"],
+  },
+  castle: {
+    operands: "moves|perft|best",
+    count: [1, 1],
+    summary: "list Castle's legal moves, count its move sequences, or find the best move",
+    flags: ["position", "moves", "depth", "ms", "json"],
+  },
+} satisfies Record<string, Command>;
+
+export type CommandName = keyof typeof COMMANDS;

@@ -1,0 +1,31 @@
+/** What `--help` prints. */
+import { GAME_IDS, GAMES } from "../app/games.ts";
+import { type Command, type CommandName, COMMANDS, FLAGS } from "./commands.ts";
+
+function columns(rows: string[][]): string {
+  const width = Math.max(...rows.map(([first]) => first.length));
+  return rows.map(([first, second]) => `  ${first.padEnd(width)}  ${second}`).join("\n");
+}
+
+export function helpText(name?: CommandName): string {
+  const modes = GAME_IDS.map((id) => [id, GAMES[id].modes.map((mode) => mode.id).join(", ")]);
+  const games = `Games, with their modes:\n${columns(modes)}`;
+  if (!name) {
+    const commands = Object.entries(COMMANDS).map((
+      [it, { operands, summary }],
+    ) => [`${it} ${operands}`, summary]);
+    return [
+      "Tricade: Battle City, Space Invaders and Castle, in a terminal or a browser.",
+      "Usage: tricade [COMMAND] [FLAGS]",
+      `Commands:\n${columns(commands)}`,
+      games,
+      "COMMAND --help lists a command's flags, and --version prints the version.",
+    ].join("\n\n");
+  }
+  const { operands, summary, flags }: Command = COMMANDS[name];
+  return [
+    `Usage: tricade ${name} ${operands && `${operands} `}[FLAGS]\n  ${summary}`,
+    `Flags:\n${columns(flags.map((flag) => [`--${flag} ${FLAGS[flag][0]}`, FLAGS[flag][1]]))}`,
+    ...operands.includes("GAME") ? [games] : [],
+  ].join("\n\n");
+}

@@ -1,0 +1,82 @@
+// deno-lint-ignore-file no-control-regex
+/**
+ * Cuts a terminal's bytes into whole sequences. Given bytes as they come, terminal-kit reads a
+ * split or unknown sequence as Escape and letters, and hangs for good on a stray byte.
+ */
+
+/** A lone Escape is the key if nothing follows it this soon. */
+const ESCAPE_MS = 45;
+/** The rest of any other sequence, or of a paste, is given up on after this. */
+const PATIENCE_MS = 600;
+/** No real sequence is longer. */
+const MAX_SEQUENCE = 4096;
+
+const PASTE_START = "\x1b[200~";
+const PASTE_END = "\x1b[201~";
+
+/** An old-style mouse report, a Linux console's F key, CSI, SS3, or a string such as OSC. */
+const WHOLE =
+  /\x1b(?:\[M.{3}|\[\[.|\[(?![M[])[0-?]*[ -/]*[@-~]|O[ -~]|[\]P_][^\x07\x1b]*(?:\x07|\x1b\\))/sy;
+const UNFINISHED = /\x1b(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O|[\]P_][^\x07\x1b]*\x1b?)?$/sy;
+/** The start of a sequence that something else has cut off. */
+const BROKEN = /\x1b\[[0-?]*[ -/]*/y;
+/** What is left of an arrow or the like whose Escape came too far ahead of it. */
+const TAIL = /^(?:\[[0-?]*[A-~]|O[A-D])/;
+
+export interface Reader {
+  /** Takes bytes, and gives the sequences and characters that are now whole. */
+  feed(bytes: Uint8Array, now: number): string[];
+  /** When `expire` should be called, if anything is waiting. */
+  deadline(): number | undefined;
+  expire(): string[];
+}
+
+export function createReader(): Reader {
+  const decoder = new TextDecoder();
+  let pending = "";
+  let pasting = false;
+  let fedAt = 0;
+  let escaped = false;
+
+  function cut(text: string): string[] {
+    const found: string[] = [];
+    let at = 0;
+    const match = (pattern: RegExp) => Object.assign(pattern, { lastIndex: at }).exec(text)?.[0];
+    while (at < text.length) {
+      if (pasting) {
+        const end = text.indexOf(PASTE_END, at);
+        pasting = end < 0;
+        at = pasting ? Math.max(at, text.length - PASTE_END.length) : end + PASTE_END.length;
+        if (pasting) break;
+        continue;
+      }
+      const whole = match(WHOLE);
+      if (!whole && match(UNFINISHED)) break;
+      const broken = whole ? undefined : match(BROKEN);
+      const piece = whole ?? broken ?? String.fromCodePoint(text.codePointAt(at)!);
+      at += piece.length;
+      if (piece === PASTE_START) pasting = true;
+      else if (!broken && piece !== "\uFFFD") found.push(piece);
+    }
+    pending = text.length - at > MAX_SEQUENCE ? "" : text.slice(at);
+    return found;
+  }
+
+  return {
+    feed(bytes, now) {
+      const text = decoder.decode(bytes, { stream: true });
+      const late = escaped && now - fedAt < PATIENCE_MS && TAIL.test(text);
+      [fedAt, escaped] = [now, false];
+      return cut((late ? "\x1b" : pending) + text);
+    },
+    deadline() {
+      if (!pending && !pasting) return undefined;
+      return fedAt + (pending === "\x1b" && !pasting ? ESCAPE_MS : PATIENCE_MS);
+    },
+    expire() {
+      escaped = pending === "\x1b" && !pasting;
+      [pending, pasting] = ["", false];
+      return escaped ? ["\x1b"] : [];
+    },
+  };
+}

@@ -1,0 +1,59 @@
+/** The commands that take over the terminal: `tui`, `replay` and `edit`. */
+import { resolve } from "node:path";
+import type { Opener } from "../src/app/app.ts";
+import { fileScreen, newGame } from "../src/app/play/launch.ts";
+import type { StageFile, Terminal } from "../src/app/ports.ts";
+import { loadEditor } from "../src/app/routes.ts";
+import { type Call, isOn } from "../src/cli/call.ts";
+import { readGameCall } from "../src/cli/game_flags.ts";
+import { outputFile } from "../src/cli/output.ts";
+import { readReplayText } from "../src/cli/replay.ts";
+import { STAGE_LIMIT } from "../src/core/limit.ts";
+import { plainly, readText, statOf, writeAtomically } from "../src/disk/files.ts";
+import { runInTerminal } from "./loop.ts";
+
+function open(call: Call, opener: Opener): Promise<void> {
+  return runInTerminal({ flags: { mute: isOn(call, "mute") }, ascii: isOn(call, "ascii"), opener });
+}
+
+/** A replay is of one game, so a second game played in the same run gets a file beside the first's. */
+function recorder(path: string): Terminal["record"] {
+  const write = outputFile(path, "replay");
+  let first: string | undefined;
+  return (game, text) => {
+    first ??= game;
+    (game === first ? write : outputFile(path.replace(/(\.json)?$/i, `-${game}$1`), "replay"))(
+      text,
+    );
+  };
+}
+
+export function play(call: Call): Promise<void> {
+  const { game, request, flags, load } = readGameCall(call);
+  const { levels, record } = call.flags;
+  return runInTerminal({
+    flags,
+    levels,
+    ascii: isOn(call, "ascii"),
+    record: record ? recorder(record) : undefined,
+    opener: load
+      ? (shell) => fileScreen(shell, load.name, load.text, game)
+      : game && ((shell) => newGame(shell, game, request)),
+  });
+}
+
+export function watch(call: Call): Promise<void> {
+  const [path] = call.operands;
+  const text = readReplayText(path);
+  return open(call, (shell) => fileScreen(shell, path, text));
+}
+
+export function edit(call: Call): Promise<void> {
+  const [name] = call.operands;
+  const file: StageFile = {
+    name,
+    read: () => plainly(() => statOf(name) && readText(name, STAGE_LIMIT), name),
+    write: (text) => writeAtomically(name, text),
+  };
+  return open(call, async (shell) => (await loadEditor()).fileEditor(shell, file, resolve(name)));
+}

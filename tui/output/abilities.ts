@@ -1,0 +1,45 @@
+/** What a terminal can show, and the one table that plainer terminals see everything through. */
+import { rgbOf } from "../../assets/palette.ts";
+
+export interface Abilities {
+  colours: 0 | 16 | 256;
+  ascii: boolean;
+}
+
+/** Terminals that really have only the basic colours. Any other has had 256 for many years. */
+const BASIC = /^(linux|vt\d+|ansi|cons\d+|xterm|screen|rxvt|tmux|.*-(8|16)?color)$/;
+
+export function abilitiesOf(
+  env: { get(name: string): string | undefined },
+  ascii: boolean,
+): Abilities {
+  const basic = BASIC.test(env.get("TERM") ?? "") && !env.get("COLORTERM");
+  return { colours: env.get("NO_COLOR") ? 0 : basic ? 16 : 256, ascii };
+}
+
+/** Whether sprites can be drawn. */
+export function isRich({ colours, ascii }: Abilities): boolean {
+  return colours === 256 && !ascii;
+}
+
+/** Each symbol that the views and the app use, followed by its stand-in. */
+const ASCII = new Map(
+  `╭+ ╮+ ╰+ ╯+ ─- │| ▸> ◂< ▲^ ►> ▼v ◄< ↑^ →> ↓v ←< ↔- ↕| …~ ·. ×x •* █# ▒% ░: ▀" ▄_ ≈~ ♣& ╤= ╧=
+   ●b ○w ★@ ☆Q ▟/ ▙\\ ♚T`.split(/\s+/).map(([symbol, plain]) => [symbol, plain]),
+);
+
+export function asciiGlyph(glyph: string, wide: boolean): string {
+  if (glyph <= "~" && glyph.length <= 1) return glyph;
+  const unaccented = glyph.normalize("NFD")[0];
+  return ASCII.get(glyph) ?? (unaccented <= "~" ? unaccented : wide ? "??" : "?");
+}
+
+/** The nearest of the 16 basic colours, going by hue first, since theirs vary from theme to theme. */
+export function basicColour(colour: number): number {
+  if (colour < 16) return colour;
+  const channels = rgbOf(colour);
+  const [most, least] = [Math.max(...channels), Math.min(...channels)];
+  if (most - least < 60) return most < 75 ? 0 : most < 135 ? 8 : most < 225 ? 7 : 15;
+  const hue = channels.reduce((bits, it, i) => bits | Number(it > (most + least) / 2) << i, 0);
+  return hue + (most > 200 ? 8 : 0);
+}

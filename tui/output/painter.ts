@@ -1,0 +1,118 @@
+/** Turns each frame into the fewest bytes that change the last one into it. */
+import { kit } from "../kit.ts";
+import { type Abilities, asciiGlyph, basicColour } from "./abilities.ts";
+import { type Canvas, createCanvas, inkOf, isBold, paperOf } from "./canvas.ts";
+
+const SYNC_ON = "\x1b[?2026h";
+const SYNC_OFF = "\x1b[?2026l";
+const INSERT_CELL = "\x1b[@";
+const DELETE_CELL = "\x1b[P";
+
+/** A style that no cell has, for what the terminal holds that isn't known. */
+const UNKNOWN = -1;
+/** Sliding a row costs about as many bytes as repainting this many cells. */
+const SLIDE_COST = 7;
+
+/** Gives the text to write for a frame: nothing, if it looks like the last. */
+export type Painter = (canvas: Canvas) => string;
+
+export function createPainter({ colours, ascii }: Abilities): Painter {
+  const { moveTo, right, color256, bgColor256, bold, noBold } = kit.optimized;
+  let shown = createCanvas({ width: 0, height: 0 });
+  const pen = { x: UNKNOWN, y: UNKNOWN, ink: "", paper: "", bold: false };
+  let out = "";
+
+  function goTo(x: number, y: number) {
+    const skip = y === pen.y ? x - pen.x : UNKNOWN;
+    if (skip !== 0) out += skip < 0 ? moveTo(x + 1, y + 1) : skip === 1 ? right : `\x1b[${skip}C`;
+    [pen.x, pen.y] = [x, y];
+  }
+
+  function inks(packed: number): [ink: string, paper: string] {
+    if (colours === 256) return [color256[inkOf(packed)], bgColor256[paperOf(packed)]];
+    if (colours === 0) return ["", ""];
+    const paper = basicColour(paperOf(packed)) & 7;
+    const wanted = basicColour(inkOf(packed));
+    const ink = wanted !== paper ? wanted : paper === 0 ? 8 : 0;
+    return [`\x1b[${ink < 8 ? 30 + ink : 82 + ink}m`, `\x1b[${40 + paper}m`];
+  }
+
+  function paintCell({ glyphs, styles }: Canvas, index: number) {
+    const [glyph, packed] = [glyphs[index], styles[index]];
+    const [ink, paper] = inks(packed);
+    if (paper !== pen.paper) out += pen.paper = paper;
+    if (glyph !== " ") {
+      if (ink !== pen.ink) out += pen.ink = ink;
+      if (isBold(packed) !== pen.bold) out += pen.bold ? noBold : bold;
+      pen.bold = isBold(packed);
+    }
+    const wide = glyphs[index + 1] === "";
+    out += ascii ? asciiGlyph(glyph, wide) : glyph;
+    // Past the symbols, a terminal may differ from us on a character's width.
+    if (glyph > "\u2666" || glyph.length > 1) pen.y = UNKNOWN;
+    pen.x++;
+  }
+
+  /** How many cells from `first` to `last` would differ if what is shown there moved `by`. */
+  function differences(canvas: Canvas, first: number, last: number, by: number): number {
+    let count = 0;
+    for (let i = first; i <= last; i++) {
+      if (canvas.glyphs[i] !== shown.glyphs[i - by] || canvas.styles[i] !== shown.styles[i - by]) {
+        count++;
+      }
+    }
+    return count;
+  }
+
+  /** A row of marching aliens is the last one moved a cell, which the terminal can do itself. */
+  function slide(canvas: Canvas, y: number, first: number, last: number) {
+    const start = y * canvas.width;
+    const budget = differences(canvas, first, last, 0) - SLIDE_COST;
+    const by = budget > 0 && [1, -1].find((it) => differences(canvas, first, last, it) < budget);
+    if (!by || shown.glyphs.slice(start, start + canvas.width).includes("")) return;
+    const [gone, made] = by > 0 ? [last, first] : [first, last];
+    goTo(gone - start, y);
+    out += DELETE_CELL;
+    goTo(made - start, y);
+    out += INSERT_CELL;
+    for (const cells of [shown.glyphs, shown.styles]) {
+      if (by > 0) cells.copyWithin(first + 1, first, last);
+      else cells.copyWithin(first, first + 1, last + 1);
+    }
+    shown.styles[made] = UNKNOWN;
+  }
+
+  function paintRow(canvas: Canvas, y: number) {
+    const { width, glyphs, styles } = canvas;
+    const same = (i: number) => styles[i] === shown.styles[i] && glyphs[i] === shown.glyphs[i];
+    let [first, last] = [y * width, (y + 1) * width - 1];
+    while (first <= last && same(first)) first++;
+    if (first > last) return;
+    while (same(last)) last--;
+    if (last % width < width - 1) slide(canvas, y, first, last);
+
+    for (let i = first; i <= last; i++) {
+      if (same(i)) continue;
+      [shown.glyphs[i], shown.styles[i]] = [glyphs[i], styles[i]];
+      if (glyphs[i] === "") continue;
+      const x = i - y * width;
+      // Writing one blank again is shorter than stepping over it.
+      const blank = pen.y === y && pen.x === x - 1 && glyphs[i - 1] === " ";
+      if (blank && inks(styles[i - 1])[1] === pen.paper) paintCell(canvas, i - 1);
+      goTo(x, y);
+      paintCell(canvas, i);
+    }
+  }
+
+  return (canvas) => {
+    out = "";
+    if (canvas.width !== shown.width || canvas.height !== shown.height) {
+      shown = createCanvas(canvas);
+      shown.styles.fill(UNKNOWN);
+      Object.assign(pen, { y: UNKNOWN, ink: "", paper: "", bold: false });
+      out = kit.optimized.styleReset;
+    }
+    for (let y = 0; y < canvas.height; y++) paintRow(canvas, y);
+    return out && SYNC_ON + out + SYNC_OFF;
+  };
+}

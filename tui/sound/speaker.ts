@@ -1,0 +1,117 @@
+/**
+ * Sound through one long-lived `play` process. Starting one for each sound would stall the game,
+ * and its pipe holds over a second, so the samples are written only just ahead of the clock.
+ */
+import type { Sound } from "../../assets/sounds.ts";
+import type { Speaker } from "../../src/app/ports.ts";
+import { SAMPLE_RATE, synthesize } from "../../src/audio/mod.ts";
+import { mix, type Track } from "./mixer.ts";
+
+const WRITE_EVERY_MS = 30;
+const LEAD_MS = 70;
+/** Silence after the last sound, which pushes its end through sox's buffers. */
+const TAIL_MS = 250;
+/** Writes that may wait on a player that has stopped reading. Later ones are dropped. */
+const MAX_WAITING = 8;
+
+const PLAY_ARGS = `-q --buffer 1024 -t raw -r ${SAMPLE_RATE} -e signed -b 16 -c 1 -`.split(" ");
+const INSTALL =
+  { darwin: "brew install sox", windows: "winget install sox" }[Deno.build.os as string] ??
+    "sudo apt install sox";
+
+export interface SoxSpeaker extends Speaker {
+  /** Ends the process. The next sound starts another. */
+  stop(): void;
+}
+
+/** `tell` is called once if there turns out to be no sound. */
+export function createSpeaker(tell: (message: string) => void): SoxSpeaker {
+  const made = new Map<Sound, Float32Array>();
+  let tracks: Track[] = [];
+  let player:
+    | { child: Deno.ChildProcess; pipe: WritableStreamDefaultWriter<Uint8Array> }
+    | undefined;
+  let silent = false;
+  let timer: ReturnType<typeof setInterval> | undefined;
+  let [writtenUntil, soundedAt, waiting] = [0, 0, 0];
+
+  function giveUp(message: string) {
+    stop();
+    [silent, tracks] = [true, []];
+    tell(message);
+  }
+
+  function spawn() {
+    try {
+      const child = new Deno.Command("play", {
+        args: PLAY_ARGS,
+        stdin: "piped",
+        stdout: "null",
+        stderr: "null",
+      }).spawn();
+      player = { child, pipe: child.stdin.getWriter() };
+      child.status.then(() => {
+        if (player?.child === child) {
+          giveUp(`No sound: it needs a sound card, and sox (${INSTALL}).`);
+        }
+      });
+    } catch {
+      giveUp(`No sound: it needs sox (${INSTALL}).`);
+    }
+  }
+
+  function pump() {
+    const now = performance.now();
+    if (tracks.length > 0) soundedAt = now;
+    if (now - soundedAt > TAIL_MS) return rest();
+    const count = Math.floor((now + LEAD_MS - Math.max(writtenUntil, now)) * SAMPLE_RATE / 1000);
+    writtenUntil = Math.max(writtenUntil, now) + count * 1000 / SAMPLE_RATE;
+    const bytes = new Uint8Array(mix(tracks, count).buffer);
+    if (waiting >= MAX_WAITING) return;
+    waiting++;
+    // A failed write means that the process has ended, which its status tells.
+    player!.pipe.write(bytes).catch(() => {}).finally(() => waiting--);
+  }
+
+  function rest() {
+    clearInterval(timer);
+    timer = undefined;
+  }
+
+  function stop() {
+    const child = player?.child;
+    player = undefined;
+    rest();
+    try {
+      child?.kill("SIGKILL");
+    } catch {
+      // It had already ended.
+    }
+  }
+
+  function add(sound: Sound, volume: number, loops?: boolean) {
+    if (!player && !silent) spawn();
+    if (silent) return;
+    if (!made.has(sound)) made.set(sound, synthesize(sound));
+    const samples = made.get(sound)!;
+    // A sound cuts off its own earlier playing, so that a volley doesn't pile up.
+    tracks = [...tracks.filter((track) => track.samples !== samples), {
+      samples,
+      volume,
+      at: 0,
+      loops,
+    }];
+    if (timer !== undefined) return;
+    timer = setInterval(pump, WRITE_EVERY_MS);
+    pump();
+  }
+
+  return {
+    stop,
+    play: add,
+    loop(tune, volume) {
+      tracks = tracks.filter((track) => !track.loops);
+      if (tune) add(tune, volume, true);
+    },
+  };
+}

@@ -1,0 +1,44 @@
+/** A game's commands, as rows of keys and labels that can also be clicked. */
+import type { ItemView, PlayView } from "../../src/app/view.ts";
+import { type Canvas, type Rect, widthOf, write } from "../output/canvas.ts";
+import { ALERT, DIM, FAINT, KEY } from "./theme.ts";
+
+const GAP = 2;
+
+type Button = Pick<ItemView, "label" | "hint" | "value" | "disabled"> & {
+  id?: string;
+  offer?: boolean;
+};
+
+const labelOf = ({ label, value }: Button) => value ? `${label} ${value}` : label;
+const lengthOf = (button: Button) => widthOf(`${button.hint ?? ""} ${labelOf(button)}`);
+
+/** The offers come first, and stand out. */
+export function buttonsOf({ offers, commands }: PlayView): Button[] {
+  return [...offers.map((offer) => ({ ...offer, offer: true })), ...commands];
+}
+
+export function flow(buttons: Button[], room: number): Button[][] {
+  const rows: Button[][] = [];
+  let used = Infinity;
+  for (const button of buttons) {
+    used += GAP + lengthOf(button);
+    if (used > room) [used, rows[rows.length]] = [lengthOf(button), []];
+    rows.at(-1)!.push(button);
+  }
+  return rows;
+}
+
+export function drawButtons(canvas: Canvas, rows: Button[][], area: Omit<Rect, "height">): void {
+  rows.forEach((row, index) => {
+    const y = area.y + index;
+    const width = row.reduce((sum, button) => sum + lengthOf(button) + GAP, -GAP);
+    let x = area.x + (area.width - width >> 1);
+    for (const button of row) {
+      const { id, hint = "", disabled, offer } = button;
+      if (id) canvas.targets.push({ x, y, width: lengthOf(button), height: 1, id });
+      x += write(canvas, x, y, hint, disabled ? FAINT : KEY) + 1;
+      x += write(canvas, x, y, labelOf(button), disabled ? FAINT : offer ? ALERT : DIM) + GAP;
+    }
+  });
+}
