@@ -1,0 +1,11 @@
+/** What the build writes into the page, since only it knows. */
+
+const { dataset } = document.documentElement;
+
+/** Whether this is `serve`, where stages are read again as they are edited and nothing is cached. */
+export const LIVE = "live" in dataset;
+
+/** Whether `--levels` chose the stages. */
+export const CHOSEN_STAGES = "chosen" in dataset;
+
+export const WORKER_URL = dataset.worker!;

@@ -1,0 +1,99 @@
+/** Any menu or dialog. The focus and the app's selection follow each other. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ItemView, MenuView } from "../../../src/app/view.ts";
+import { useSite } from "../site.ts";
+import { PageBody } from "./page.tsx";
+import { PictureCanvas } from "./picture.tsx";
+
+function Cells({ cells }: { cells: string[] }) {
+  return <>{cells.map((cell, index) => <span key={index}>{`${cell} `}</span>)}</>;
+}
+
+function MenuItem(
+  { item, selected, roomy }: { item: ItemView; selected: boolean; roomy: boolean },
+) {
+  const { send } = useSite();
+  const { id, label, value, turns, hint, detail, cells, picture, disabled } = item;
+  const select = () => selected || send({ type: "select", id });
+  const turn = (by: number, name: string, arrow: string) =>
+    turns && (
+      <button
+        type="button"
+        class="turn"
+        tabIndex={-1}
+        aria-label={`${label}: ${name}`}
+        onClick={() => send({ type: "choose", id, by })}
+      >
+        {arrow}
+      </button>
+    );
+  const classes = ["item", selected && "selected", picture && "pictured", cells && "row"];
+  return (
+    <li
+      class={classes.filter(Boolean).join(" ")}
+      onPointerMove={(it) => it.pointerType === "mouse" && select()}
+    >
+      <button
+        type="button"
+        aria-disabled={disabled}
+        onFocus={select}
+        onClick={() => send({ type: "choose", id })}
+      >
+        {picture && <PictureCanvas picture={picture} />}
+        {cells
+          ? <Cells cells={cells} />
+          : <span class="label">{label} {roomy && detail && <small>{detail}</small>}</span>}
+        {value !== undefined ? <b>{value}</b> : hint && <kbd aria-hidden="true">{hint}</kbd>}
+      </button>
+      {turn(-1, "previous", "‹")}
+      {turn(1, "next", "›")}
+    </li>
+  );
+}
+
+export function Menu({ menu }: { menu: MenuView }) {
+  const { send } = useSite();
+  const { title, layout, head, field, items, selected } = menu;
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const input = selected === 0 && box.current!.querySelector("input");
+    (input || box.current!.querySelector<HTMLElement>(".selected > button"))?.focus({
+      preventScroll: Boolean(menu.figures ?? menu.table),
+    });
+    if (input) input.select();
+  }, [title, selected, items[selected]?.id]);
+
+  return (
+    <div ref={box} class={`menu ${layout ?? "list"}`} style={{ "--columns": head?.length }}>
+      {layout !== "home" && <h2 id="menu-title">{title}</h2>}
+      <PageBody {...menu} />
+      {field && (
+        <input
+          aria-label={field.label}
+          value={field.text}
+          maxLength={field.length}
+          autocomplete="off"
+          onInput={(event) => send({ type: "text", text: event.currentTarget.value })}
+        />
+      )}
+      <ul>
+        {items.map((item, index) => [
+          item.cells && !items[index - 1]?.cells && (
+            <li key="head" class="row head">
+              <Cells cells={head!} />
+            </li>
+          ),
+          <MenuItem
+            key={item.id}
+            item={item}
+            selected={index === selected}
+            roomy={Boolean(layout)}
+          />,
+        ])}
+      </ul>
+      {!layout && items.some((item) => item.detail) && (
+        <p class="detail">{items[selected]?.detail}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+/** The words of a menu or a result: paragraphs, figures and a table. */
+import type { Page } from "../../../src/app/view.ts";
+import { SceneView } from "./scene.tsx";
+
+export function PageBody({ lines, figures, table }: Page) {
+  return (
+    <>
+      {lines?.map((line) => <p key={line}>{line}</p>)}
+      {figures?.map(({ scene, caption }) => (
+        <figure key={caption}>
+          <div aria-hidden="true">
+            <SceneView scene={scene} figure />
+          </div>
+          <figcaption>{caption}</figcaption>
+        </figure>
+      ))}
+      {table && (
+        <table>
+          <tbody>
+            {table.map(([first, ...rest], row) => (
+              <tr key={row}>
+                {first ? <th scope="row">{first}</th> : <td />}
+                {rest.map((cell, column) => <td key={column}>{cell}</td>)}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,10 @@
+/** A small picture. It is only ever beside words that say the same. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Picture } from "../../../src/app/view.ts";
+import { paintPicture } from "../views/sprites.ts";
+
+export function PictureCanvas({ picture }: { picture: Picture }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => void paintPicture(canvas.current!, picture), [picture]);
+  return <canvas ref={canvas} class="picture" aria-hidden="true" />;
+}

@@ -1,0 +1,55 @@
+/** The controls of a touch screen: a pad that follows a sliding thumb, and a fire button. */
+import { useRef, useState } from "preact/hooks";
+import type { PadButton } from "../../../src/app/events.ts";
+import type { Button } from "../../../src/core/input.ts";
+import { leaning } from "../input/gamepads.ts";
+import { useSite } from "../site.ts";
+import { placeOf } from "../views/pointer.ts";
+
+/** As a part of the pad's width. */
+const DEAD_ZONE = 0.07;
+
+/** An area that holds one button at a time, by where a finger is from its middle. */
+function useThumb(buttonAt: (x: number, y: number) => PadButton | undefined) {
+  const { send } = useSite();
+  const [shown, show] = useState<PadButton>();
+  const held = useRef<PadButton | undefined>(undefined);
+
+  function hold(button: PadButton | undefined) {
+    if (button === held.current) return;
+    if (held.current) send({ type: "pad", player: 0, button: held.current, phase: "up" });
+    if (button) send({ type: "pad", player: 0, button, phase: "down" });
+    show(held.current = button);
+  }
+  function follow(event: PointerEvent) {
+    const element = event.currentTarget as Element;
+    if (event.type === "pointerdown") element.setPointerCapture(event.pointerId);
+    else if (!element.hasPointerCapture(event.pointerId)) return;
+    const { x, y } = placeOf(event, { width: 1, height: 1 });
+    hold(buttonAt(x - 0.5, y - 0.5));
+  }
+  const release = () => hold(undefined);
+  const handlers = {
+    onPointerDown: follow,
+    onPointerMove: follow,
+    onPointerUp: release,
+    onLostPointerCapture: release,
+  };
+  return [shown, handlers] as const;
+}
+
+export function TouchPad({ buttons }: { buttons: readonly Button[] }) {
+  const ways = buttons.filter((button) => button !== "fire");
+  const flat = !ways.includes("up");
+  const [way, steering] = useThumb((x, y) => leaning(x, flat ? 0 : y, DEAD_ZONE));
+  const [firing, trigger] = useThumb(() => "fire");
+  const menuless = { onContextMenu: (event: Event) => event.preventDefault(), "aria-hidden": true };
+  return (
+    <>
+      <div class={flat ? "pad flat" : "pad"} {...steering} {...menuless}>
+        {ways.map((it) => <span key={it} class={it === way ? `${it} on` : it} />)}
+      </div>
+      <div class={firing ? "fire on" : "fire"} {...trigger} {...menuless}>Fire</div>
+    </>
+  );
+}

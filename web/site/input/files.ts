@@ -1,0 +1,36 @@
+/** Files that come in: picked, dropped on the page, or named by `?load=`. */
+import type { AppEvent } from "../../../src/app/events.ts";
+import { readStream, REPLAY_LIMIT } from "../../../src/core/limit.ts";
+import { fetchText } from "../ports/stages.ts";
+
+type Send = (event: AppEvent) => void;
+
+/** A replay may be the largest. Each kind's own limit applies once the kind is known. */
+function sendFile(send: Send, file: File | undefined): void {
+  if (file) send({ type: "file", name: file.name, text: readStream(file.stream(), REPLAY_LIMIT) });
+}
+
+export function pickFile(send: Send): void {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () => sendFile(send, input.files?.[0]);
+  input.click();
+}
+
+export function listenForFiles(send: Send): void {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    sendFile(send, event.dataTransfer?.files[0]);
+  });
+}
+
+/** The parameter leaves the address, so that a reload goes on with the game and not the file. */
+export function loadNamedFile(send: Send): boolean {
+  const url = new URL(location.href);
+  const name = url.searchParams.get("load");
+  if (!name) return false;
+  url.searchParams.delete("load");
+  history.replaceState(history.state, "", url);
+  send({ type: "file", name, text: fetchText(name, REPLAY_LIMIT) });
+  return true;
+}

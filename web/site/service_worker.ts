@@ -1,0 +1,92 @@
+/**
+ * Plays offline. The page comes from the network when it can, so a new build arrives with the next
+ * load and never in mid-game. Scripts are named by their content, so two builds can't mix; and an
+ * old build's stay cached until no page of it is open, because this worker never skips waiting.
+ */
+import { STAGE_INDEX } from "../../src/app/files/stage_names.ts";
+
+/** Written in by the build: its hash, and every file but the stages. */
+declare const BUILD: { id: string; files: string[] };
+
+/** The part of a service worker's scope that is used. The DOM's types don't describe it. */
+interface Scope {
+  registration: { scope: string };
+  clients: { claim(): Promise<void> };
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
+}
+
+interface WorkerEvent {
+  request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+
+/** A network that takes longer than this is as good as none, if there is a copy. */
+const PATIENCE_MS = 3000;
+
+const worker = self as unknown as Scope;
+const { scope } = worker.registration;
+const BUILDS = `${scope} build `;
+const STAGES = `${scope} stages`;
+
+const fresh = (url: string) => new Request(url, { cache: "no-cache" });
+
+/** Oldest first. */
+async function builds(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(BUILDS));
+}
+
+async function fetchStage(url: string): Promise<Response> {
+  const response = await fetch(fresh(url));
+  const isPage = response.headers.get("content-type")?.includes("html");
+  if (response.ok && !isPage) {
+    await (await caches.open(STAGES)).put(url, response.clone()).catch(() => {});
+  }
+  return response;
+}
+
+async function install(): Promise<void> {
+  await (await caches.open(BUILDS + BUILD.id)).addAll(BUILD.files.map(fresh));
+  // A stage that is missing must not keep the rest from playing offline.
+  const paths: string[] = await fetchStage(STAGE_INDEX).then((it) => it.json()).catch(() => []);
+  const urls = [paths].flat().map((path) => new URL(path, scope + STAGE_INDEX).href);
+  await Promise.allSettled(urls.filter((url) => url.startsWith(scope)).map(fetchStage));
+}
+
+async function activate(): Promise<void> {
+  const names = await builds();
+  await Promise.all(
+    names.slice(0, names.indexOf(BUILDS + BUILD.id)).map((it) => caches.delete(it)),
+  );
+  await worker.clients.claim();
+}
+
+/** A build's files are cached all or none, so the newest page found has all its scripts. */
+async function newestPage(): Promise<Response | undefined> {
+  for (const cacheName of (await builds()).reverse()) {
+    const page = await caches.match(scope, { cacheName, ignoreVary: true });
+    if (page) return page;
+  }
+}
+
+async function networkFirst(network: Promise<Response>, copy: Promise<Response | undefined>) {
+  const answered = network.then((it) => it.status < 500 ? it : undefined, () => undefined);
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  return await Promise.race([answered, late]) ?? await copy ?? network;
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const [url] = request.url.split(/[?#]/);
+  const copy = () => caches.match(url, { ignoreVary: true });
+  if (request.method !== "GET" || !url.startsWith(scope)) return;
+  if (url === scope || url === `${scope}index.html`) {
+    event.respondWith(networkFirst(fetch(request, { cache: "no-cache" }), newestPage()));
+  } else if (url.startsWith(`${scope}levels/`)) {
+    event.respondWith(networkFirst(fetchStage(url), copy()));
+  } else {
+    event.respondWith(copy().then((cached) => cached ?? fetch(request)));
+  }
+});

@@ -1,0 +1,102 @@
+/** Castle's board: a grid that a screen reader can walk, with stones that glide and can be dragged. */
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { CROWN } from "../../../assets/castle.ts";
+import type { CastleScene } from "../../../src/app/castle/scene.ts";
+import { pictureOf } from "../../../src/app/picture.ts";
+import type { Point } from "../../../src/core/grid.ts";
+import { PictureCanvas } from "../components/picture.tsx";
+import { useSite } from "../site.ts";
+import { cellHandlers, placeOf } from "./pointer.ts";
+import type { FieldProps } from "./table.ts";
+
+const CROWN_PICTURE = pictureOf(CROWN);
+
+function Cells(
+  { scene: { cells, width, height, cursor }, choose }: {
+    scene: CastleScene;
+    choose(at: Point): void;
+  },
+) {
+  const cell = (x: number, y: number) => {
+    const { terrain, throne, mark, stone, label } = cells[y * width + x];
+    const isCursor = x === cursor?.x && y === cursor.y;
+    const faces = terrain === "wall" && cells[(y + 1) * width + x]?.terrain !== "wall";
+    const classes = [
+      terrain,
+      throne,
+      mark,
+      stone && "taken",
+      faces && "faced",
+      isCursor && "cursor",
+    ];
+    return (
+      <div
+        key={x}
+        role={cursor && "gridcell"}
+        id={cursor && `cell-${x}-${y}`}
+        aria-label={cursor && label}
+        class={classes.filter(Boolean).join(" ")}
+        // A screen reader's click comes with no pointer.
+        onClick={(event) => event.detail === 0 && choose({ x, y })}
+      >
+        {throne && <PictureCanvas picture={CROWN_PICTURE} />}
+      </div>
+    );
+  };
+  return Array.from(
+    { length: height },
+    (_, y) => (
+      <div key={y} role={cursor && "row"} class="rank">
+        {Array.from({ length: width }, (_, x) => cell(x, y))}
+      </div>
+    ),
+  );
+}
+
+export function Field({ scene, figure }: FieldProps<CastleScene>) {
+  const { send } = useSite();
+  const { cells, stones, width, height, files, ranks, cursor } = scene;
+  const grid = useRef<HTMLDivElement>(null);
+  const [dragged, setDragged] = useState<Point>();
+  useLayoutEffect(() => {
+    if (cursor && document.activeElement === document.body) grid.current!.focus();
+  });
+
+  const choose = (at: Point) => {
+    for (const phase of ["down", "up"] as const) send({ type: "cell", phase, ...at });
+  };
+  const squares = useMemo(() => <Cells scene={scene} choose={choose} />, [scene]);
+  const handlers = cellHandlers(scene, send);
+  const playable = cursor && {
+    ...handlers,
+    role: "grid" as const,
+    tabIndex: 0,
+    "aria-label": "Castle board",
+    "aria-activedescendant": `cell-${cursor.x}-${cursor.y}`,
+    onPointerMove(event: PointerEvent) {
+      handlers.onPointerMove(event);
+      if (event.buttons) setDragged(placeOf(event, scene));
+    },
+    onLostPointerCapture: () => setDragged(undefined),
+  };
+
+  return (
+    <div class={figure ? "board figure" : "board"} style={{ "--columns": width, "--rows": height }}>
+      <div ref={grid} class="squares" {...playable}>{squares}</div>
+      <div class="stones" aria-hidden="true">
+        {stones.map(({ id, side, x, y }) => {
+          const held = cells[y * width + x].mark === "chosen" && dragged;
+          const style = { "--x": held ? held.x - 0.5 : x, "--y": held ? held.y - 0.5 : y };
+          return <div key={id} class={`stone ${side}${held ? " held" : ""}`} style={style} />;
+        })}
+      </div>
+      {[files, ranks].map((names, axis) =>
+        names && (
+          <div key={axis} class={axis ? "ranks" : "files"} aria-hidden="true">
+            {names.map((name) => <span key={name}>{name}</span>)}
+          </div>
+        )
+      )}
+    </div>
+  );
+}
