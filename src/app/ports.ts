@@ -65,6 +65,8 @@ export interface Browser {
   /** Puts a route's whole address on the clipboard if it may, and gives the address. */
   copyLink(route: string): string;
   toggleFullScreen?(): void;
+  /** Settles once more of the site can be loaded at no cost: from the offline cache, if any. */
+  cached: Promise<unknown>;
   /** Whether the player has asked for less motion. */
   calm(): boolean;
 }

@@ -43,10 +43,12 @@ export function drawFrame(
     canvas.targets = [];
     if (menu.layout === "home") drawHome(canvas, menu, preview, rich);
     else {
-      const top = drawMenu(canvas, menu, rich, screen).y;
-      if (!play && top >= LOGO_ROWS) {
-        drawLogo(canvas, { ...screen, y: Math.max(0, top - LOGO_ROWS - 1) }, rich);
-      }
+      const isList = !(menu.layout ?? menu.table ?? menu.figures ?? menu.head);
+      const above = !play && isList && menu.items.length + CROWDED_ROWS <= height
+        ? LOGO_ROWS + 1
+        : 0;
+      const box = drawMenu(canvas, menu, rich, { ...screen, y: above, height: height - above });
+      if (above) drawLogo(canvas, { ...screen, y: box.y - above }, rich);
     }
   }
 

@@ -22,6 +22,8 @@ export interface Preview {
 }
 
 export async function loadPreview(shell: Shell, id: GameId): Promise<Preview> {
+  // A first visit pays only for the game that is chosen, and not for those passed on the way.
+  await shell.ports.browser?.cached;
   const game = await loadGame(id);
   const setup = { ...setupFor(shell, id, {}), options: defaultOptions(id), warn() {} };
   const [{ choose }, start] = await Promise.all([

@@ -2,7 +2,7 @@
 import type { AppEvent } from "../../../src/app/events.ts";
 import type { Browser, Ports } from "../../../src/app/ports.ts";
 import { sharedPorts } from "../../../src/app/shared_ports.ts";
-import { WORKER_URL } from "../build_facts.ts";
+import { LIVE, WORKER_URL } from "../build_facts.ts";
 import { pickFile } from "../input/files.ts";
 import { createSpeaker } from "./speaker.ts";
 import { stages } from "./stages.ts";
@@ -14,6 +14,16 @@ const DOWNLOAD_MS = 60_000;
 function toggleFullScreen() {
   if (document.fullscreenElement) document.exitFullscreen();
   else document.documentElement.requestFullscreen().catch(() => {});
+}
+
+/** Settles once the service worker answers for this page, or has failed to. */
+async function goOffline(): Promise<void> {
+  if (LIVE) return;
+  const { active, installing } = await navigator.serviceWorker.register("service_worker.js");
+  if (active || !installing) return;
+  await new Promise<void>((resolve) => {
+    installing.onstatechange = () => /activated|redundant/.test(installing.state) && resolve();
+  });
 }
 
 export function browserPorts(send: (event: AppEvent) => void, wake: () => void): Ports {
@@ -31,6 +41,7 @@ export function browserPorts(send: (event: AppEvent) => void, wake: () => void):
       return link;
     },
     toggleFullScreen: document.fullscreenEnabled ? toggleFullScreen : undefined,
+    cached: goOffline().catch(() => {}),
     calm: () => lessMotion.matches,
   };
   return {
