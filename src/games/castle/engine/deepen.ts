@@ -3,12 +3,13 @@ import { roll } from "../../../core/random.ts";
 import { opponent, THRONE } from "../board.ts";
 import { type CastleState, verdict } from "../game.ts";
 import { legalMoves, type Move } from "../moves.ts";
-import { alphaBeta, EXACT_PLIES, scout, useEvaluation } from "./alpha_beta.ts";
+import { scoreMove, scout } from "./alpha_beta.ts";
 import { countNode, isSpent, nodesVisited, resetBudget, stopWhen } from "./budget.ts";
 import { rememberGame } from "./draws.ts";
+import { useEvaluation } from "./judge.ts";
 import { packMove, unpackMove } from "./lines.ts";
 import { clearOrdering, historyOf } from "./ordering.ts";
-import { reduction } from "./pruning.ts";
+import { EXACT_PLIES, isExactWindow, reduction } from "./pruning.ts";
 import { type Evaluate, isDecided, WIN } from "./score.ts";
 import { capturedInto, make, setUp, unmake } from "./stones.ts";
 import { clearTable } from "./table.ts";
@@ -50,7 +51,7 @@ interface Candidate {
   score: number;
 }
 
-export const MAX_DEPTH = 64;
+const MAX_DEPTH = 64;
 /** Generous guesses at a search's size, for choosing the size of its table. */
 const NODES_PER_MS = 4000;
 const GROWTH_PER_DEPTH = 4;
@@ -86,17 +87,26 @@ export function deepen(
   });
   let depth = 0;
   do {
+    const earlier = candidates[0].score;
     searchRoot(candidates, side, depth + 1);
     if (isSpent()) break;
-    if (++depth === 1) candidates.sort((a, b) => b.score + b.bonus - a.score - a.bonus);
-    stopWhen((visited) => visited >= nodes || clock() >= deadline);
-  } while (depth < Math.min(lastDepth, MAX_DEPTH) && !isProven(candidates[0].score, depth));
+    if (++depth === 1) {
+      candidates.sort((a, b) => appeal(b) - appeal(a));
+      stopWhen((visited) => visited >= nodes || clock() >= deadline);
+    }
+    if (candidates[0].score === earlier && isProven(earlier, depth)) break;
+  } while (depth < Math.min(lastDepth, MAX_DEPTH));
 
   const [{ move, score }] = candidates;
   return { move: unpackMove(move), score, depth, nodes: nodesVisited() };
 }
 
-/** Whether the result is forced and no deeper search could make it quicker or slower. */
+/** A whim never makes a win slower or a loss quicker. */
+function appeal({ score, bonus }: Candidate): number {
+  return isDecided(score) ? score : score + bonus;
+}
+
+/** Whether a round that began with this score was deep and exact enough to show it can't change. */
 function isProven(score: number, depth: number): boolean {
   const plies = WIN - Math.abs(score);
   return plies <= EXACT_PLIES && depth > plies;
@@ -111,21 +121,18 @@ function searchRoot(candidates: Candidate[], side: number, depth: number): void 
     const alpha = isDecided(best) ? best : best - bonus;
     make(0, side, move);
     countNode();
-    let score: number;
-    if (i === 0 || depth === 1) score = 0 - alphaBeta(1, side ^ 1, depth - 1, -WIN, WIN);
-    else {
-      const mayGuess = !capturedInto(1) && WIN - Math.abs(best) > EXACT_PLIES;
-      const late = reduction(depth, i, historyOf(side, move)) - 1;
-      const less = mayGuess ? Math.max(0, Math.min(late, depth - 2)) : 0;
-      score = scout(0, side, depth - 1, less, alpha, WIN);
-    }
+    const mayGuess = !capturedInto(1) && !isExactWindow(alpha, alpha + 1);
+    const less = mayGuess ? reduction(depth, i, historyOf(side, move), true) : 0;
+    const score = i === 0 || depth === 1
+      ? scoreMove(0, side, depth - 1, -WIN, WIN)
+      : scout(0, side, depth - 1, less, alpha, WIN);
     unmake(0, side, move);
     if (isSpent()) return;
 
     if (depth === 1) candidate.score = score;
     if (score <= alpha) continue;
     candidate.score = score;
-    best = isDecided(score) ? score : score + bonus;
+    best = appeal(candidate);
     candidates.copyWithin(1, 0, i)[0] = candidate;
   }
 }

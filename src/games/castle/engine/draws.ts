@@ -1,7 +1,10 @@
 /** The two draw rules, over the game so far and the line being searched. */
 import { type CastleState, QUIET_MOVE_LIMIT, REPETITION_LIMIT } from "../game.ts";
-import { NO_MOVE } from "./lines.ts";
-import { capturedInto, lockAt, lockChange, MAX_PLY, moveInto } from "./stones.ts";
+import * as lines from "./lines.ts";
+import * as stones from "./stones.ts";
+
+const { NO_MOVE } = lines;
+const { capturedInto, lockAt, lockChange, MAX_PLY, moveInto } = stones;
 
 /** Where ply 0 is in `trail`. The game's earlier positions come before it. */
 const ROOT = QUIET_MOVE_LIMIT;

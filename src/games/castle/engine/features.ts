@@ -18,7 +18,7 @@ export const PHASES = 4;
 export const BIAS_ROW: number = FEATURES;
 export const ROWS: number = BIAS_ROW + 1 + 2 * PHASES;
 /** Weights are kept as whole numbers of this fraction. */
-export const WEIGHT_SCALE = 32;
+export const WEIGHT_SCALE = 64;
 
 export function featureOf(viewer: number, owner: number, square: number): number {
   const x = square % SIZE, y = Math.floor(square / SIZE);

@@ -1,16 +1,11 @@
 /** Lists moves for the search. Each function adds to `list` from `end`, and returns the new end. */
 import { opponent, RAYS, SIDES, SIZE, THRONE } from "../board.ts";
 import { STONES_A_SIDE } from "../position.ts";
-import { firstMove, reversed, toOf } from "./lines.ts";
-import {
-  armySize,
-  isEmpty,
-  isGift,
-  openSquares,
-  reaches,
-  stoneOf,
-  stonesInSight,
-} from "./stones.ts";
+import * as lines from "./lines.ts";
+import * as stones from "./stones.ts";
+
+const { firstMove, reversed, toOf } = lines;
+const { armySize, isEmpty, isGift, openSquares, reaches, stoneOf, stonesInSight } = stones;
 
 /** No position has more moves. */
 export const MAX_MOVES: number = STONES_A_SIDE * 2 * (SIZE - 1);

@@ -4,11 +4,15 @@
  * totals are carried from ply to ply. It is all whole numbers, so every JavaScript engine agrees.
  */
 import { SQUARES } from "../board.ts";
-import { BIAS_ROW, featureOf, UNITS, WEIGHT_SCALE, worthRow } from "./features.ts";
-import { fromOf, toOf } from "./lines.ts";
+import * as features from "./features.ts";
+import * as lines from "./lines.ts";
 import { DECIDED, type Evaluate, POINTS_PER_LOGIT } from "./score.ts";
-import { armySize, capturedInto, MAX_PLY, moveInto, stoneOf } from "./stones.ts";
+import * as stones from "./stones.ts";
 import { WEIGHTS } from "./weights.ts";
+
+const { BIAS_ROW, featureOf, UNITS, WEIGHT_SCALE, worthRow } = features;
+const { fromOf, toOf } = lines;
+const { armySize, capturedInto, MAX_PLY, moveInto, stoneOf } = stones;
 
 const weights = Int32Array.from(WEIGHTS.match(/-?\d+/g)!, Number);
 

@@ -1,8 +1,12 @@
 /** Hands the search its moves, likeliest first, and learns from those that prove best. */
 import { SQUARES } from "../board.ts";
-import { addCaptures, addDefences, addQuietMoves, addThreats, MAX_MOVES } from "./generate.ts";
-import { MOVE_CODES, NO_MOVE, toOf } from "./lines.ts";
-import { isEmpty, isQuietMove, MAX_PLY, moveInto } from "./stones.ts";
+import * as generate from "./generate.ts";
+import * as lines from "./lines.ts";
+import * as stones from "./stones.ts";
+
+const { addCaptures, addDefences, addQuietMoves, addThreats, MAX_MOVES } = generate;
+const { MOVE_CODES, NO_MOVE, toOf } = lines;
+const { isEmpty, isQuietMove, MAX_PLY, moveInto } = stones;
 
 /** A history entry stays within this, either way. */
 const HISTORY_LIMIT = 8192;

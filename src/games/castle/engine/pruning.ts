@@ -1,5 +1,8 @@
 /** The search's guesses: which positions and moves deserve less of a look, or none. */
+import { WIN } from "./score.ts";
 
+/** Once a win this short is in sight nothing is guessed, so that no shorter one is missed. */
+export const EXACT_PLIES = 9;
 /** A lead that the opponent isn't expected to make up, for each move left to search. */
 const SAFE_LEAD = 90;
 const SAFE_LEAD_DEPTH = 6;
@@ -13,8 +16,16 @@ const TRIES_PER_DEPTH_SQUARED = 3;
 export const GIFT_DEPTH = 4;
 /** History that is worth one move of depth. */
 const HISTORY_PER_PLY = 5000;
+/** Scales the product of the logarithms of depth and of lateness into a reduction. */
+const REDUCTION_DIVISOR = 48;
+const REDUCTION_ROUNDING = 32;
+/** A pass is searched this much shallower; more at great depth, and for a great lead. */
 const PASS_REDUCTION = 3;
 const PASS_LEAD_PER_PLY = 200;
+
+export function isExactWindow(alpha: number, beta: number): boolean {
+  return alpha >= WIN - EXACT_PLIES || beta <= EXACT_PLIES - WIN;
+}
 
 export function isSafeLead(depth: number, lead: number): boolean {
   return depth <= SAFE_LEAD_DEPTH && lead >= SAFE_LEAD * depth;
@@ -36,10 +47,15 @@ function quarterLog(value: number): number {
   const whole = 31 - Math.clz32(value);
   return 4 * whole + (value << 2 >> whole & 3);
 }
-const REDUCTION_DIVISOR = 64;
 
 /** How much less deep to search a quiet move that comes after `tried` others. */
-export function reduction(depth: number, tried: number, history: number): number {
-  const late = (quarterLog(depth) * quarterLog(tried + 1) + 32) / REDUCTION_DIVISOR | 0;
-  return late - (history / HISTORY_PER_PLY | 0);
+export function reduction(
+  depth: number,
+  tried: number,
+  history: number,
+  isMainLine: boolean,
+): number {
+  const late =
+    (quarterLog(depth) * quarterLog(tried + 1) + REDUCTION_ROUNDING) / REDUCTION_DIVISOR | 0;
+  return late - (history / HISTORY_PER_PLY | 0) - (isMainLine ? 1 : 0);
 }

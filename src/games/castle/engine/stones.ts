@@ -7,7 +7,9 @@
 import { roll } from "../../../core/random.ts";
 import { SIDES, SIZE, SQUARES } from "../board.ts";
 import { type Position, STONES_A_SIDE } from "../position.ts";
-import { fromOf, laneOf, LINE, NO_MOVE, PLACE, placeOf, RANGE, toOf } from "./lines.ts";
+import * as lines from "./lines.ts";
+
+const { fromOf, laneOf, LINE, NO_MOVE, PLACE, placeOf, RANGE, toOf } = lines;
 
 /** No line of play is followed further than this. */
 export const MAX_PLY = 100;
@@ -21,7 +23,7 @@ const TURN_KEY = roll(dice, 2 ** 30);
 
 const owners = new Int8Array(SQUARES);
 /** The mask of each side's stones on each line, at `2 * line + side`. */
-const lines = new Int32Array(4 * SIZE);
+const masks = new Int32Array(4 * SIZE);
 /** Each side's squares, in no order, and where in that list the stone on a square is. */
 const armies = new Int16Array(2 * STONES_A_SIDE);
 const slots = new Int8Array(SQUARES);
@@ -44,7 +46,7 @@ export const capturedInto = (ply: number): boolean => captures[ply] === 1;
 /** Puts a position on the board, as ply 0. Returns the side to move. */
 export function setUp({ stones, turn }: Position): number {
   owners.fill(EMPTY);
-  lines.fill(0);
+  masks.fill(0);
   counts.fill(0);
   keys[0] = keys[1] = SIDES.indexOf(turn) * TURN_KEY;
   stones.forEach((stone, square) => {
@@ -104,8 +106,8 @@ function discharge(side: number, square: number): void {
 
 function toggleLines(side: number, square: number): void {
   const y = PLACE[2 * square + 1], x = square - y * SIZE;
-  lines[2 * y + side] ^= 1 << x;
-  lines[2 * (SIZE + x) + side] ^= 1 << y;
+  masks[2 * y + side] ^= 1 << x;
+  masks[2 * (SIZE + x) + side] ^= 1 << y;
 }
 
 function toggleKey(ply: number, side: number, square: number): void {
@@ -118,7 +120,7 @@ export function lockChange(side: number, from: number, to: number): number {
   return ZOBRIST[4 * from + 2 * side + 1] ^ ZOBRIST[4 * to + 2 * side + 1] ^ TURN_KEY;
 }
 
-const stonesOn = (lane: number): number => lines[2 * LINE[lane]] | lines[2 * LINE[lane] + 1];
+const stonesOn = (lane: number): number => masks[2 * LINE[lane]] | masks[2 * LINE[lane] + 1];
 
 /** The squares that can be seen along a lane: empty ones, and the first stone each way. */
 function sight(lane: number): number {
@@ -138,7 +140,7 @@ export function openSquares(lane: number): number {
  * are both the stones that can go to the lane's square and those that can be taken from there.
  */
 export function stonesInSight(side: number, lane: number): number {
-  const near = lines[2 * LINE[lane] + side] & RANGE[lane];
+  const near = masks[2 * LINE[lane] + side] & RANGE[lane];
   return near && near & sight(lane);
 }
 

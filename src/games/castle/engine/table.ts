@@ -1,6 +1,8 @@
 /** The transposition table: what the search has already learnt of a position. Its size is fixed. */
 import { isDecided } from "./score.ts";
-import { keyAt, lockAt } from "./stones.ts";
+import * as stones from "./stones.ts";
+
+const { keyAt, lockAt } = stones;
 
 /** What a stored score says of the true one. An exact score is both. */
 export const AT_LEAST = 1;

@@ -26,7 +26,7 @@ const FIRST_RATE = 0.004;
 const MOMENTUM = 0.9;
 const SMOOTHING = 0.999;
 /** How hard a square's own weights are pulled toward those of its kind. */
-const DECAY = 1.5;
+const DECAY = 0.4;
 const FIRST_SPREAD = 0.15;
 
 /**

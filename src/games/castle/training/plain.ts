@@ -1,8 +1,11 @@
 /** The yardstick for the engine's evaluation: only material, and distance to the enemy throne. */
 import { opponent, RAYS, SIDES, SQUARES, THRONE } from "../board.ts";
-import { fromOf, toOf } from "../engine/lines.ts";
+import * as lines from "../engine/lines.ts";
 import type { Evaluate } from "../engine/score.ts";
-import { armySize, capturedInto, MAX_PLY, moveInto, stoneOf } from "../engine/stones.ts";
+import * as stones from "../engine/stones.ts";
+
+const { fromOf, toOf } = lines;
+const { armySize, capturedInto, MAX_PLY, moveInto, stoneOf } = stones;
 
 const STONE = 400;
 const EACH_MOVE_AWAY = 20;

@@ -27,8 +27,10 @@ const MAX_MISSING_PAIRS = 6;
 /** A random move is the most forward of up to this many, so that the armies come to grips. */
 const MAX_ZEAL = 10;
 const WHIM = 15;
-/** Many short games teach more than a few long ones, whose positions are all alike. */
-const GAME_LENGTH = 30;
+/** Short games teach more for their time, but only long ones come to where good play leads. */
+const GAME_LENGTHS = [30, 30, 30, 30, 120];
+/** What is left of a lead that is one move further off, so that the engine learns to press on. */
+const DISCOUNT = 0.997;
 /** How much of a lesson comes from what happened next; the rest is the search's own score. */
 const HINDSIGHT = 0.9;
 
@@ -40,8 +42,9 @@ export function playForLessons(
   evaluate: Evaluate,
 ): Lesson[] {
   let state = newGame({ position: randomStart(dice) });
+  const length = pick(dice, GAME_LENGTHS);
   const line: (Lesson & { isCalm: boolean })[] = [];
-  while (!verdict(state) && line.length < GAME_LENGTH) {
+  while (!verdict(state) && line.length < length) {
     const { position } = state;
     const taste = { evaluate, whim: WHIM, seed: roll(dice, MAX_SEED) };
     const { move, score } = deepen(state, limits, clock, taste);
@@ -51,7 +54,8 @@ export function playForLessons(
     state = play(state, move!);
   }
   for (let i = line.length - 2; i >= 0; i--) {
-    line[i].points += HINDSIGHT * (1 - line[i + 1].points - line[i].points);
+    const later = 0.5 + DISCOUNT * (0.5 - line[i + 1].points);
+    line[i].points += HINDSIGHT * (later - line[i].points);
   }
   return line.filter((lesson) => lesson.isCalm);
 }
