@@ -19,10 +19,10 @@ interface Level {
 export const THINKING_MS = 1500;
 
 const LEVELS: readonly Level[] = [
-  { limits: { depth: 1 }, whim: 400, haste: 70 },
-  { limits: { depth: 1 }, whim: 150, haste: 15 },
-  { limits: { depth: 2 }, whim: 70, haste: 0 },
-  { limits: { depth: 6 }, whim: 25, haste: 0 },
+  { limits: { depth: 1 }, whim: 700, haste: 90 },
+  { limits: { depth: 1 }, whim: 200, haste: 25 },
+  { limits: { depth: 2 }, whim: 90, haste: 0 },
+  { limits: { depth: 5 }, whim: 30, haste: 0 },
   { limits: { ms: THINKING_MS }, whim: 8, haste: 0 },
 ];
 const AUTOPLAY_DEPTH = 6;

@@ -1,9 +1,10 @@
 /**
  * The evaluation: a small network with one hidden layer. A unit adds up a weight for each stone
  * and squares the total if it is positive. A move changes two or three terms of each total, so the
- * totals are carried from ply to ply. It is all whole numbers, so every JavaScript engine agrees.
+ * totals are carried from ply to ply. The arithmetic is exact, so every JavaScript engine agrees.
  */
 import { SQUARES } from "../board.ts";
+import { STONES_A_SIDE } from "../position.ts";
 import * as features from "./features.ts";
 import * as lines from "./lines.ts";
 import { DECIDED, type Evaluate, POINTS_PER_LOGIT } from "./score.ts";
@@ -14,10 +15,22 @@ const { BIAS_ROW, featureOf, UNITS, WEIGHT_SCALE, worthRow } = features;
 const { fromOf, toOf } = lines;
 const { armySize, capturedInto, MAX_PLY, moveInto, stoneOf } = stones;
 
+/** Each product in the sum is of three scaled numbers. The scale is a power of two, so this is exact. */
+const POINTS_PER_SUM = POINTS_PER_LOGIT / WEIGHT_SCALE ** 3;
+
 const weights = Int32Array.from(WEIGHTS.match(/-?\d+/g)!, Number);
+const worthRows = new Int32Array(2 * STONES_A_SIDE + 1).map((_, count) => worthRow(count));
 
 /** One word holds a number in Black's view and in White's, so that one addition serves both. */
 const bothViews = (black: number, white: number): number => black + (white << 16);
+/** Each half of a total counts from here, so its top bit is set unless it is negative. */
+const ZERO = 0x8000;
+
+/** Both halves of a total as plain numbers, with 0 for a negative one. It needs no branch. */
+function positiveParts(total: number): number {
+  const topBits = total & (ZERO | ZERO << 16);
+  return total & (topBits - (topBits >>> 15) | 0);
+}
 
 /** Where the terms of a stone begin. */
 const termsOf = (side: number, square: number): number => (side * SQUARES + square) * UNITS;
@@ -31,7 +44,7 @@ const terms = new Int32Array(2 * SQUARES * UNITS).map((_, i) => {
 /** The units' totals before ply 0, which are the biases, and then at each ply. */
 const totals = new Int32Array((MAX_PLY + 2) * UNITS);
 for (let unit = 0; unit < UNITS; unit++) {
-  const bias = weights[BIAS_ROW * UNITS + unit];
+  const bias = ZERO + weights[BIAS_ROW * UNITS + unit];
   totals[unit] = bothViews(bias, bias);
 }
 
@@ -39,11 +52,12 @@ export const evaluate: Evaluate = (ply, side) => {
   const now = (ply + 1) * UNITS;
   let before = now - UNITS;
   const move = moveInto(ply);
+  // At ply 0 the move is none, whose terms cancel.
   if (ply === 0) before = addUpAll(now);
   else if (capturedInto(ply)) before = addTerms(before, now, termsOf(side, toOf(move)), -1);
 
   const left = termsOf(side ^ 1, fromOf(move)), entered = termsOf(side ^ 1, toOf(move));
-  const row = worthRow(armySize(0) + armySize(1));
+  const row = worthRows[armySize(0) + armySize(1)];
   const blacksWorth = (row + side) * UNITS, whitesWorth = (row + (side ^ 1)) * UNITS;
   let sum = 0;
   // `| 0` spares the compiler a test for overflow at each step, in the engine's busiest loop.
@@ -51,15 +65,13 @@ export const evaluate: Evaluate = (ply, side) => {
     const total = totals[before + unit | 0] - terms[left + unit | 0] + terms[entered + unit | 0] |
       0;
     totals[now + unit | 0] = total;
-    const black = total << 16 >> 16, white = total - black >> 16;
-    sum = sum + Math.imul(squareIfPositive(black), weights[blacksWorth + unit | 0]) +
-        Math.imul(squareIfPositive(white), weights[whitesWorth + unit | 0]) | 0;
+    const parts = positiveParts(total), black = parts & 0xffff, white = parts >> 16;
+    sum = sum + Math.imul(Math.imul(black, black), weights[blacksWorth + unit | 0]) +
+        Math.imul(Math.imul(white, white), weights[whitesWorth + unit | 0]) | 0;
   }
-  const score = sum * (POINTS_PER_LOGIT / WEIGHT_SCALE ** 3) | 0;
+  const score = sum * POINTS_PER_SUM | 0;
   return Math.max(-DECIDED, Math.min(DECIDED, score));
 };
-
-const squareIfPositive = (value: number): number => Math.imul(value, value & ~(value >> 31));
 
 function addUpAll(into: number): number {
   totals.copyWithin(into, 0, UNITS);
