@@ -5,6 +5,13 @@
  * @module
  */
 
+/** Battle City: parse a stage, start a game, step it, save and load it. */
+export * as battleCity from "./src/games/battle_city/library.ts";
+/** Castle: list, play and search moves, save and load a game. */
+export * as castle from "./src/games/castle/library.ts";
+/** Space Invaders: start a game, step it, save and load it. */
+export * as invaders from "./src/games/invaders/library.ts";
+
 if (import.meta.main) {
   const { main } = await import("./src/cli/main.ts");
   const status = await main(Deno.args, {

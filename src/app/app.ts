@@ -87,10 +87,12 @@ export function createApp(ports: Ports, flags: Flags, now: number): App {
     view() {
       const { stack } = shell;
       const top = stack.findLast((screen) => screen.menu ?? screen.play);
+      const waiting = top !== stack.at(-1);
       // A screen on its way in has no address yet, and the one on its way out is stale.
-      if (top === stack.at(-1)) route = stack.findLast((it) => it.route)?.route?.() ?? route;
+      if (!waiting) route = stack.findLast((it) => it.route)?.route?.() ?? route;
       return {
         route,
+        waiting,
         play: stack.findLast((screen) => screen.play)?.play?.(),
         menu: top?.menu?.(),
         preview: top?.preview?.(),

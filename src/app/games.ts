@@ -103,6 +103,11 @@ export function defaultMode(game: GameId): string {
   return GAMES[game].modes[0].id;
 }
 
+/** For `catch` on a dynamic import, whose own error is no help to a player. */
+export function notLoaded(cause: unknown): never {
+  throw new Error("That part of Tricade didn't load. Check the connection, and reload.", { cause });
+}
+
 export async function loadGame(id: GameId): Promise<Game<unknown>> {
-  return (await GAMES[id].load()).game;
+  return (await GAMES[id].load().catch(notLoaded)).game;
 }

@@ -1,13 +1,13 @@
 /** Addresses: `/`, `/menu/GAME`, `/GAME`, `/GAME/MODE` and `/edit`, each with an optional query. */
 import { findSlots } from "./files/saves.ts";
-import { defaultMode, isGameId, isMode } from "./games.ts";
+import { defaultMode, isGameId, isMode, notLoaded } from "./games.ts";
 import { gameMenu } from "./menus/game_menu.ts";
 import { homeScreen } from "./menus/home.ts";
 import { enter, newGame, savedGame } from "./play/launch.ts";
 import { close, push, say, type Shell } from "./shell.ts";
 
 /** The editor's code loads only when it is opened. */
-export const loadEditor = () => import("./editor/mod.ts");
+export const loadEditor = () => import("./editor/mod.ts").catch(notLoaded);
 
 /** With `revisit`, a game's address goes on with the game that was there. */
 export function followRoute(shell: Shell, route: string, revisit: boolean): void {

@@ -44,6 +44,8 @@ export interface Page {
 export interface MenuView extends Page {
   /** `home` has the logo and a preview; in `tiles`, the items with pictures form a grid. */
   layout?: "home" | "tiles";
+  /** The emblem of the game whose menu it is. */
+  picture?: Picture;
   /** The headings over the items' cells. */
   head?: string[];
   field?: { label: string; text: string; length: number };
@@ -90,6 +92,8 @@ export interface View {
   /** A game playing itself beside the home menu. */
   preview?: Scene;
   notices: string[];
+  /** Whether the next screen is still loading. What is shown meanwhile is the last one. */
+  waiting: boolean;
 }
 
 /** Tiles to a row in a `tiles` menu. */

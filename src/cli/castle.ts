@@ -1,15 +1,7 @@
 /** `castle moves`, `castle perft` and `castle best`. */
 import { messageOf } from "../core/problem.ts";
-import {
-  type CastleState,
-  legalMoves,
-  makeMove,
-  newGame,
-  parsePosition,
-  perft,
-  playAll,
-  verdict,
-} from "../games/castle/mod.ts";
+import { type CastleState, legalMoves, newGame, play, search } from "../games/castle/library.ts";
+import { perft } from "../games/castle/mod.ts";
 import { type Call, isOn, numberFlag, oneOf, UsageError } from "./call.ts";
 
 const DEFAULT_PERFT_DEPTH = 3;
@@ -17,48 +9,53 @@ const DEFAULT_MS = 1000;
 const MAX_DEPTH = 60;
 const MAX_MS = 86_400_000;
 
+/** What to print with `--json`, and without. */
+type Answer = [json: object, text: string];
+
 function gameOf({ flags: { position, moves = "" } }: Call): CastleState {
   let flag = "position";
   try {
-    const start = newGame({
-      position: position === undefined ? undefined : parsePosition(position),
-    });
+    const start = newGame(position);
     flag = "moves";
-    return playAll(start, moves);
+    return play(start, moves);
   } catch (error) {
     throw new UsageError(`--${flag}: ${messageOf(error)}`);
   }
 }
 
-export async function run(call: Call): Promise<void> {
-  const task = oneOf("question", call.operands[0], ["moves", "perft", "best"]);
-  const depth = numberFlag(call, "depth", task === "perft" ? 0 : 1, MAX_DEPTH);
-  const limit = numberFlag(call, "ms", 1, MAX_MS);
-  const state = gameOf(call);
-  const print = (json: object, text: string) =>
-    console.log(isOn(call, "json") ? JSON.stringify(json) : text);
+function since(start: number): number {
+  return Math.round(performance.now() - start);
+}
 
-  if (task === "moves") {
-    const moves = verdict(state) ? [] : legalMoves(state.position).map(makeMove).sort();
-    return print({ moves }, moves.join(" "));
-  }
-  const engine = task === "best" ? await import("../games/castle/engine/mod.ts") : undefined;
-  const started = performance.now();
-  const elapsed = () => Math.round(performance.now() - started);
-  if (!engine) {
-    const nodes = perft(state.position, depth ?? DEFAULT_PERFT_DEPTH);
-    return print({ nodes, ms: elapsed() }, `${nodes} move sequences, counted in ${elapsed()} ms`);
-  }
-  const limits = { depth, ms: limit ?? (depth ? undefined : DEFAULT_MS) };
-  const found = engine.search(state, limits, () => performance.now());
-  const best = {
-    move: found.move && makeMove(found.move),
-    score: found.score,
-    depth: found.depth,
-    nodes: found.nodes,
-    ms: elapsed(),
-  };
-  const figures =
-    `score ${best.score}, depth ${best.depth}, ${best.nodes} positions in ${best.ms} ms`;
-  print(best, best.move ? `${best.move} (${figures})` : "The game is over.");
+const QUESTIONS = {
+  moves(state: CastleState): Answer {
+    const moves = legalMoves(state);
+    return [{ moves }, moves.join(" ")];
+  },
+
+  perft(state: CastleState, call: Call): Answer {
+    const depth = numberFlag(call, "depth", 0, MAX_DEPTH) ?? DEFAULT_PERFT_DEPTH;
+    const start = performance.now();
+    const [nodes, ms] = [perft(state.position, depth), since(start)];
+    return [{ nodes, ms }, `${nodes} move sequences, counted in ${ms} ms`];
+  },
+
+  async best(state: CastleState, call: Call): Promise<Answer> {
+    const depth = numberFlag(call, "depth", 1, MAX_DEPTH);
+    const limit = numberFlag(call, "ms", 1, MAX_MS) ?? (depth ? MAX_MS : DEFAULT_MS);
+    // The engine loads here, so that the time printed is the search's alone.
+    await import("../games/castle/engine/mod.ts");
+    const start = performance.now();
+    const found = await search(state, { depth, ms: limit, clock: () => performance.now() });
+    const ms = since(start);
+    const figures =
+      `score ${found.score}, depth ${found.depth}, ${found.nodes} positions in ${ms} ms`;
+    return [{ ...found, ms }, found.move ? `${found.move} (${figures})` : "The game is over."];
+  },
+};
+
+export async function run(call: Call): Promise<void> {
+  const question = oneOf("question", call.operands[0], ["moves", "perft", "best"]);
+  const [json, text] = await QUESTIONS[question](gameOf(call), call);
+  console.log(isOn(call, "json") ? JSON.stringify(json) : text);
 }

@@ -79,7 +79,10 @@ function tidy(
     return tidy(source, shape.wrapped, value, path, misspelt);
   }
   if (typeof value === "string") return tidyText(shape, value);
-  if (typeof value === "number") return shape.type === "string" ? String(value) : value + 0;
+  // Adding 0 turns -0 into 0, so that the two hash alike.
+  if (typeof value === "number") {
+    return shape.type === "number" ? value + 0 : tidyNumber(shape, value);
+  }
   if (Array.isArray(value)) {
     const { item } = shape;
     // valibot would take a list for a set of keys, and then find every key missing.
@@ -105,6 +108,11 @@ function tidy(
     source.reportKey(needed ? "error" : "warning", [...path, key], `unknown key ${key}; ${advice}`);
   }
   return tidied;
+}
+
+/** A number where text belongs, such as a stage named 1984, is that text. */
+function tidyNumber({ type, options }: Outline, value: number): unknown {
+  return type === "string" || options?.includes(String(value)) ? String(value) : value;
 }
 
 function tidyText({ type, options }: Outline, text: string): unknown {

@@ -5,7 +5,8 @@ import type { Shell } from "../shell.ts";
 import type { Page } from "../view.ts";
 import { MOVES } from "./parts.ts";
 import { stillScene, type TankView } from "./scene.ts";
-import { capital, ENEMY_NOTES, PICKUP_NOTES } from "./words.ts";
+import { capital } from "../words.ts";
+import { ENEMY_NOTES, PICKUP_NOTES } from "./words.ts";
 
 const ORIGIN = { x: 0, y: 0 };
 

@@ -8,7 +8,7 @@ import {
   POINTS,
 } from "../../games/battle_city/mod.ts";
 import type { Display } from "../view.ts";
-import { capital } from "./words.ts";
+import { capital } from "../words.ts";
 
 /** Time left is rounded up, so that it reads 0:00 only when it is gone. */
 const remaining = (ticks: number) => formatTicks(ticks + TICKS_PER_SECOND - 1);

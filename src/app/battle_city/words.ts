@@ -1,5 +1,6 @@
 /** Battle City's tips, and its names for what happens. */
 import type { BattleCityEvent, EnemyKind, PickupKind, Stage } from "../../games/battle_city/mod.ts";
+import { capital } from "../words.ts";
 
 const TIPS: Record<number, string> = {
   [-1]: "Destroy half of the enemies in time to win an extra life.",
@@ -34,9 +35,11 @@ export const PICKUP_NOTES: Record<PickupKind, string> = {
   life: "one more tank",
 };
 
-export function capital(text: string): string {
-  return text[0].toUpperCase() + text.slice(1);
-}
+const CULPRITS: Record<string, string> = {
+  "own-bullet": "its own bullet, back from the mirrors",
+  "debug": "the debug key",
+  "armoured": "an armoured tank",
+};
 
 /** What to tell the players about an event, if anything. `who` names a player. */
 export function newsOf(
@@ -44,13 +47,8 @@ export function newsOf(
   who: (player: number) => string,
 ): string | undefined {
   switch (event.type) {
-    case "player-destroyed": {
-      const cause = event.by === "own-bullet"
-        ? "own bullet, back from the mirrors"
-        : `${event.by === "armoured" ? "an" : "a"} ${event.by} tank`;
-      if (event.by === "debug") return `${who(event.player)} was destroyed by the debug key.`;
-      return `${who(event.player)} was hit by ${event.by === "own-bullet" ? "its " : ""}${cause}.`;
-    }
+    case "player-destroyed":
+      return `${who(event.player)} was hit by ${CULPRITS[event.by] ?? `a ${event.by} tank`}.`;
     case "base-destroyed":
       return event.by === "enemy"
         ? "The enemy destroyed the base."

@@ -1,16 +1,20 @@
 /** Choosing a stone and its destination, by keys, mouse or finger. */
-import { clamp, type Direction, DX, DY, isInside } from "../../core/grid.ts";
+import { clamp, type Direction, DX, DY, isInside, type Point } from "../../core/grid.ts";
 import { type CastleState, type Move, SIZE } from "../../games/castle/mod.ts";
 import type { CellEvent } from "../events.ts";
 import { type Handling, pointOf, targetsOf, turned } from "./scene.ts";
 
 /** A finger that lands within this many cells of something useful meant that. */
 const FINGER_REACH = 1.3;
+/** A pointer that has moved fewer cells than this is not dragging. */
+const LEAST_DRAG = 0.6;
 
 export interface Grip extends Handling {
   cursor: number;
   /** Whether the stone under the pointer was already chosen, so that letting go drops it. */
   dropping?: boolean;
+  /** Where the pointer took the chosen stone, until it has left there. */
+  took?: Point;
 }
 
 /** A move to make, or what else came of a press. */
@@ -43,13 +47,21 @@ export function press(grip: Grip, state: CastleState): Touch {
 
 /** A mouse moves as its button goes down. A finger moves as it lifts, so it can slide to aim. */
 export function point(grip: Grip, state: CastleState, event: CellEvent): Touch {
+  const place = { x: event.x + (event.slip?.x ?? 0), y: event.y + (event.slip?.y ?? 0) };
+  if (event.phase !== "down" && grip.took) {
+    // Taking a stone brings its destinations within reach, and a still finger means none of them.
+    if (Math.hypot(place.x - grip.took.x, place.y - grip.took.y) < LEAST_DRAG) return undefined;
+    grip.took = undefined;
+  }
   const square = squareMeant(grip, state, event);
   if (square === undefined) return undefined;
   grip.cursor = square;
   const isTarget = targetsOf(state, grip.chosen).includes(square);
   if (event.phase === "down") {
     grip.dropping = square === grip.chosen;
-    return grip.dropping || isTarget && event.slip ? undefined : press(grip, state);
+    const touch = grip.dropping || isTarget && event.slip ? undefined : press(grip, state);
+    grip.took = touch === "chosen" ? place : undefined;
+    return touch;
   }
   if (square !== grip.chosen) grip.dropping = false;
   return event.phase === "up" && (isTarget || grip.dropping) ? press(grip, state) : undefined;

@@ -13,6 +13,8 @@ import {
   throneThreats,
   verdict,
 } from "../../games/castle/mod.ts";
+import { SQUARES } from "../../games/castle/board.ts";
+import { SIDE_NAME } from "../../games/castle/position.ts";
 import type { Scene } from "../view.ts";
 
 export type CastleMark = "chosen" | "target" | "hint" | "threat" | "last";
@@ -46,10 +48,6 @@ export interface Handling {
   chosen?: number;
   hint?: Move;
 }
-
-export const SIDE_NAMES: Record<Side, string> = { black: "Black", white: "White" };
-
-const SQUARES = SIZE * SIZE;
 
 const MARK_WORDS: Record<CastleMark, string> = {
   chosen: "chosen",
@@ -99,7 +97,7 @@ export function boardScene(state: CastleState, handling: Handling): CastleScene 
     const throne = terrain !== "throne" ? undefined : square === THRONE.black ? "black" : "white";
     const stone = state.position.stones[square] ?? undefined;
     const mark = marks.get(square);
-    const ground = throne ? `${SIDE_NAMES[throne]}'s throne` : terrain;
+    const ground = throne ? `${SIDE_NAME[throne]}'s throne` : terrain;
     const words = [squareName(square), stone && `${stone} stone`, ground, mark && MARK_WORDS[mark]];
     return { terrain, throne, stone, mark, label: words.filter(Boolean).join(", ") };
   });

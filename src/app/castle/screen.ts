@@ -21,8 +21,8 @@ import { canUndo, type History, isComputersTurn, look, moveItems, redo, undo } f
 import { makeLink } from "./link.ts";
 import { type Opponent, stopThinking, think } from "./opponent.ts";
 import { levelName } from "./record.ts";
-import { SIDE_NAMES } from "./scene.ts";
-import { castleViewer, displayOf } from "./viewer.ts";
+import { SIDE_NAME } from "../../games/castle/position.ts";
+import { cardOf, castleViewer, displayOf } from "./viewer.ts";
 
 /** The computer never answers sooner, so that each move can be seen. */
 const REPLY_MS = 650;
@@ -39,6 +39,8 @@ export function castleScreen(shell: Shell, session: Session<CastleState>): Scree
   };
   /** Whether a watched game is held still. */
   let held = false;
+  /** Whether the result covers the board. Any touch of the board puts it away. */
+  let announcing = true;
   let resultEntered = verdict(session.state) !== null;
 
   const finished = () => verdict(session.state) !== null;
@@ -48,6 +50,7 @@ export function castleScreen(shell: Shell, session: Session<CastleState>): Scree
   function settle() {
     stopThinking(opponent);
     grip.chosen = grip.hint = undefined;
+    announcing = true;
     if (mode !== "watch") noteMove(session);
     if (!finished() || resultEntered) return;
     resultEntered = true;
@@ -80,7 +83,7 @@ export function castleScreen(shell: Shell, session: Session<CastleState>): Scree
   function giveUp() {
     const side = mode === "vs-computer" ? human : session.state.position.turn;
     const agree = () => change((_, state) => resign(state, side));
-    ask(shell, `Resign for ${SIDE_NAMES[side]}?`, [], "Resign", agree);
+    ask(shell, `Resign for ${SIDE_NAME[side]}?`, [], "Resign", agree);
   }
 
   function offers(): Item[] {
@@ -149,10 +152,11 @@ export function castleScreen(shell: Shell, session: Session<CastleState>): Scree
         ? displayOf(state, grip)
         : displayOf(rewind(state, history.looking), { flipped: grip.flipped, cursor: grip.cursor });
       if (mode !== "two-players") display.stats.unshift(["Computer", levelName(state.level)]);
-      if (mode === "vs-computer") display.stats.unshift(["You play", SIDE_NAMES[human]]);
+      if (mode === "vs-computer") display.stats.unshift(["You play", SIDE_NAME[human]]);
       return {
         ...display,
         message: display.message + aside(),
+        card: announcing && history.looking === undefined ? cardOf(state) : undefined,
         keys: [["↑←↓→", "Point"], ["Enter", "Take, put"]],
         offers: offers().map(showItem),
         commands: buttons().map(showItem),
@@ -162,6 +166,7 @@ export function castleScreen(shell: Shell, session: Session<CastleState>): Scree
     key(stroke) {
       const way = arrowOf(stroke);
       if (stroke.phase === "up") return false;
+      if (way) announcing = false;
       if (way) nudge(grip, way);
       else if (stroke.name === "Tab") jump(grip, session.state, stroke.shift ? -1 : 1);
       else if (stroke.phase === "repeat") return false;
@@ -172,7 +177,10 @@ export function castleScreen(shell: Shell, session: Session<CastleState>): Scree
       else handle(() => press(grip, session.state));
       return true;
     },
-    cell: (event) => handle(() => point(grip, session.state, event)),
+    cell(event) {
+      if (event.phase === "down") announcing = false;
+      handle(() => point(grip, session.state, event));
+    },
     update(onTop) {
       const { state } = session;
       const { asked } = opponent;

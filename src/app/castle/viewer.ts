@@ -12,36 +12,50 @@ import {
 } from "../../games/castle/mod.ts";
 import type { Audience, Viewer } from "../game.ts";
 import type { SoundName } from "../shell.ts";
-import type { Display } from "../view.ts";
-import { boardScene, type Handling, SIDE_NAMES } from "./scene.ts";
+import { capital } from "../words.ts";
+import type { Display, Page } from "../view.ts";
+import { SIDE_NAME } from "../../games/castle/position.ts";
+import { boardScene, type Handling } from "./scene.ts";
 
-const REASONS: Record<Verdict["reason"], string> = {
-  "throne": "the throne is taken",
-  "no-moves": "the other side can't move",
-  "no-stones": "every stone is captured",
-  "resigned": "the other side resigned",
-  "repetition": "the same position three times",
-  "no-captures": "200 moves without a capture",
-};
+/** Who won, and why. */
+function ending({ winner, reason }: Verdict): [string, string] {
+  const loser = winner && SIDE_NAME[opponent(winner)];
+  const reasons: Record<Verdict["reason"], string> = {
+    "throne": "the throne is taken",
+    "no-moves": `${loser} can't move`,
+    "no-stones": `${loser} has no stones left`,
+    "resigned": `${loser} resigned`,
+    "repetition": "the same position three times",
+    "no-captures": "200 moves without a capture",
+  };
+  return [winner ? `${SIDE_NAME[winner]} wins` : "A draw", reasons[reason]];
+}
 
 function standing(state: CastleState): string {
-  const ending = verdict(state);
-  if (ending) {
-    const result = ending.winner ? `${SIDE_NAMES[ending.winner]} wins` : "A draw";
-    return `${result}: ${REASONS[ending.reason]}.`;
-  }
+  const result = verdict(state);
+  if (result) return `${ending(result).join(": ")}.`;
   const { position } = state;
   const threatened = new Set(
     throneThreats(position).map((it) => opponent(position.stones[it.from]!)),
   );
-  const warnings = [...threatened].map((side) => ` ${SIDE_NAMES[side]}'s throne can be taken!`);
-  return `${SIDE_NAMES[position.turn]} to move.${warnings.join("")}`;
+  const warnings = [...threatened].map((side) => ` ${SIDE_NAME[side]}'s throne can be taken!`);
+  return `${SIDE_NAME[position.turn]} to move.${warnings.join("")}`;
+}
+
+/** The result, from the person's side if only one is playing. */
+export function cardOf(state: CastleState): Page | undefined {
+  const result = verdict(state);
+  if (!result) return undefined;
+  const [title, reason] = ending(result);
+  const own = state.mode === "vs-computer" && result.winner;
+  const lines = [`${capital(reason)}.`];
+  return { title: own ? own === state.human ? "You win!" : "The computer wins" : title, lines };
 }
 
 export function displayOf(state: CastleState, handling: Handling): Display {
   const lost = capturedStones(state);
   const last = state.moves.at(-1);
-  const played = last && `${SIDE_NAMES[opponent(state.position.turn)]} played ${makeMove(last)}. `;
+  const played = last && `${SIDE_NAME[opponent(state.position.turn)]} played ${makeMove(last)}. `;
   return {
     scene: boardScene(state, handling),
     title: "Castle",
@@ -54,12 +68,12 @@ export function displayOf(state: CastleState, handling: Handling): Display {
 }
 
 function soundOf(state: CastleState, captured: boolean): SoundName {
-  const ending = verdict(state);
-  if (!ending) {
+  const result = verdict(state);
+  if (!result) {
     return throneThreats(state.position).length ? "warning" : captured ? "capture" : "move";
   }
-  if (!ending.winner) return "draw";
-  return state.mode === "vs-computer" && ending.winner !== state.human ? "loss" : "win";
+  if (!result.winner) return "draw";
+  return state.mode === "vs-computer" && result.winner !== state.human ? "loss" : "win";
 }
 
 export function castleViewer({ hear }: Audience): Viewer<CastleState> {

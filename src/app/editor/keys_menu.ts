@@ -11,7 +11,8 @@ import {
   TEXT_LIMITS,
   TUTORIALS,
 } from "../../games/battle_city/mod.ts";
-import { capital, tipOf } from "../battle_city/words.ts";
+import { capital } from "../words.ts";
+import { tipOf } from "../battle_city/words.ts";
 import { askText } from "../menus/dialogs.ts";
 import { backItem, showMenu } from "../menus/menu.ts";
 import type { Item } from "../screen.ts";

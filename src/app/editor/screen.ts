@@ -4,7 +4,7 @@ import { plain } from "../../core/problem.ts";
 import { valueAt } from "../../core/source.ts";
 import { CELL, type Stage, traceBullet } from "../../games/battle_city/mod.ts";
 import { stillScene } from "../battle_city/scene.ts";
-import { capital } from "../battle_city/words.ts";
+import { capital } from "../words.ts";
 import { arrowOf } from "../keys/stroke.ts";
 import { tell } from "../menus/dialogs.ts";
 import { showHelp } from "../menus/help.ts";

@@ -1,6 +1,8 @@
 /** One game's own menu. */
+import { EMBLEMS } from "../../../assets/icon.ts";
 import { describeSlot, findSlots, type Slot } from "../files/saves.ts";
 import { type GameId, GAMES, loadGame } from "../games.ts";
+import { pictureOf } from "../picture.ts";
 import { muteItem } from "../play/commands.ts";
 import { enter, newGame, savedGame } from "../play/launch.ts";
 import type { Item, Screen } from "../screen.ts";
@@ -32,6 +34,7 @@ export async function gameMenu(shell: Shell, id: GameId): Promise<Screen> {
   const game = await loadGame(id);
   const { title, blurb, modes, options } = GAMES[id];
   const { browser } = shell.ports;
+  const picture = pictureOf(EMBLEMS[id]);
   const back = () => shell.go(`/?from=${id}`);
 
   // Found only once the menu is up, because the game that it replaces autosaves as it closes.
@@ -49,6 +52,7 @@ export async function gameMenu(shell: Shell, id: GameId): Promise<Screen> {
 
   const menu = menuScreen(shell, () => ({
     title,
+    picture,
     lines: [blurb],
     items: [
       ...continues ?? [],

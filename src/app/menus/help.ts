@@ -37,7 +37,9 @@ export function keyboardLines(shell: Shell): string[] {
     const kind = shell.releases ? "reports key releases" : "sends no key releases";
     return [`This keyboard ${kind}. Cruise is on: a direction holds until another, or ${stop}.`];
   }
-  if (shell.ports.browser) return ["A gamepad or a touch screen works too."];
+  if (shell.ports.browser) {
+    return ["On a gamepad, A fires or chooses, B respawns or goes back, and Start pauses."];
+  }
   if (shell.releases) return ["This terminal reports key releases: move and fire freely."];
   return [
     "This terminal sends no key releases, so a held key waits a moment before it repeats. " +

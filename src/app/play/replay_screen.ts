@@ -29,6 +29,8 @@ export function replayScreen<State>(
   let fraction = 0;
   let ticks: Generator<void>;
   let ended: boolean;
+  /** Whether it has ended, and its last explosion too. */
+  let still: boolean;
 
   function* playThrough(): Generator<void> {
     for (const { start, runs } of replay.segments) {
@@ -45,7 +47,9 @@ export function replayScreen<State>(
   }
 
   function rewind() {
-    [played, ended, paused, ticks] = [0, false, false, playThrough()];
+    ended = still = paused = false;
+    played = 0;
+    ticks = playThrough();
     ticks.next();
   }
 
@@ -70,19 +74,19 @@ export function replayScreen<State>(
       const display = viewer.show(state, fraction);
       const percent = Math.floor(100 * played / Math.max(1, replay.turns));
       const progress = `Replay ${paused ? "paused" : `at ${speed}×`}, ${percent}%`;
-      const message = ended ? `End of the replay. ${display.message ?? ""}` : progress;
+      const message = ended ? `End of the replay. ${display.message ?? ""}`.trim() : progress;
       return { ...display, message, offers: [], commands: items().map(showItem) };
     },
     update(onTop) {
-      let moving = onTop && !paused;
-      if (moving) {
+      const running = () => onTop && !paused && !still;
+      if (running()) {
         for (owed += takeTicks(clock, shell.now) * speed; owed >= 1; owed--) {
           ticks.next();
-          moving = viewer.animate(state) || !ended;
+          still = !viewer.animate(state) && ended;
         }
         fraction = ended ? 0 : Math.min(1, owed + tickFraction(clock, shell.now) * speed);
       }
-      if (moving) return clock.last! + TICK_MS;
+      if (running()) return clock.last! + TICK_MS;
       clock.last = undefined;
     },
     hide: () => paused = true,

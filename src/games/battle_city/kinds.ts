@@ -10,13 +10,13 @@ export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export const MODES = ["solo", "coop"] as const;
 
 /** A kind of enemy tank. */
-export type EnemyKind = typeof ENEMY_KINDS[number];
+export type EnemyKind = "regular" | "armoured" | "fast" | "heavy" | "hunter" | "marksman";
 /** A kind of pickup. */
-export type PickupKind = typeof PICKUP_KINDS[number];
+export type PickupKind = "gun" | "shield" | "freeze" | "grenade" | "walls" | "life";
 /** How hard the enemies press. */
-export type Difficulty = typeof DIFFICULTIES[number];
+export type Difficulty = "easy" | "normal" | "hard";
 /** One player, or two side by side. */
-export type BattleCityMode = typeof MODES[number];
+export type BattleCityMode = "solo" | "coop";
 
 /** What destroying each kind of enemy scores. */
 export const POINTS: Record<EnemyKind, number> = {

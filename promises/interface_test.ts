@@ -1,0 +1,80 @@
+/** A program written against a release keeps working in every later one: these lists only grow. */
+import assert from "node:assert/strict";
+import config from "../deno.json" with { type: "json" };
+import * as library from "../mod.ts";
+import { GAMES } from "../src/app/games.ts";
+import { tempFolder } from "../src/app/testing.ts";
+import { COMMANDS } from "../src/cli/commands.ts";
+import { MOD, runProgram, tricade } from "../src/cli/testing.ts";
+import { INSTALL } from "../src/disk/stage_folder.ts";
+
+const FIXTURES = `${import.meta.dirname}/fixtures/format_1`;
+const keysOf = (value) => Object.keys(value).sort().join(" ");
+const mapValues = (record, change) =>
+  Object.fromEntries(Object.entries(record).map(([key, it]) => [key, change(it)]));
+
+Deno.test("the exports", () => {
+  assert.deepEqual(mapValues(library, keysOf), {
+    battleCity: "CELL enemiesLeft load newGame nextStage parseStage save step",
+    castle: "legalMoves load newGame play positionOf save search verdict",
+    invaders: "livingAliens load newGame save step",
+  });
+  assert.equal(keysOf(config.exports), ". ./battle-city ./castle ./invaders");
+});
+
+Deno.test("the commands, their flags, and the games' modes", () => {
+  assert.deepEqual(mapValues(COMMANDS, (it) => it.flags.toSorted().join(" ")), {
+    tui: "ascii debug field levels load mode mute record seed stage",
+    build: "levels out",
+    serve: "levels port",
+    check: "json",
+    edit: "ascii mute",
+    replay: "ascii json mute",
+    autoplay: "field json levels load mode record save seed stage ticks",
+    castle: "depth json moves ms position",
+  });
+  assert.deepEqual(mapValues(GAMES, (it) => it.modes.map((mode) => mode.id).join(" ")), {
+    "battle-city": "solo coop",
+    "invaders": "classic arcade",
+    "castle": "two-players vs-computer watch",
+  });
+});
+
+Deno.test("the keys of the JSON that commands print", async () => {
+  const json = async (line) => (await tricade(FIXTURES, `${line} --json`)).json();
+  const [checked] = await json("check none.json");
+  assert.equal(keysOf(checked), "file hash kind ok problems");
+  assert.equal(keysOf(checked.problems[0]), "column line message severity");
+  assert.equal(keysOf(await json("autoplay castle --ticks 1")), "game hash outcome score ticks");
+  assert.equal(keysOf(await json("replay replay_castle.json")), "game hash outcome score ticks");
+  assert.equal(keysOf(await json("castle moves")), "moves");
+  assert.equal(keysOf(await json("castle perft --depth 1")), "ms nodes");
+  assert.equal(keysOf(await json("castle best --depth 1")), "depth move ms nodes score");
+});
+
+Deno.test("importing needs no permission, does nothing, and loads only the rules", async () => {
+  using folder = tempFolder({
+    "main.ts": `import { registerHooks } from "node:module";
+      const [globals, loaded] = [Object.keys(globalThis).length, []];
+      registerHooks({ resolve: (name, context, next) => (loaded.push(name), next(name, context)) });
+      await import("./library.ts");
+      console.log(JSON.stringify([Object.keys(globalThis).length - globals, loaded]));`,
+    "library.ts": `import "${import.meta.resolve("../mod.ts")}";`,
+  });
+  const args = ["run", "--no-prompt", "--config", `${INSTALL}/deno.json`, folder.at("main.ts")];
+  const result = await runProgram(Deno.execPath(), args);
+  assert.deepEqual([result.status, result.error], [0, ""]);
+  const [newGlobals, loaded] = result.json();
+  assert.equal(newGlobals, 0);
+  assert.ok(loaded.some((name) => name.includes("castle/library.ts")));
+  assert.deepEqual(
+    loaded.filter((name) => /terminal-kit|esbuild|preact|\/(app|cli|tui|engine)\//.test(name)),
+    [],
+  );
+});
+
+Deno.test("every export is documented", async () => {
+  const args = ["doc", "--lint", MOD, ...Object.values(config.exports).slice(1)];
+  const { status, error } = await runProgram(Deno.execPath(), args, { cwd: INSTALL });
+  assert.equal(status, 0, error);
+});

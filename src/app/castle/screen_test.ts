@@ -1,0 +1,135 @@
+import assert from "node:assert/strict";
+import { startApp, tempFolder } from "../testing.ts";
+
+/** Black, on j15, is a step from White's throne. */
+const ALMOST_WON = "position=19/19/19/19/9b9/19/19/9w9/19/19/19/19/19/19/19/19/19/19/19+b";
+
+const place = (name) => [name.charCodeAt(0) - 97, 19 - Number(name.slice(1))];
+const movesOf = (player) => player.view.play.moves.map((it) => it.label.replace(/^\d+\. /, ""));
+const marked = (player, mark) =>
+  player.view.play.scene.cells.filter((it) => it.mark === mark).map((it) => it.label.split(",")[0]);
+
+async function playing(folder, route = "/castle") {
+  const player = startApp(folder);
+  await player.go(route);
+  return player;
+}
+
+Deno.test("a chosen stone shows its destinations, and Esc drops it before it leaves", async () => {
+  using folder = tempFolder();
+  const player = await playing(folder);
+  await player.click(...place("f1"));
+  assert.deepEqual(marked(player, "target"), ["f6", "f5", "f4", "f3", "f2", "e1", "g1"]);
+  await player.press("Escape");
+  assert.deepEqual(marked(player, "target"), []);
+  await player.press("Escape");
+  assert.equal(player.view.route, "/menu/castle");
+});
+
+Deno.test("stones move by clicks, by dragging and by keys, each with its sound", async () => {
+  using folder = tempFolder();
+  const player = await playing(folder);
+  await player.click(...place("c8"));
+  await player.click(...place("c9"));
+  for (const [phase, name] of [["down", "c12"], ["drag", "c11"], ["up", "c11"]]) {
+    const [x, y] = place(name);
+    await player.send({ type: "cell", phase, x, y });
+  }
+  await player.press("ArrowDown ArrowDown Enter ArrowUp ArrowUp Enter");
+  assert.deepEqual(movesOf(player), ["c8-c9", "c12-c11", "c9-c11"]);
+  assert.deepEqual(player.heard, ["select", "move", "select", "move", "select", "capture"]);
+  assert.deepEqual([marked(player, "last"), player.stat("Black took")], [["c11", "c9"], "○"]);
+});
+
+Deno.test("a finger that just misses a stone still takes it", async () => {
+  using folder = tempFolder();
+  const player = await playing(folder);
+  await player.click(...place("d9"), { x: -0.3, y: 0.3 });
+  assert.deepEqual(marked(player, "chosen"), ["c8"]);
+});
+
+Deno.test("undo, redo and looking back keep the game whole", async () => {
+  using folder = tempFolder();
+  const player = await playing(folder, "/castle?moves=c8-c9,c12-c11,q8-q9");
+  await player.press("u u y");
+  assert.deepEqual(movesOf(player), ["c8-c9", "c12-c11"]);
+  await player.choose("1. c8-c9");
+  assert.deepEqual([marked(player, "last"), movesOf(player).length], [["c9", "c8"], 2]);
+  await player.press("] y f");
+  assert.deepEqual([movesOf(player).length, player.view.play.scene.files[0]], [3, "s"]);
+});
+
+Deno.test("a throne that can be taken is warned of, the hint finds it, and it wins", async () => {
+  using folder = tempFolder();
+  const player = await playing(folder, `/castle/vs-computer?${ALMOST_WON}`);
+  assert.match(player.view.play.message, /White's throne can be taken!/);
+  await player.press("h");
+  await player.until("Hint: j15-j16");
+  await player.press("Enter ArrowUp Enter");
+  assert.match(player.view.play.message, /Black wins: the throne is taken/);
+  assert.deepEqual(player.view.play.card, { title: "You win!", lines: ["The throne is taken."] });
+  await player.wait(500);
+  await player.press("Escape");
+  await player.choose("Your record");
+  assert.deepEqual(player.view.menu.items[1].cells, ["2 Squire", "1", "0", "0", "won, 2026-01-31"]);
+});
+
+Deno.test("the computer answers, and undo takes its reply back too", async () => {
+  using folder = tempFolder();
+  const player = await playing(folder, "/castle/vs-computer");
+  await player.press("Enter ArrowUp Enter");
+  await player.until(() => movesOf(player).length === 2);
+  await player.press("u");
+  await player.wait(2000);
+  assert.deepEqual([movesOf(player), player.wake], [[], undefined]);
+});
+
+Deno.test("undo or leaving ends a search that is under way, and its answer is dropped", async () => {
+  using folder = tempFolder();
+  const answers = [];
+  const thinker = {
+    ended: 0,
+    ask: () => new Promise((it) => answers.push(it)),
+    end: () => thinker.ended++,
+  };
+  const player = startApp(folder, { ports: { startThinker: () => thinker } });
+  await player.go("/castle/vs-computer");
+  await player.press("Enter ArrowUp Enter u");
+  answers[0]({ from: 135, to: 154 });
+  await player.wait(2000);
+  assert.deepEqual([thinker.ended, movesOf(player)], [1, []]);
+  await player.press("y Escape");
+  assert.equal(thinker.ended, 2);
+});
+
+Deno.test("playing White turns the board, and the computer opens", async () => {
+  using folder = tempFolder({
+    "home/settings.json": '{"options": {"castle": {"colour": "white"}}}',
+  });
+  const player = await playing(folder, "/castle/vs-computer");
+  await player.until("White to move");
+  assert.equal(player.view.play.scene.ranks[0], "1");
+  await player.press("x y");
+  assert.match(player.view.play.message, /Black wins: White resigned/);
+});
+
+Deno.test("a watched game plays itself, and can be held", async () => {
+  using folder = tempFolder();
+  const player = await playing(folder, "/castle/watch");
+  await player.until(() => movesOf(player).length === 3);
+  await player.press("Space");
+  await player.wait(3000);
+  assert.equal(movesOf(player).length, 3);
+});
+
+Deno.test("a link holds the whole game, and a damaged one names its fault", async () => {
+  using folder = tempFolder();
+  const browser = { calm: () => false, copyLink: (route) => route };
+  const player = startApp(folder, { ports: { browser } });
+  await player.go("/castle?moves=c8-c9,c12-c11");
+  await player.press("p");
+  await player.choose("Copy a link");
+  assert.deepEqual(player.view.menu.lines, ["/castle?moves=c8-c9,c12-c11"]);
+  await player.go("/castle?moves=c8-c9,c9-c10");
+  assert.match(player.view.menu.lines[0], /^The link is damaged: move 2: c9-c10/);
+});

@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import { easyStage, startApp, tempFolder } from "../testing.ts";
+import { fileEditor } from "./mod.ts";
+
+const STAGE = `// keep me\n${easyStage()}`;
+
+async function editing(folder) {
+  const player = startApp(folder);
+  const file = {
+    name: "mine.json",
+    read: () => folder.read("mine.json"),
+    write: (text) => folder.write("mine.json", text),
+  };
+  await player.app.open((shell) => Promise.resolve(fileEditor(shell, file, "mine")), 0);
+  await player.settle();
+  return player;
+}
+
+const rowsOf = (player) => player.view.play.scene.map.map((row) => row.join("")).join(" ");
+
+Deno.test("drawing, undoing and saving keep the file's comments", async () => {
+  using folder = tempFolder({ "mine.json": STAGE });
+  const player = await editing(folder);
+  await player.press("9 l ArrowDown Space ArrowLeft ArrowLeft Space 8 b ArrowDown Space u u y s q");
+  assert.equal(rowsOf(player), "00044 10824 00044 99900 00000");
+  assert.equal(folder.read("mine.json"), STAGE.replace("[0,0,0,0,0]", "[9,9,9,0,0]"));
+  assert.deepEqual([player.hasQuit, folder.list("home/drafts/files")], [true, []]);
+});
+
+Deno.test("a drag is one stroke, and leaves no gaps however fast it is", async () => {
+  using folder = tempFolder({ "mine.json": STAGE });
+  const player = await editing(folder);
+  for (const [phase, x] of [["down", 0], ["drag", 9], ["up", 9]]) {
+    await player.send({ type: "cell", phase, x, y: 4 });
+  }
+  assert.match(rowsOf(player), / 55555$/);
+  await player.press("u");
+  assert.match(rowsOf(player), / 00000$/);
+});
+
+Deno.test("problems show as they are made, and keep the stage from being played", async () => {
+  using folder = tempFolder({ "mine.json": STAGE });
+  const player = await editing(folder);
+  await player.click(0, 1);
+  assert.match(player.view.play.message, /^Error: the map has no player's start/);
+  await player.press("t");
+  assert.equal(player.view.menu.title, "It can't be played yet");
+});
+
+Deno.test("a bullet is traced from the cursor, through mirrors", async () => {
+  using folder = tempFolder({ "mine.json": STAGE });
+  const player = await editing(folder);
+  await player.press("7 ArrowUp ArrowUp Space ArrowDown v");
+  assert.deepEqual(player.view.play.scene.drafting.trace.map(({ x, y }) => `${x},${y}`), [
+    "2,0",
+    "1,0",
+    "0,0",
+  ]);
+});
+
+Deno.test("T goes to test play and back, which stores nothing, and W asks autoplay", async () => {
+  using folder = tempFolder({ "mine.json": STAGE });
+  const player = await editing(folder);
+  await player.press("t ArrowDown");
+  assert.equal(player.view.play.title, "Test play");
+  await player.press("t w");
+  await player.until("Yes: autoplay won");
+  player.app.close();
+  assert.deepEqual(folder.list(), ["mine.json"]);
+});
+
+Deno.test("the stage's keys and size can be set", async () => {
+  using folder = tempFolder({ "mine.json": STAGE });
+  const player = await editing(folder);
+  await player.press("k Enter H i Enter");
+  await player.choose("Width");
+  await player.choose("Spawn every");
+  await player.press("9 0 Enter");
+  await player.choose("Pickups");
+  await player.press("ArrowRight Escape");
+  await player.choose("Mix of enemies");
+  await player.choose("Heavy");
+  await player.press("Escape Escape s");
+  const stage = JSON.parse(folder.read("mine.json").replace("// keep me", ""));
+  assert.deepEqual(
+    [stage.stage_name, stage.map[0].length, stage.spawn_every, stage.pickups, stage.enemies],
+    ["Hi", 6, 90, ["gun"], { regular: 2, armoured: 1, heavy: 1 }],
+  );
+});
+
+Deno.test("unsaved work survives a crash, and a file changed meanwhile is asked about", async () => {
+  using folder = tempFolder({ "mine.json": STAGE });
+  await (await editing(folder)).press("Space");
+  const theirs = STAGE.replace("keep me", "changed elsewhere");
+  folder.write("mine.json", theirs);
+
+  const player = await editing(folder);
+  assert.equal(rowsOf(player), "00044 10824 00544 00000 00000");
+  await player.press("s");
+  assert.equal(player.view.menu.title, "Overwrite the file?");
+  await player.press("Enter");
+  assert.equal(folder.read("mine.json"), theirs);
+  await player.press("q d");
+  assert.equal(rowsOf(await editing(folder)), "00044 10824 00044 00000 00000");
+});
+
+Deno.test("a stage begun in the menu is saved in the data folder, and each draft is kept", async () => {
+  using folder = tempFolder();
+  const player = startApp(folder);
+  await player.go("/edit");
+  await player.press("Space s o");
+  await player.choose("A new stage");
+  await player.press("s o");
+  assert.deepEqual(folder.list("home/my_levels"), ["level01.json", "level02.json"]);
+  await player.choose("my_levels/level01.json");
+  assert.equal(player.view.play.scene.map[8][12], 5);
+});

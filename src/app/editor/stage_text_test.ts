@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { readSheet, setKey } from "./stage_text.ts";
+
+const TEXT = `// My first stage
+{
+  "$schema": "stage.schema.json",
+  "Level": 3, // third
+  "stage_name": "Mine",
+  /* tuned */ "enemy_count": "4",
+  "powerup_req": 0,
+  "author": "me",
+  "Map": [[1,0,0,0,2], [0,0,0,0,0], [0,0,0,0,0], [0,0,0,0,0], [0,0,0,0,0]], // small
+}
+`;
+
+Deno.test("a new map is written a row to a line, and nothing else changes", () => {
+  for (const end of ["\n", "\r\n"]) {
+    const text = TEXT.replaceAll("\n", end);
+    const rows = `[${end}    [1,2],${end}    [3,4]${end}  ]`;
+    assert.equal(setKey(text, "map", [[1, 2], [3, 4]]), text.replace(/\[\[.*\]\]/, rows));
+  }
+});
+
+Deno.test("a key is set under the file's own spelling, and a new one goes before the map", () => {
+  assert.equal(setKey(TEXT, "level", 9), TEXT.replace('"Level": 3', '"Level": 9'));
+  assert.equal(
+    setKey(TEXT, "pickups", ["gun", "life"]),
+    TEXT.replace('"me",\n', '"me",\n  "pickups": ["gun","life"],\n'),
+  );
+});
+
+Deno.test("removing a key never takes a comment with it", () => {
+  const hinted = setKey(TEXT, "hint", "Go left");
+  assert.equal(setKey(hinted, "hint", undefined), TEXT);
+  const removed = setKey(hinted.replace('"me",', '"me", // who'), "hint", undefined);
+  assert.match(removed, /\/\/ who/);
+  assert.equal(readSheet("a.json", removed).stage.hint, undefined);
+});
+
+Deno.test("a stage with errors opens if its map can be drawn on without loss", () => {
+  const sheet = readSheet("a.json", TEXT.replace("[1,0,0,0,2]", "[0,0,2]"));
+  assert.deepEqual([sheet.stage, sheet.map[0]], [undefined, [0, 0, 2, 0, 0]]);
+  assert.throws(
+    () => readSheet("a.json", TEXT.replace("0,2]", "12,2]")),
+    /a\.json:9:18: 12 is not a cell/,
+  );
+  assert.throws(() => readSheet("a.json", "{ oops"), /a\.json:1:3/);
+});
+
+Deno.test("a problem at a cell is marked there", () => {
+  const sheet = readSheet(
+    "a.json",
+    TEXT.replace("[1,0,0,0,2], [0,0,0,0,0]", "[1,0,0,4,2], [0,0,0,0,4]"),
+  );
+  assert.deepEqual(sheet.faults, [{ x: 4, y: 0 }]);
+});

@@ -1,0 +1,160 @@
+import assert from "node:assert/strict";
+import { fatalStage, fireUntil, startApp, tempFolder } from "../testing.ts";
+
+const MOVES = { "battle-city": "ArrowUp", invaders: "ArrowLeft", castle: "Enter ArrowUp Enter" };
+
+async function playing(folder, game, moves = MOVES[game], options) {
+  const player = startApp(folder, options);
+  await player.go(`/${game}`);
+  await player.press(moves);
+  return player;
+}
+
+for (const game of Object.keys(MOVES)) {
+  Deno.test(`${game}: leaving writes the autosave, and Continue goes on from exactly there`, async () => {
+    using folder = tempFolder();
+    const first = await playing(folder, game);
+    await first.press("p s");
+    assert.ok(first.view.notices.includes(`Saved to ${folder.at(`home/saves/${game}.json`)}`));
+    assert.deepEqual(first.app.close(), []);
+    const saved = folder.read(`home/saves/${game}.json`);
+    assert.equal(folder.read(`home/saves/${game}.auto.json`), saved);
+
+    Deno.removeSync(folder.at(`home/saves/${game}.json`));
+    const second = startApp(folder);
+    await second.go("/");
+    await second.choose("Continue");
+    assert.match(second.view.notices[0], /the autosave from a moment ago/);
+    await second.wait(1000);
+    await second.press("p s");
+    assert.equal(folder.read(`home/saves/${game}.json`), saved);
+  });
+
+  Deno.test(`${game}: a game that nobody moved in leaves no autosave`, async () => {
+    using folder = tempFolder();
+    const player = startApp(folder);
+    await player.go(`/${game}`);
+    await player.wait(300);
+    player.app.close();
+    assert.deepEqual(folder.list(), []);
+  });
+}
+
+Deno.test("Continue takes the newer of save and autosave, and says which", async () => {
+  using folder = tempFolder();
+  const first = await playing(folder, "invaders", "ArrowLeft p s");
+  first.app.close();
+  Deno.utimeSync(folder.at("home/saves/invaders.auto.json"), 1, 1);
+  const second = startApp(folder);
+  await second.go("/menu/invaders");
+  assert.match(second.view.menu.items[0].detail, /the save from a moment ago/);
+});
+
+Deno.test("another game's autosave becomes the backup, which the menu offers", async () => {
+  using folder = tempFolder();
+  const [first, second] = [
+    await playing(folder, "castle"),
+    await playing(folder, "castle", "Enter ArrowDown Enter"),
+  ];
+  first.app.close();
+  await second.send({ type: "hide" });
+  await second.press("Tab Enter ArrowDown Enter Escape");
+  assert.match(folder.read("home/saves/castle.auto.bak.json"), /c8-c9/);
+  assert.match(folder.read("home/saves/castle.auto.json"), /c8-c7/);
+  await second.choose("Earlier game");
+  assert.match(second.view.play.message, /Black played c8-c9/);
+});
+
+Deno.test("a save that can't be read is named, left as it was, and moved aside for the next", async () => {
+  const cases = [
+    ['{"format": 2, "game": "invaders"}', /invaders\.json:1:12: format 2 is from a newer Tricade/],
+    ["{\n  nonsense", /invaders\.json:2:3: /],
+    [Uint8Array.of(0xff, 0xfe, 0x7b, 0), /invaders\.json: the file is not UTF-8/],
+  ];
+  for (const [content, message] of cases) {
+    using folder = tempFolder({ "home/saves/invaders.json": content });
+    const bytes = Deno.readFileSync(folder.at("home/saves/invaders.json"));
+    const player = startApp(folder);
+    await player.go("/invaders");
+    await player.press("p l");
+    assert.match(player.text, message);
+    await player.press("Enter s");
+    const [fresh, aside] = folder.list("home/saves");
+    assert.equal(folder.json(`home/saves/${fresh}`).lives, 3);
+    assert.deepEqual(Deno.readFileSync(folder.at(`home/saves/${aside}`)), bytes);
+  }
+});
+
+Deno.test("when saving fails the player is told, can still continue, and is asked before quitting", async () => {
+  using folder = tempFolder({ "home/saves": "a file where the folder should be" });
+  const player = await playing(folder, "castle");
+  await player.press("s");
+  assert.match(player.view.notices[0], /^Couldn't save to .*castle\.json: \w/);
+  await player.press("Escape");
+  await player.choose("Continue");
+  assert.match(player.view.play.message, /Black played c8-c9/);
+  await player.press("Escape Escape q");
+  assert.deepEqual([player.view.menu.title, player.hasQuit], ["Quit anyway?", false]);
+});
+
+Deno.test("closing gives a sentence for an autosave that failed", async () => {
+  using folder = tempFolder({ "home/saves": "" });
+  const player = await playing(folder, "invaders");
+  assert.match(player.app.close().join(), /Couldn't save to .*invaders\.auto\.json/);
+});
+
+Deno.test("loading asks first only if it would drop unsaved play", async () => {
+  using folder = tempFolder();
+  const player = await playing(folder, "castle", "Enter ArrowUp Enter s l");
+  assert.equal(player.view.menu, undefined);
+  await player.press("Tab Enter ArrowDown Enter l");
+  assert.equal(player.view.menu.title, "Load the save?");
+  await player.press("n");
+  assert.equal(player.view.play.moves.length, 2);
+  await player.press("l y");
+  assert.equal(player.view.play.moves.length, 1);
+});
+
+Deno.test("Ctrl+N restarts at once and keeps the autosave, and Shift+N asks", async () => {
+  using folder = tempFolder();
+  const player = await playing(folder, "battle-city");
+  await player.wait(2000);
+  await player.press("shift+N");
+  assert.equal(player.view.menu.title, "Start a new game?");
+  await player.press("Escape ctrl+n");
+  assert.equal(player.stat("Time"), "0:00");
+  assert.ok(folder.json("home/saves/battle-city.auto.json").tick > 120);
+});
+
+Deno.test("a finished game takes its own autosave away", async () => {
+  using folder = tempFolder({ "levels/level01.json": fatalStage() });
+  const player = await playing(folder, "battle-city", "Space p q");
+  await player.choose("Continue");
+  await fireUntil(player, "Game over");
+  await player.press("q");
+  assert.deepEqual(folder.list("home/saves"), []);
+  assert.equal(player.view.menu.items[0].label, "New game");
+});
+
+Deno.test("a revisited address goes on with its game, paused; a fresh one starts anew", async () => {
+  using folder = tempFolder();
+  const player = await playing(folder, "battle-city");
+  await player.wait(2000);
+  await player.go("/battle-city", true);
+  assert.deepEqual([player.view.menu.title, player.stat("Time")], ["Paused", "0:02"]);
+  await player.go("/battle-city");
+  assert.deepEqual([player.view.menu, player.stat("Time")], [undefined, "0:00"]);
+});
+
+Deno.test("a file from outside opens as its own game, and a wrong one is named", async () => {
+  using folder = tempFolder();
+  (await playing(folder, "invaders")).app.close();
+  const player = startApp(folder);
+  await player.open(
+    "mine.json",
+    folder.read("home/saves/invaders.auto.json").replace('"lives": 3', '"lives": 7'),
+  );
+  assert.equal(player.stat("Lives"), "7");
+  await player.open("notes.json", '{"shopping": []}');
+  assert.match(player.text, /notes\.json:1:1: format is missing/);
+});

@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import { DEFAULT_BINDINGS } from "../keys/bindings.ts";
+import { startApp, tempFolder } from "../testing.ts";
+import { parseSettings } from "./settings.ts";
+
+Deno.test("a broken value costs only itself, and is named at its line", () => {
+  const { settings, problems } = parseSettings(`{
+    "Music": "3",
+    "effects": 99,
+    "options": { "castle": { "level": 4, "first": "green" } },
+    "keys": [{ "up": "i", "fire": 7.5 }], // mine
+  }`);
+  assert.deepEqual([settings.music, settings.effects], [3, 8]);
+  assert.deepEqual(settings.options.castle, { level: "4", colour: "black", first: "black" });
+  assert.deepEqual([settings.keys[0].up, settings.keys[0].fire], ["KeyI", "Space"]);
+  assert.deepEqual(problems.map(({ line, message }) => [line, message.split(" ")[0]]), [
+    [3, "effects"],
+    [4, "first"],
+    [5, "fire"],
+  ]);
+});
+
+Deno.test("keys that clash go back to their defaults, and swapped keys stay", () => {
+  const clashing = parseSettings('{"keys": [{"up": "KeyP", "left": "KeyW"}]}');
+  assert.deepEqual(clashing.settings.keys, DEFAULT_BINDINGS);
+  assert.equal(clashing.problems.length, 2);
+  const swapped = parseSettings('{"keys": [{"up": "KeyS", "down": "KeyW"}]}');
+  assert.deepEqual([swapped.settings.keys[0].up, swapped.problems], ["KeyS", []]);
+});
+
+Deno.test("an option is remembered, and two copies keep each other's changes", async () => {
+  using folder = tempFolder();
+  const [first, second] = [startApp(folder), startApp(folder)];
+  for (const [player, label] of [[first, "Music"], [second, "Who moves first"]]) {
+    await player.go("/");
+    await player.choose("Options");
+    await player.choose(label, -1);
+  }
+  const third = startApp(folder);
+  await third.go("/castle");
+  assert.equal(third.view.play.message, "White to move.");
+  assert.equal(folder.json("home/settings.json").music, 6);
+});
+
+Deno.test("a broken settings file is told of, left alone, and moved aside only for a change", async () => {
+  for (const text of ['{"music": "loud"}', "{ not json", '{"format": 2, "music": 1}']) {
+    using folder = tempFolder({ "home/settings.json": text });
+    const player = startApp(folder);
+    await player.go("/");
+    assert.match(player.view.notices[0], /^settings\.json:1:\d+: /);
+    assert.deepEqual(folder.list("home"), ["settings.json"]);
+    await player.press("m");
+    assert.equal(folder.json("home/settings.json").sound, false);
+    assert.equal(folder.read(`home/${folder.list("home")[1]}`), text);
+  }
+});
+
+Deno.test("a key can be rebound, a clash is named, and the sidebar follows", async () => {
+  using folder = tempFolder();
+  const player = startApp(folder);
+  await player.go("/battle-city");
+  await player.press("p o");
+  await player.choose("Keys");
+  await player.choose("Player 1 up");
+  await player.press("d");
+  assert.match(player.text, /D is already player 1 right/);
+  await player.press("m");
+  assert.match(player.text, /M is kept for mute/);
+  await player.press("e Escape Escape Escape");
+  assert.equal(player.view.play.keys[0][0], "EASD or ↑←↓→");
+  await player.press("e");
+  assert.equal(player.view.play.scene.tanks.at(-1).facing, "up");
+
+  await player.press("p o");
+  await player.choose("Keys");
+  await player.choose("Reset");
+  assert.deepEqual(folder.json("home/settings.json").keys, DEFAULT_BINDINGS);
+});
+
+Deno.test("music and effects are silenced separately, and --mute isn't remembered", async () => {
+  using folder = tempFolder({ "home/settings.json": '{"effects": 0}' });
+  const player = startApp(folder);
+  await player.go("/menu/castle");
+  await player.press("ArrowDown");
+  assert.ok(player.tune);
+  assert.deepEqual(player.heard, []);
+
+  const muted = startApp(folder, { flags: { mute: true } });
+  await muted.go("/menu/castle");
+  assert.equal(muted.tune, undefined);
+  assert.equal(folder.read("home/settings.json"), '{"effects": 0}');
+});

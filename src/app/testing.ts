@@ -1,0 +1,175 @@
+/** The app on real files and a clock that the test turns, for tests and the soak. */
+import assert from "node:assert/strict";
+import { setImmediate } from "node:timers";
+import { dirname, join } from "node:path";
+import { SOUNDS } from "../../assets/sounds.ts";
+import { TICK_MS } from "../core/clock.ts";
+import { folderStorage } from "../disk/data_folder.ts";
+import { diskStages } from "../disk/stage_folder.ts";
+import { makeStage } from "../games/battle_city/mod.ts";
+import { stageOf } from "../games/battle_city/testing.ts";
+import { createApp } from "./app.ts";
+import { codeOf } from "./keys/stroke.ts";
+import { reply } from "./thinker.ts";
+
+/** A folder that is removed at the end of a `using` block. */
+export function tempFolder(files = {}) {
+  const path = Deno.makeTempDirSync({ prefix: "tricade-" });
+  const at = (name) => join(path, name);
+  const write = (name, content) => {
+    Deno.mkdirSync(dirname(at(name)), { recursive: true });
+    Deno.writeFileSync(
+      at(name),
+      typeof content === "string" ? new TextEncoder().encode(content) : content,
+    );
+  };
+  for (const [name, content] of Object.entries(files)) write(name, content);
+  return {
+    path,
+    at,
+    write,
+    read: (name) => Deno.readTextFileSync(at(name)),
+    json: (name) => JSON.parse(Deno.readTextFileSync(at(name))),
+    list: (name = "") => [...Deno.readDirSync(at(name))].map((it) => it.name).sort(),
+    [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }),
+  };
+}
+
+/** One enemy, penned behind water in the player's line of fire: holding fire wins. */
+export function easyStage(keys = {}) {
+  return makeStage(stageOf("...## P.~S# ...## ..... .....", { enemy_count: 1, ...keys }));
+}
+
+/** The base is straight ahead: one shot loses. */
+export function fatalStage(keys = {}) {
+  return makeStage(stageOf("P.H.. ..... ..... ...~~ ...~S", keys));
+}
+
+/** Between two key presses: too long for a repeat. */
+const KEY_GAP_MS = 100;
+
+/** `folder` holds the data folder as `home`, and the stages as `levels` if it has any. */
+export function startApp(folder, { flags = {}, ports = {} } = {}) {
+  const heard = [];
+  const logged = [];
+  const thinkers = [];
+  let now = 1000;
+  let seeds = 0;
+  let woken = false;
+  const app = createApp(
+    {
+      storage: folderStorage(folder.at("home")),
+      stages: diskStages(folder.list().includes("levels") ? folder.at("levels") : undefined),
+      speaker: {
+        play: (sound) => heard.push(Object.keys(SOUNDS).find((name) => SOUNDS[name] === sound)),
+        loop: (tune) => player.tune = tune,
+      },
+      startThinker() {
+        const thinker = {
+          ended: false,
+          // Each look at this clock is a long time, so that a search by time is short.
+          ask: (question) => reply(question, () => seeds++ * 20).then((it) => it.answer),
+          end: () => thinker.ended = true,
+        };
+        thinkers.push(thinker);
+        return thinker;
+      },
+      size: () => ({ width: 80, height: 24 }),
+      time: Date.now,
+      today: () => "2026-01-31",
+      seed: () => ++seeds,
+      log: (line) => logged.push(line),
+      wake: () => woken = true,
+      terminal: { quit: () => player.hasQuit = true },
+      ...ports,
+    },
+    { seed: 1, ...flags },
+    now,
+  );
+
+  const player = {
+    app,
+    heard,
+    logged,
+    thinkers,
+    tune: undefined,
+    hasQuit: false,
+    /** When the app last asked to be woken. */
+    wake: undefined,
+    get view() {
+      return app.view();
+    },
+    /** All the words that are shown. */
+    get text() {
+      return JSON.stringify(
+        app.view(),
+        (key, value) => /scene|picture|preview/.test(key) ? undefined : value,
+      );
+    },
+    stat: (label) => app.view().play.stats.find(([name]) => name === label)[1],
+
+    /** Lets answers come, with the clock still, until nothing is being waited for. */
+    async settle() {
+      do {
+        woken = false;
+        player.wake = app.update(now);
+        await new Promise((resolve) => setImmediate(resolve));
+      } while (woken || app.view().waiting);
+    },
+    async send(event) {
+      app.handle(event, now);
+      await player.settle();
+    },
+    go: (route, revisit = false) => player.send({ type: "route", route, revisit }),
+    open: (name, text) => player.send({ type: "file", name, text: Promise.resolve(text) }),
+
+    /** Turns the clock a tick at a time. */
+    async wait(ms) {
+      for (const end = now + ms; now < end;) {
+        player.wake = app.update(now += TICK_MS);
+        await Promise.resolve();
+      }
+      await player.settle();
+    },
+    /** Turns the clock until the words, or the condition, are there. */
+    async until(wanted, seconds = 120) {
+      const isThere = typeof wanted === "function" ? wanted : () => player.text.includes(wanted);
+      for (const end = now + 1000 * seconds; !isThere(); await player.wait(KEY_GAP_MS)) {
+        assert.ok(now < end, `${wanted} never came: ${player.text}`);
+      }
+    },
+    key(name, phase, more = {}) {
+      return player.send({ type: "key", key: { code: codeOf(name), name, ...more }, phase });
+    },
+    /** Taps keys such as `s`, `Enter`, `ctrl+n` or `Space`. */
+    async press(names) {
+      for (const word of names.split(" ")) {
+        const [, ctrl, shift, name] = word.replace("Space", " ").match(/^(ctrl\+)?(shift\+)?(.+)$/);
+        for (const phase of ["down", "up"]) {
+          await player.key(name, phase, { ctrl: !!ctrl, shift: !!shift });
+        }
+        await player.wait(KEY_GAP_MS);
+      }
+    },
+    /** Clicks the item whose label starts so. */
+    choose(label, by) {
+      const { menu, play } = app.view();
+      const items = menu?.items ?? [...play.offers, ...play.commands, ...play.moves ?? []];
+      const item = items.find((it) => it.label.startsWith(label));
+      assert.ok(item, `${label} is not offered: ${player.text}`);
+      return player.send({ type: "choose", id: item.id, by });
+    },
+    async click(x, y, slip) {
+      for (const phase of ["down", "up"]) await player.send({ type: "cell", phase, x, y, slip });
+    },
+  };
+  return player;
+}
+
+/** Holds fire until the stage is decided, and waits until keys are heard again. */
+export async function fireUntil(player, words) {
+  await player.key(" ", "down");
+  await player.until(words);
+  await player.key(" ", "up");
+  await player.wait(600);
+}

@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { easyStage, tempFolder } from "../app/testing.ts";
+import { tricade } from "./testing.ts";
+
+Deno.test("check tells every problem as file:line:column, and passes over strays", async () => {
+  using folder = tempFolder({
+    "level01.json": easyStage(),
+    "level02.json": easyStage(),
+    "level03.json": easyStage({ level: 3 }).replace("enemy_count", "enemies_count").replace(
+      "[0,0,0,0,0]",
+      "[0,12,0,0]",
+    ),
+    "level04.json": Uint8Array.of(0xff, 0xfe, 0x7b, 0),
+    "level01.json~": "{",
+    ".#level01.json": "{",
+    "level01 copy.json": "{",
+    "package.json": "{}",
+    "debug_levels/debuglevel1.json": easyStage(),
+  });
+  const { status, out } = await tricade(folder.path, "check .");
+  assert.equal(status, 1);
+  assert.deepEqual(out.trim().split("\n"), [
+    "level02.json:2:12: warning: level 1 is also the number of level01.json",
+    "level03.json:4:3: unknown key enemies_count; did you mean enemy_count?",
+    "level03.json:11:5: row 4 has 4 cells, the others have 5",
+    "level03.json:11:8: 12 is not a cell; cells are 0 to 9",
+    "level04.json:1:1: the file is not UTF-8 text; save it with the UTF-8 encoding",
+    "5 files, 4 errors, 1 warning",
+  ]);
+});
+
+Deno.test("a stage's hash is of what it means, and a warning is no failure", async () => {
+  const typed = `\uFEFF// mine\r\n${easyStage().replace('"level": 1', '"LEVEL": "1", "by": "me"')}`;
+  using folder = tempFolder({
+    "a/x.json": easyStage(),
+    "b/X.JSON": typed,
+    "c/x.json": easyStage({ level: 2 }),
+  });
+  const { status, json } = await tricade(folder.path, "check --json a/x.json b/X.JSON c/x.json");
+  const [clean, kind, other] = json();
+  assert.deepEqual([status, kind.ok, kind.problems.length], [0, true, 1]);
+  assert.ok(clean.hash === kind.hash && clean.hash !== other.hash);
+});
+
+Deno.test("a missing file or an empty folder is a problem like any other", async () => {
+  using folder = tempFolder();
+  const { status, json } = await tricade(folder.path, "check --json . none.json");
+  assert.deepEqual([status, ...json().map((it) => it.ok)], [1, false, false]);
+});
+
+Deno.test("every shipped stage is clean", async () => {
+  assert.match((await tricade(".", "check levels")).out, /^\d+ files, 0 errors, 0 warnings\n$/);
+});

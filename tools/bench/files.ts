@@ -1,0 +1,50 @@
+/** What a large folder of stages costs. */
+import { join } from "node:path";
+import { INSTALL } from "../../src/disk/stage_folder.ts";
+import type { Row } from "./mod.ts";
+
+const RUNS = 9;
+
+function folderOf(count: number): string {
+  const folder = Deno.makeTempDirSync({ prefix: "tricade-" });
+  const stage = JSON.parse(Deno.readTextFileSync(join(INSTALL, "levels", "level30.json")));
+  for (let level = 1; level <= count; level++) {
+    Deno.writeTextFileSync(join(folder, `level${level}.json`), JSON.stringify({ ...stage, level }));
+  }
+  return folder;
+}
+
+/** The median wall time of a command, in milliseconds. */
+function time(...args: string[]): number {
+  const command = new Deno.Command(Deno.execPath(), {
+    args: ["run", "-A", join(INSTALL, "mod.ts"), ...args],
+  });
+  const times = Array.from({ length: RUNS }, () => {
+    const start = performance.now();
+    if (!command.outputSync().success) throw new Error(`${args.join(" ")} failed`);
+    return performance.now() - start;
+  });
+  return times.sort((a, b) => a - b)[RUNS >> 1];
+}
+
+export function measure(): Promise<Row[]> {
+  const folders = [1, 50, 500].map(folderOf);
+  const [one, , many] = folders.map((it) =>
+    time("autoplay", "battle-city", "--ticks", "0", "--levels", it)
+  );
+  const [base, fifty, fiveHundred] = folders.map((it) => time("check", it));
+  for (const folder of folders) Deno.removeSync(folder, { recursive: true });
+  const each = (ms: number, files: number) => `${((ms - base) / (files - 1)).toFixed(1)} ms`;
+  return Promise.resolve([
+    {
+      measure: "Start-up added by a folder of 500 stages",
+      figure: `${Math.round(many - one)} ms`,
+      target: "under 100 ms",
+    },
+    {
+      measure: "`check`, for each of 50 files and of 500",
+      figure: `${each(fifty, 50)}, ${each(fiveHundred, 500)}`,
+      target: "no growth",
+    },
+  ]);
+}

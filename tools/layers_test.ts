@@ -1,0 +1,33 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import plugin from "./layers.ts";
+
+const lint = (file, code) =>
+  Deno.lint.runPlugin(plugin, join(import.meta.dirname, "..", file), code).map((it) => it.message);
+
+Deno.test("imports point one way", () => {
+  const cases = [
+    ["src/core/a.ts", 'import "../app/app.ts";', "src/core may not import src/app"],
+    ["src/games/castle/a.ts", 'export * from "../invaders/mod.ts";', "no game may import another"],
+    ["src/app/a.ts", 'await import("../disk/files.ts");', "src/app may not import src/disk"],
+    ["src/app/a.ts", 'import "preact";', "src/app may not import preact"],
+    ["web/site/a.ts", 'import "node:path";', "web/site may not import node:path"],
+    ["web/site/a.ts", 'import "../../src/cli/main.ts";', "web/site may not import src/cli"],
+    ["tui/a.ts", 'import "../web/site/site.ts";', "tui may not import web/site"],
+  ];
+  for (const [file, code, message] of cases) assert.deepEqual(lint(file, code), [message]);
+  assert.deepEqual(
+    lint("src/app/a.ts", 'import "../games/castle/mod.ts"; import "../../assets/tunes.ts";'),
+    [],
+  );
+});
+
+Deno.test("the inner layers are pure, outside their tests", () => {
+  for (
+    const code of ["Deno.exit()", "new Date()", "Math.random()", "setTimeout(f)", "f({ document })"]
+  ) {
+    assert.ok(lint("src/games/castle/a.ts", code).length > 0, code);
+    assert.deepEqual([...lint("src/games/castle/a_test.ts", code), ...lint("tui/a.ts", code)], []);
+  }
+  assert.deepEqual(lint("src/app/a.ts", "f({ window: it.document })"), []);
+});
