@@ -207,3 +207,25 @@ export const EXPLOSION: Sprite[] = [
     "d..d",
   ],
 ];
+
+export const BULLETS: Record<"friendly" | "enemy", Sprite> = {
+  friendly: [
+    "....",
+    ".YY.",
+    ".YY.",
+    "....",
+  ],
+  enemy: [
+    "....",
+    ".RP.",
+    ".PR.",
+    "....",
+  ],
+};
+
+export const SPARK: Sprite = [
+  "W..W",
+  "....",
+  "....",
+  "W..W",
+];

@@ -6,6 +6,7 @@ import type { Terminal } from "../src/app/ports.ts";
 import { soonest } from "../src/app/screen.ts";
 import type { Flags } from "../src/app/shell.ts";
 import { complain } from "../src/cli/main.ts";
+import { TICK_MS } from "../src/core/clock.ts";
 import { messageOf } from "../src/core/problem.ts";
 import { createDecoder } from "./input/decode.ts";
 import { createMouse } from "./input/mouse.ts";
@@ -42,9 +43,16 @@ export async function runInTerminal(
 ): Promise<void> {
   const abilities = abilitiesOf(Deno.env, ascii);
   const [reader, decode, mouse] = [createReader(), createDecoder(), createMouse()];
-  const speaker = createSpeaker((text) => queueMicrotask(() => handle({ type: "notice", text })));
+  const speaker = createSpeaker((text) =>
+    queueMicrotask(() => {
+      handle({ type: "notice", text });
+      wakeBy(0);
+    })
+  );
   let timer: ReturnType<typeof setTimeout> | undefined;
   let wakeAt: number | undefined;
+  let lastDue: number | undefined;
+  let answering = false;
   let running = false;
 
   const ports = terminalPorts(levels, speaker, { record, quit: () => end(0) }, () => wakeBy(0));
@@ -71,12 +79,24 @@ export async function runInTerminal(
     if (missing.length > 0) return void Promise.all(missing.map(loadView)).then(frame);
     drawFrame(canvas, view, isRich(abilities));
     send(paint(canvas));
-    wakeBy(soonest(next, reader.deadline()));
+    wakeBy(soonest(paced(next), reader.deadline()));
+  }
+
+  /**
+   * Waking costs more than ticking does, and cells move too coarsely to show every tick. So a frame
+   * takes two ticks, except that the first tick after any input is shown as soon as it falls due.
+   */
+  function paced(next: number | undefined) {
+    const ticked = next !== lastDue;
+    const eager = answering && !ticked;
+    const animating = next !== undefined && next - performance.now() <= TICK_MS;
+    [lastDue, answering] = [next, false];
+    return animating && !eager ? next + TICK_MS : next;
   }
 
   function handle(event: AppEvent) {
     app.handle(event, performance.now());
-    wakeBy(0);
+    answering = true;
   }
 
   function take(sequence: string) {
@@ -133,7 +153,7 @@ export async function runInTerminal(
   try {
     for await (const bytes of Deno.stdin.readable) {
       reader.feed(bytes, performance.now()).forEach(take);
-      wakeBy(reader.deadline());
+      frame();
     }
   } catch (error) {
     end(1, error);

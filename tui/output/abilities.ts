@@ -24,8 +24,8 @@ export function isRich({ colours, ascii }: Abilities): boolean {
 
 /** Each symbol that the views and the app use, followed by its stand-in. */
 const ASCII = new Map(
-  `╭+ ╮+ ╰+ ╯+ ─- │| ▸> ◂< ▲^ ►> ▼v ◄< ↑^ →> ↓v ←< ↔- ↕| …~ ·. ×x •* █# ▒% ░: ▀" ▄_ ≈~ ♣& ╤= ╧=
-   ●b ○w ★@ ☆Q ▟/ ▙\\ ♚T`.split(/\s+/).map(([symbol, plain]) => [symbol, plain]),
+  `╭+ ╮+ ╰+ ╯+ ─- │| ▸> ◂< ▲^ ►> ▼v ◄< ↑^ →> ↓v ←< ↔- ↕| …~ ·. ×x •* █# ▒% ░: ▀" ▄_ ≈~ ♣& ╤# ╧#
+   ┬# ┴# ♔t ●b ○w ★@ ☆Q ▟/ ▙\\ ♚T`.split(/\s+/).map(([symbol, plain]) => [symbol, plain]),
 );
 
 export function asciiGlyph(glyph: string, wide: boolean): string {
@@ -34,12 +34,21 @@ export function asciiGlyph(glyph: string, wide: boolean): string {
   return ASCII.get(glyph) ?? (unaccented <= "~" ? unaccented : wide ? "??" : "?");
 }
 
+const GREYS = [
+  { below: 75, colour: 0 },
+  { below: 135, colour: 8 },
+  { below: 225, colour: 7 },
+  { below: 256, colour: 15 },
+];
+const BRIGHT_LEVEL = 200;
+
 /** The nearest of the 16 basic colours, going by hue first, since theirs vary from theme to theme. */
 export function basicColour(colour: number): number {
   if (colour < 16) return colour;
   const channels = rgbOf(colour);
   const [most, least] = [Math.max(...channels), Math.min(...channels)];
-  if (most - least < 60) return most < 75 ? 0 : most < 135 ? 8 : most < 225 ? 7 : 15;
-  const hue = channels.reduce((bits, it, i) => bits | Number(it > (most + least) / 2) << i, 0);
-  return hue + (most > 200 ? 8 : 0);
+  if (most === least) return GREYS.find(({ below }) => most < below)!.colour;
+  // A basic colour's number has a bit each for red, green and blue, and one for brightness.
+  const hue = channels.reduce((bits, it, i) => bits | Number(it >= (most + least) / 2) << i, 0);
+  return hue + (most > BRIGHT_LEVEL ? 8 : 0);
 }

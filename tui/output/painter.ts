@@ -1,10 +1,12 @@
 /** Turns each frame into the fewest bytes that change the last one into it. */
 import { kit } from "../kit.ts";
 import { type Abilities, asciiGlyph, basicColour } from "./abilities.ts";
-import { type Canvas, createCanvas, inkOf, isBold, paperOf } from "./canvas.ts";
+import { type Canvas, createCanvas, inkOf, isBold, paperOf, standsOut } from "./canvas.ts";
 
 const SYNC_ON = "\x1b[?2026h";
 const SYNC_OFF = "\x1b[?2026l";
+const REVERSE_ON = "\x1b[7m";
+const REVERSE_OFF = "\x1b[27m";
 const INSERT_CELL = "\x1b[@";
 const DELETE_CELL = "\x1b[P";
 
@@ -30,7 +32,7 @@ export function createPainter({ colours, ascii }: Abilities): Painter {
 
   function inks(packed: number): [ink: string, paper: string] {
     if (colours === 256) return [color256[inkOf(packed)], bgColor256[paperOf(packed)]];
-    if (colours === 0) return ["", ""];
+    if (colours === 0) return ["", standsOut(packed) ? REVERSE_ON : REVERSE_OFF];
     const paper = basicColour(paperOf(packed)) & 7;
     const wanted = basicColour(inkOf(packed));
     const ink = wanted !== paper ? wanted : paper === 0 ? 8 : 0;

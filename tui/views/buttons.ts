@@ -1,6 +1,7 @@
 /** A game's commands, as rows of keys and labels that can also be clicked. */
 import type { ItemView, PlayView } from "../../src/app/view.ts";
-import { type Canvas, type Rect, widthOf, write } from "../output/canvas.ts";
+import type { Canvas, Rect } from "../output/canvas.ts";
+import { widthOf, write } from "../output/text.ts";
 import { ALERT, DIM, FAINT, KEY } from "./theme.ts";
 
 const GAP = 2;
@@ -23,10 +24,23 @@ export function flow(buttons: Button[], room: number): Button[][] {
   let used = Infinity;
   for (const button of buttons) {
     used += GAP + lengthOf(button);
-    if (used > room) [used, rows[rows.length]] = [lengthOf(button), []];
+    if (used > room) {
+      rows.push([]);
+      used = lengthOf(button);
+    }
     rows.at(-1)!.push(button);
   }
   return rows;
+}
+
+/** As few rows as `flow` gives, but about equally long. */
+export function flowEvenly(buttons: Button[], room: number): Button[][] {
+  const rows = flow(buttons, room);
+  if (rows.length < 2) return rows;
+  const lengths = buttons.map((button) => lengthOf(button) + GAP);
+  const share = lengths.reduce((sum, length) => sum + length) / rows.length;
+  const even = flow(buttons, Math.min(room, share + Math.max(...lengths) / 2));
+  return even.length === rows.length ? even : rows;
 }
 
 export function drawButtons(canvas: Canvas, rows: Button[][], area: Omit<Rect, "height">): void {

@@ -1,82 +1,119 @@
-/** Castle's board: two characters to a cell, or 4×4 pixels where there is room. */
+/** Castle's board: two characters to a cell, or two rows of four where there is room. */
 import type { CastleCell, CastleMark, CastleScene } from "../../src/app/castle/scene.ts";
-import type { Picture } from "../../src/app/view.ts";
-import type { Size } from "../../src/core/grid.ts";
-import { type Canvas, paperOf, put, type Rect, style, write } from "../output/canvas.ts";
-import { createPixels, drawPixels, paste } from "../output/pixels.ts";
+import type { Point, Size } from "../../src/core/grid.ts";
+import { type Canvas, put, type Rect, standingOut, style } from "../output/canvas.ts";
+import { write } from "../output/text.ts";
 import type { FieldView } from "./table.ts";
 import { DIM, TITLE } from "./theme.ts";
 
-const PAPER = { ground: 65, grass: 108, wall: 246, mortar: 243, black: 160, white: 27 };
+/** The wall is far lighter than the ground, and both stones show against each. */
+const GROUND = { paper: 65, grain: 108, checker: 71 };
+const WALL = { paper: 180, grain: 137 };
+const THRONES = { black: { glyph: "♚", paper: 124 }, white: { glyph: "♔", paper: 26 } };
 const STONES = {
-  black: { glyph: "●", ink: 16, shine: 240 },
-  white: { glyph: "○", ink: 231, shine: 249 },
+  black: { glyph: "●", body: 16, grain: 244 },
+  white: { glyph: "○", body: 231, grain: 244 },
 };
+const GOLD = 220;
+const CURSOR = standingOut(style(16, 226));
 
-/** A mark's sign, beside a stone or on an empty cell, and the paper that it gives the cell. */
-const MARKS: Record<CastleMark, { sign: string; paper?: number }> = {
-  chosen: { sign: "*", paper: 178 },
-  target: { sign: "•" },
-  hint: { sign: "?", paper: 37 },
-  threat: { sign: "!", paper: 166 },
-  last: { sign: "'", paper: 143 },
+/** A mark's sign, the paper that it gives a cell, and the sign's ink on each side's stone. */
+const MARKS: Record<CastleMark, { sign: string; paper: number; black: number; white: number }> = {
+  chosen: { sign: "*", paper: 220, black: 220, white: 166 },
+  target: { sign: "×", paper: 203, black: 203, white: 160 },
+  hint: { sign: "?", paper: 44, black: 51, white: 25 },
+  threat: { sign: "!", paper: 203, black: 203, white: 160 },
+  last: { sign: "'", paper: 110, black: 153, white: 25 },
 };
-const SIGN_INK = 229;
+/** An empty cell that the chosen stone can move to. */
+const REACHED = { ground: 114, wall: 229, ink: 22 };
+
+const SHAPES = {
+  stone: ["▟██▙", "▜██▛"],
+  throne: ["▖▗▖▗", "▜██▛"],
+  reached: [" ▗▖ ", " ▝▘ "],
+  wall: ["┬─┴─", "┴─┬─"],
+  checker: ["░░░░", "░░░░"],
+  plain: ["    ", "    "],
+};
 const RANK_WIDTH = 3;
 
 const cellOf = (rich: boolean): Size => rich ? { width: 4, height: 2 } : { width: 2, height: 1 };
+const isReached = ({ mark, stone, throne }: CastleCell) => mark === "target" && !stone && !throne;
 
-function paperFor({ terrain, throne, mark, stone }: CastleCell): number {
-  if (throne) return PAPER[throne];
-  const marked = mark && (mark === "target" && stone ? MARKS.threat : MARKS[mark]).paper;
-  return marked || (terrain === "wall" ? PAPER.wall : PAPER.ground);
+function paperFor(cell: CastleCell): number {
+  const { terrain, throne, mark } = cell;
+  if (throne) return THRONES[throne].paper;
+  if (isReached(cell)) return terrain === "wall" ? REACHED.wall : REACHED.ground;
+  return (mark ? MARKS[mark] : terrain === "wall" ? WALL : GROUND).paper;
 }
 
-/** A stone fills its cell. Its second character is its mark, or else the wall that it stands on. */
-function drawCompact(canvas: Canvas, cell: CastleCell, x: number, y: number): void {
+/** The first character is what stands there. The second is its mark, or else its terrain. */
+function drawCompact(canvas: Canvas, cell: CastleCell, { x, y }: Point): void {
   const { terrain, stone, throne, mark } = cell;
   const paper = paperFor(cell);
-  const [floor, grain] = terrain === "wall" ? ["▒▒", PAPER.mortar] : ["· ", PAPER.grass];
-  const sign = mark && MARKS[mark].sign;
-  write(canvas, x, y, floor, style(grain, paper));
+  const [floor, grain] = terrain === "wall" ? ["┬┴", WALL.grain] : ["· ", GROUND.grain];
   if (stone) {
-    const { glyph, ink, shine } = STONES[stone];
-    write(canvas, x, y, glyph + (terrain === "wall" ? "░" : " "), style(shine, ink));
-  } else if (throne) write(canvas, x, y, "♚ ", style(SIGN_INK, paper, true));
-  if (sign) put(canvas, stone || throne ? x + 1 : x, y, sign, style(SIGN_INK, paper, true));
+    const { glyph, body, grain } = STONES[stone];
+    write(canvas, x, y, glyph + (throne ? THRONES[throne].glyph : floor[1]), style(grain, body));
+    if (mark) put(canvas, x + 1, y, MARKS[mark].sign, style(MARKS[mark][stone], body, true));
+    if (mark === "chosen") put(canvas, x, y, glyph, style(MARKS[mark][stone], body, true));
+  } else if (throne) {
+    const sign = mark ? MARKS[mark].sign : " ";
+    write(canvas, x, y, THRONES[throne].glyph + sign, style(GOLD, paper, true));
+  } else {
+    write(canvas, x, y, floor, style(grain, paper));
+    if (isReached(cell)) put(canvas, x, y, "•", style(REACHED.ink, paper));
+    else if (mark) put(canvas, x, y, MARKS[mark].sign, style(16, paper));
+  }
 }
 
-function pictureFor(cell: CastleCell, checker: boolean): Picture {
-  const { terrain, stone, throne, mark } = cell;
-  const plain = paperFor(cell);
-  const paper = plain === PAPER.ground && checker ? 71 : plain;
-  const shape = stone
-    ? [".ss.", "soss", "ssss", ".ss."]
-    : mark === "target"
-    ? ["....", ".tt.", ".tt.", "...."]
-    : throne
-    ? ["t..t", "tttt", "tttt", "...."]
-    : terrain === "wall" && plain === PAPER.wall
-    ? ["...m", "mmmm", ".m..", "mmmm"]
-    : ["....", "....", "....", "...."];
-  const { ink, shine } = STONES[stone ?? "black"];
-  const colours: Record<string, number> = { s: ink, o: shine, t: SIGN_INK, m: 245, ".": paper };
-  return shape.map((row) => [...row].map((letter) => colours[letter]));
+function shapeFor(cell: CastleCell, checker: boolean): [rows: string[], ink: number] {
+  if (cell.stone) return [SHAPES.stone, STONES[cell.stone].body];
+  if (cell.throne) return [SHAPES.throne, GOLD];
+  if (isReached(cell)) return [SHAPES.reached, REACHED.ink];
+  if (cell.terrain === "wall") return [SHAPES.wall, WALL.grain];
+  return [checker && !cell.mark ? SHAPES.checker : SHAPES.plain, GROUND.checker];
 }
 
-function drawRich(canvas: Canvas, { cells, width, height }: CastleScene, board: Rect): void {
-  const pixels = createPixels({ width: 4 * width, height: 4 * height });
-  const at = (index: number) => [index % width, Math.floor(index / width)];
-  cells.forEach((cell, index) =>
-    paste(pixels, pictureFor(cell, index % 2 === 0), 4 * at(index)[0], 4 * at(index)[1])
+function drawRich(canvas: Canvas, cell: CastleCell, { x, y }: Point, checker: boolean): void {
+  const { stone, throne, mark } = cell;
+  const paper = paperFor(cell);
+  const [rows, ink] = shapeFor(cell, checker);
+  rows.forEach((row, down) =>
+    [...row].forEach((glyph, across) => {
+      // Paper fills a cell to its edges in every font, where a full block may leave seams.
+      if (glyph === "█") put(canvas, x + across, y + down, " ", style(0, ink));
+      else put(canvas, x + across, y + down, glyph, style(ink, paper));
+    })
   );
-  drawPixels(canvas, pixels, board.x, board.y);
-  cells.forEach(({ mark, stone }, index) => {
-    if (!mark || mark === "target" && !stone) return;
-    const [x, y] = [board.x + 4 * at(index)[0] + 2, board.y + 2 * at(index)[1] + 1];
-    const under = stone ? STONES[stone].ink : paperOf(canvas.styles[y * canvas.width + x]);
-    put(canvas, x, y, MARKS[mark].sign, style(stone === "white" ? 16 : SIGN_INK, under, true));
+  if (!mark || isReached(cell)) return;
+  const packed = style(stone ? MARKS[mark][stone] : 16, stone || throne ? ink : paper, true);
+  put(canvas, x + 2, y + 1, MARKS[mark].sign, packed);
+}
+
+function drawNames(canvas: Canvas, scene: CastleScene, board: Rect, cell: Size): void {
+  const { files = [], ranks = [], cursor } = scene;
+  const middle = cell.width - 1 >> 1;
+  files.forEach((name, i) => {
+    const x = board.x + i * cell.width + middle;
+    put(canvas, x, board.y + board.height, name, i === cursor?.x ? TITLE : DIM);
   });
+  ranks.forEach((name, i) => {
+    const y = board.y + i * cell.height;
+    write(canvas, board.x - RANK_WIDTH, y, name.padStart(2), i === cursor?.y ? TITLE : DIM);
+  });
+}
+
+/**
+ * Brackets that stand outside the cell and leave it whole. On the compact board the right one
+ * would hide the next cell's stone or throne, so there it gives way.
+ */
+function drawCursor(canvas: Canvas, { x, y, width, height }: Rect, crowded: boolean): void {
+  for (let row = y; row < y + height; row++) {
+    put(canvas, x - 1, row, "[", CURSOR);
+    put(canvas, x + width - (crowded ? 1 : 0), row, "]", CURSOR);
+  }
 }
 
 export const view: FieldView<CastleScene> = {
@@ -88,7 +125,7 @@ export const view: FieldView<CastleScene> = {
     };
   },
   draw(canvas, scene, area, rich) {
-    const { cells, width, height, files, ranks, cursor } = scene;
+    const { cells, width, height, files, cursor } = scene;
     const cell = cellOf(rich);
     const board = {
       x: area.x + (files ? RANK_WIDTH : 0),
@@ -96,36 +133,20 @@ export const view: FieldView<CastleScene> = {
       width: width * cell.width,
       height: height * cell.height,
     };
-    if (rich) drawRich(canvas, scene, board);
-    else {cells.forEach((it, i) =>
-        drawCompact(canvas, it, board.x + 2 * (i % width), board.y + Math.floor(i / width))
-      );}
-
-    files?.forEach((name, x) => {
-      put(
-        canvas,
-        board.x + x * cell.width + Number(rich),
-        board.y + board.height,
-        name,
-        x === cursor?.x ? TITLE : DIM,
-      );
+    const corner = (x: number, y: number) => ({
+      x: board.x + x * cell.width,
+      y: board.y + y * cell.height,
     });
-    ranks?.forEach((name, y) => {
-      write(
-        canvas,
-        area.x,
-        board.y + y * cell.height,
-        name.padStart(2),
-        y === cursor?.y ? TITLE : DIM,
-      );
+    cells.forEach((it, index) => {
+      const [x, y] = [index % width, Math.floor(index / width)];
+      if (rich) drawRich(canvas, it, corner(x, y), (x + y) % 2 === 0);
+      else drawCompact(canvas, it, corner(x, y));
     });
+    if (area.height > board.height) drawNames(canvas, scene, board, cell);
     if (!cursor) return;
     canvas.targets.push({ ...board, cell, first: { x: 0, y: 0 } });
-    const left = board.x + cursor.x * cell.width - 1;
-    for (let row = 0; row < cell.height; row++) {
-      const y = board.y + cursor.y * cell.height + row;
-      put(canvas, left, y, "[", style(16, 226));
-      put(canvas, left + (rich ? 5 : 2), y, "]", style(16, 226));
-    }
+    const next = cursor.x + 1 < width ? cells[cursor.y * width + cursor.x + 1] : undefined;
+    const crowded = !rich && Boolean(next?.stone ?? next?.throne);
+    drawCursor(canvas, { ...corner(cursor.x, cursor.y), ...cell }, crowded);
   },
 };

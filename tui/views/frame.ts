@@ -1,16 +1,20 @@
 /** Draws all that the app shows. */
-import type { Scene, View } from "../../src/app/view.ts";
+import { rgbOf } from "../../assets/palette.ts";
+import type { MenuView, Scene, View } from "../../src/app/view.ts";
 import type { Size } from "../../src/core/grid.ts";
-import { type Canvas, clear, fill, wrap, writeCentred } from "../output/canvas.ts";
+import { type Canvas, clear, inkOf, paperOf, style, wholeOf } from "../output/canvas.ts";
+import { wrap, writeCentred } from "../output/text.ts";
 import { drawHome, drawLogo, LOGO_ROWS } from "./home.ts";
-import { drawMenu } from "./menu.ts";
+import { drawMenu } from "./menu/mod.ts";
+import { drawNotices } from "./notices.ts";
 import { drawPlay } from "./play.ts";
-import { ALERT, NOTICE } from "./theme.ts";
+import { ALERT } from "./theme.ts";
 
 const SMALLEST: Size = { width: 80, height: 24 };
-const NOTICE_ROWS = 4;
 /** The rows that a menu needs, besides its items, to have the logo over it. */
 const CROWDED_ROWS = 10;
+/** The greys that a game fades to behind a menu. */
+const SHADES = { darkest: 232, count: 10 };
 
 export function isTooSmall({ width, height }: Size): boolean {
   return width < SMALLEST.width || height < SMALLEST.height;
@@ -21,40 +25,52 @@ export function scenesOf({ play, preview, menu }: View): (Scene | undefined)[] {
   return [play?.scene, preview, ...menu?.figures?.map((figure) => figure.scene) ?? []];
 }
 
-export function drawFrame(
-  canvas: Canvas,
-  { play, menu, preview, notices }: View,
-  rich: boolean,
-): void {
-  const { width, height } = clear(canvas);
-  const screen = { x: 0, y: 0, width, height };
-  if (isTooSmall(canvas)) {
-    const needed = `${SMALLEST.width}x${SMALLEST.height}`;
-    const lines = wrap(
-      `${needed} needed. This window is ${width}x${height}, so play is paused.`,
-      width,
-    );
-    const top = Math.max(0, height - lines.length >> 1);
-    return lines.forEach((line, index) => writeCentred(canvas, screen, top + index, line, ALERT));
+/** The size comes first, since the smallest windows show only the start. */
+function drawTooSmall(canvas: Canvas): void {
+  const { width, height } = canvas;
+  const needed = `${SMALLEST.width}x${SMALLEST.height} needed.`;
+  const lines = wrap(`${needed} This window is ${width}x${height}, so play is paused.`, width);
+  const top = Math.max(0, height - lines.length >> 1);
+  lines.forEach((line, i) => writeCentred(canvas, wholeOf(canvas), top + i, line, ALERT));
+}
+
+function shadeOf(colour: number): number {
+  const [red, green, blue] = rgbOf(colour);
+  return SHADES.darkest + Math.round((red + green + blue) / (3 * 255) * SHADES.count);
+}
+
+function fade({ styles }: Canvas): void {
+  let [packed, faded] = [-1, -1];
+  for (let i = 0; i < styles.length; i++) {
+    if (styles[i] !== packed) {
+      packed = styles[i];
+      // A blank has no ink, and must keep none.
+      faded = style(inkOf(packed) && shadeOf(inkOf(packed)), shadeOf(paperOf(packed)));
+    }
+    styles[i] = faded;
   }
+}
+
+/** A menu with no game behind it. A short list has the logo over it. */
+function drawPage(canvas: Canvas, menu: MenuView, rich: boolean): void {
+  const screen = wholeOf(canvas);
+  const isList = !(menu.layout ?? menu.table ?? menu.figures ?? menu.head);
+  const above = isList && menu.items.length + CROWDED_ROWS <= screen.height ? LOGO_ROWS : 0;
+  const box = drawMenu(canvas, menu, rich, { ...screen, y: above, height: screen.height - above });
+  if (above) drawLogo(canvas, { ...screen, y: box.y - above }, rich);
+}
+
+export function drawFrame(canvas: Canvas, view: View, rich: boolean): void {
+  const { play, menu, preview, notices } = view;
+  clear(canvas);
+  if (isTooSmall(canvas)) return drawTooSmall(canvas);
 
   if (play) drawPlay(canvas, play, rich);
-  if (menu) {
-    canvas.targets = [];
-    if (menu.layout === "home") drawHome(canvas, menu, preview, rich);
-    else {
-      const isList = !(menu.layout ?? menu.table ?? menu.figures ?? menu.head);
-      const above = !play && isList && menu.items.length + CROWDED_ROWS <= height
-        ? LOGO_ROWS + 1
-        : 0;
-      const box = drawMenu(canvas, menu, rich, { ...screen, y: above, height: height - above });
-      if (above) drawLogo(canvas, { ...screen, y: box.y - above }, rich);
-    }
-  }
-
-  const lines = notices.flatMap((notice) => wrap(notice, width - 2)).slice(-NOTICE_ROWS);
-  fill(canvas, { ...screen, y: height - lines.length, height: lines.length }, NOTICE);
-  lines.forEach((line, index) =>
-    writeCentred(canvas, screen, height - lines.length + index, line, NOTICE)
-  );
+  if (menu) canvas.targets = [];
+  if (menu && play) {
+    if (rich) fade(canvas);
+    drawMenu(canvas, menu, rich, wholeOf(canvas));
+  } else if (menu?.layout === "home") drawHome(canvas, menu, preview, rich);
+  else if (menu) drawPage(canvas, menu, rich);
+  drawNotices(canvas, notices, !menu || menu.layout === "home");
 }

@@ -1,69 +1,69 @@
 /** The first screen: the logo, the menu, and a game playing itself. */
 import { LOGO } from "../../assets/logo.ts";
 import type { MenuView, Scene } from "../../src/app/view.ts";
+import type { Size } from "../../src/core/grid.ts";
 import {
   BACKGROUND,
   type Canvas,
   centred,
+  grown,
   outline,
   type Rect,
-  writeCentred,
+  wholeOf,
 } from "../output/canvas.ts";
-import { createPixels, drawPixels, pasteSprite } from "../output/pixels.ts";
-import { drawItem } from "./menu.ts";
+import { drawSprite } from "../output/pixels.ts";
+import { writeCentred } from "../output/text.ts";
+import { drawItem } from "./menu/mod.ts";
 import { viewOf } from "./table.ts";
 import { DIM, FAINT, TITLE } from "./theme.ts";
 
-export const LOGO_ROWS = LOGO.length / 2;
+/** With half a row clear above it and below. */
+export const LOGO_ROWS = LOGO.length / 2 + 1;
+const LOWERED_LOGO = [".".repeat(LOGO[0].length), ...LOGO];
 const MENU_WIDTH = 17;
-const PAGE = { width: 80, height: 24 };
+/** The most that the page spreads to, with a compact preview and with one in sprites. */
+const PAGES = { compact: { width: 86, height: 27 }, rich: { width: 124, height: 46 } };
+
+const fits = (inner: Size, outer: Size) =>
+  inner.width <= outer.width && inner.height <= outer.height;
+
+const within = (size: Size, most: Size) => ({
+  width: Math.min(size.width, most.width),
+  height: Math.min(size.height, most.height),
+});
 
 export function drawLogo(canvas: Canvas, area: Rect, rich: boolean): void {
   if (!rich) return writeCentred(canvas, area, area.y + 1, "T R I C A D E", TITLE);
-  const pixels = createPixels({ width: LOGO[0].length, height: LOGO.length });
-  pasteSprite(pixels, LOGO, 0, 0);
-  drawPixels(canvas, pixels, centred(area, pixels).x, area.y);
+  drawSprite(canvas, LOWERED_LOGO, area.x + (area.width - LOGO[0].length >> 1), area.y);
+}
+
+function drawPreview(canvas: Canvas, scene: Scene, area: Rect, rich: boolean): void {
+  const view = viewOf(scene);
+  const room = view.framed ? grown(area, -1) : area;
+  const field = centred(room, within(view.measure(scene, rich), room));
+  if (view.framed) outline(canvas, grown(field, 1), FAINT);
+  view.draw(canvas, scene, field, rich);
 }
 
 export function drawHome(
   canvas: Canvas,
-  menu: MenuView,
+  { items, selected }: MenuView,
   preview: Scene | undefined,
   rich: boolean,
 ): void {
-  const page = centred({ ...canvas, x: 0, y: 0 }, PAGE);
-  const airy = canvas.height > PAGE.height + 2 ? 1 : 0;
-  drawLogo(canvas, { ...page, y: page.y - airy }, rich);
+  const large = rich && fits(PAGES.rich, canvas);
+  const page = centred(wholeOf(canvas), within(large ? PAGES.rich : PAGES.compact, canvas));
   const body = { ...page, y: page.y + LOGO_ROWS, height: page.height - LOGO_ROWS - 1 };
+  drawLogo(canvas, page, rich);
 
-  const list = centred({ ...body, width: MENU_WIDTH }, {
-    width: MENU_WIDTH,
-    height: 2 * menu.items.length - 1,
-  });
-  menu.items.forEach((item, index) => {
-    const at = { ...list, y: list.y + 2 * index, height: 1 };
-    drawItem(canvas, item, index === menu.selected, at, BACKGROUND);
-  });
-  const detail = menu.items[menu.selected].detail ?? "↑ ↓ choose, Enter opens";
-  writeCentred(canvas, page, page.y + page.height - 1 + airy, detail, DIM);
-  if (!preview) return;
+  const column = { ...body, width: MENU_WIDTH };
+  const list = centred(column, { width: MENU_WIDTH, height: 2 * items.length - 1 });
+  items.forEach((item, i) =>
+    drawItem(canvas, item, i === selected, { ...list, y: list.y + 2 * i }, BACKGROUND)
+  );
+  const detail = items[selected].detail ?? "↑ ↓ choose, Enter opens";
+  writeCentred(canvas, page, body.y + body.height, detail, DIM);
 
-  const view = viewOf(preview);
-  const stage = { ...body, x: body.x + MENU_WIDTH + 1, width: body.width - MENU_WIDTH - 1 };
-  const edge = view.framed ? 2 : 0;
-  const whole = view.measure(preview, false);
-  const size = {
-    width: Math.min(whole.width, stage.width - edge),
-    height: Math.min(whole.height, stage.height - edge),
-  };
-  const field = centred(stage, size);
-  if (edge) {
-    outline(canvas, {
-      x: field.x - 1,
-      y: field.y - 1,
-      width: size.width + 2,
-      height: size.height + 2,
-    }, FAINT);
-  }
-  view.draw(canvas, preview, field, false);
+  const beside = { ...body, x: body.x + MENU_WIDTH + 1, width: body.width - MENU_WIDTH - 1 };
+  if (preview) drawPreview(canvas, preview, beside, large);
 }

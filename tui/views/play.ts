@@ -1,74 +1,87 @@
 /** A game's screen: its field, with a sidebar beside it and its messages and commands beneath. */
 import type { PlayView } from "../../src/app/view.ts";
 import { clamp } from "../../src/core/grid.ts";
-import { type Canvas, centred, outline, wrap, write, writeCentred } from "../output/canvas.ts";
-import { buttonsOf, drawButtons, flow } from "./buttons.ts";
-import { drawMenu } from "./menu.ts";
+import { type Canvas, centred, grown, outline, type Rect, wholeOf } from "../output/canvas.ts";
+import { wrap, write, writeCentred } from "../output/text.ts";
+import { buttonsOf, drawButtons, flowEvenly } from "./buttons.ts";
+import { drawMenu } from "./menu/mod.ts";
 import { drawSidebar } from "./sidebar.ts";
 import { viewOf } from "./table.ts";
 import { ALERT, DIM, FAINT } from "./theme.ts";
 
 const SIDEBAR = { narrowest: 17, usual: 26, widest: 30, rows: 19 };
 const GAP = 1;
-/** Two for the message and two for the commands. Fixed, so that the field never jumps. */
-const FOOTER_ROWS = 4;
+const MESSAGE_ROWS = 2;
+/** With two for the commands. Fixed, so that the field never jumps. */
+const FOOTER_ROWS = MESSAGE_ROWS + 2;
 const NARROWEST_FOOTER = 78;
 const LOG_ROWS = 12;
 
-export function drawPlay(canvas: Canvas, play: PlayView, canBeRich: boolean): void {
-  const { scene } = play;
-  const view = viewOf(scene);
-  if (view.layOut) return view.layOut(canvas, play, canBeRich);
+interface Layout {
+  rich: boolean;
+  field: Rect;
+  sidebar: Rect;
+  /** The field and the sidebar together. */
+  body: Rect;
+}
 
-  const edge = view.framed ? 1 : 0;
-  const roomBeside = (sidebar: number) => canvas.width - sidebar - GAP - 2 * edge;
-  const rows = canvas.height - FOOTER_ROWS - 2 * edge;
+/** Sprites are used only if the whole field fits. A compact field that doesn't fit scrolls. */
+function layoutOf(canvas: Canvas, { scene, log }: PlayView, canBeRich: boolean): Layout {
+  const view = viewOf(scene);
+  const frame = view.framed ? 2 : 0;
+  const roomBeside = (sidebar: number) => canvas.width - sidebar - GAP - frame;
+  const rows = canvas.height - FOOTER_ROWS - frame;
   const large = view.measure(scene, true);
   const rich = canBeRich && large.width <= roomBeside(SIDEBAR.narrowest) && large.height <= rows;
   const whole = view.measure(scene, rich);
-  const width = Math.min(whole.width, roomBeside(rich ? SIDEBAR.narrowest : SIDEBAR.usual) & ~1);
+  const wholeCells = 2 * Math.floor(roomBeside(SIDEBAR.usual) / 2);
+  const width = rich ? whole.width : Math.min(whole.width, wholeCells);
   const height = Math.min(whole.height, rows);
 
-  const outer = { width: width + 2 * edge, height: Math.max(height + 2 * edge, SIDEBAR.rows) };
+  const outer = { width: width + frame, height: Math.max(height + frame, SIDEBAR.rows) };
   const spare = canvas.width - outer.width - GAP;
   const gap = spare > SIDEBAR.widest ? GAP + 1 : GAP;
   const sidebar = clamp(spare - 1, SIDEBAR.narrowest, SIDEBAR.widest);
-  const block = centred({ ...canvas, x: 0, y: 0 }, {
+  const block = centred(wholeOf(canvas), {
     width: outer.width + gap + sidebar,
-    height: outer.height + FOOTER_ROWS + (play.log ? LOG_ROWS : 0),
+    height: outer.height + FOOTER_ROWS + (log ? LOG_ROWS : 0),
   });
-  const field = centred({ ...block, ...outer }, { width, height });
-  if (view.framed) {
-    outline(
-      canvas,
-      { x: field.x - 1, y: field.y - 1, width: width + 2, height: height + 2 },
-      FAINT,
-    );
-  }
-  view.draw(canvas, scene, field, rich);
-  drawSidebar(canvas, play, {
-    x: block.x + outer.width + gap,
-    y: block.y,
-    width: sidebar,
-    height: outer.height,
-  });
-  if (play.card) {
-    drawMenu(canvas, { ...play.card, items: [], selected: 0 }, rich, { ...block, ...outer });
-  }
+  const body = { ...block, height: outer.height };
+  return {
+    rich,
+    body,
+    field: centred({ ...body, width: outer.width }, { width, height }),
+    sidebar: { ...body, x: body.x + outer.width + gap, width: sidebar },
+  };
+}
 
-  const footer = centred({ ...canvas, x: 0, y: 0 }, {
-    width: Math.max(block.width, NARROWEST_FOOTER),
-    height: 0,
-  });
-  const messageRows = play.log ? 1 : 2;
-  let y = block.y + outer.height;
-  wrap(play.message ?? "", footer.width).slice(0, messageRows)
-    .forEach((line, index) => writeCentred(canvas, footer, y + index, line, ALERT));
-  const buttons = flow(buttonsOf(play), footer.width);
-  drawButtons(canvas, buttons, { ...footer, y: y += messageRows });
+/** The debug log takes a row from the message, and all the rows that are left. */
+function drawFooter(canvas: Canvas, play: PlayView, body: Rect): void {
+  const width = Math.max(body.width, NARROWEST_FOOTER);
+  const x = canvas.width - width >> 1;
+  let y = body.y + body.height;
+  const messageRows = play.log ? 1 : MESSAGE_ROWS;
+  wrap(play.message ?? "", width, messageRows)
+    .forEach((line, i) => writeCentred(canvas, { x, width }, y + i, line, ALERT));
+  y += messageRows;
+  const buttons = flowEvenly(buttonsOf(play), width);
+  drawButtons(canvas, buttons, { x, y, width });
   y += buttons.length;
-  if (y >= canvas.height) return;
-  for (const line of play.log?.slice(y - canvas.height) ?? []) {
-    write(canvas, footer.x, y++, line, DIM);
+  if (!play.log || y >= canvas.height) return;
+  play.log.slice(y - canvas.height).forEach((line, i) => write(canvas, x, y + i, line, DIM));
+}
+
+export function drawPlay(canvas: Canvas, play: PlayView, canBeRich: boolean): void {
+  const view = viewOf(play.scene);
+  if (view.layOut) return view.layOut(canvas, play, canBeRich);
+
+  const { rich, field, sidebar, body } = layoutOf(canvas, play, canBeRich);
+  if (view.framed) outline(canvas, grown(field, 1), FAINT);
+  view.draw(canvas, play.scene, field, rich);
+  drawSidebar(canvas, play, sidebar);
+  if (play.card) {
+    const overField = { ...body, width: sidebar.x - body.x - GAP };
+    drawMenu(canvas, { ...play.card, items: [], selected: 0 }, rich, overField);
   }
+  drawFooter(canvas, play, body);
 }

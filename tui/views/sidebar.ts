@@ -1,72 +1,91 @@
-/** What stands beside a field: figures, keys, tools, moves and tips, for as far as there is room. */
+/** What stands beside a field: figures, keys, tools, tips and moves, for as far as there is room. */
 import type { ItemView, PlayView } from "../../src/app/view.ts";
-import { type Canvas, type Rect, widthOf, wrap, write } from "../output/canvas.ts";
+import type { Canvas, Rect } from "../output/canvas.ts";
+import { widthOf, wrap, write } from "../output/text.ts";
 import { scrollTo } from "./scroll.ts";
 import { viewOf } from "./table.ts";
 import { DIM, KEY, SELECTED, TEXT, TITLE } from "./theme.ts";
 
 /** The narrowest that an item of a tray can be. */
 const TRAY_COLUMN = 13;
+/** The rows that must be left for a value to be given one of its own, and not cut. */
+const SPARE_ROWS = 12;
+const MOVES_PER_ROW = 2;
 
-export function drawSidebar(
+/** The part of the sidebar that is still empty. Each drawing takes rows from its top. */
+type Rest = Rect;
+
+function takeRow(rest: Rest): number {
+  rest.height--;
+  return rest.y++;
+}
+
+/** A label on the left and a value on the right, or under it if they don't fit side by side. */
+function drawPair(canvas: Canvas, rest: Rest, label: string, value: string, packed: number): void {
+  const { x, width } = rest;
+  let y = takeRow(rest);
+  let room = width - write(canvas, x, y, label, DIM, width) - 1;
+  if (widthOf(value) > room && rest.height >= SPARE_ROWS) [y, room] = [takeRow(rest), width];
+  write(canvas, x + width - Math.min(room, widthOf(value)), y, value, packed, room);
+}
+
+function drawGrid(
   canvas: Canvas,
-  play: PlayView,
-  { x, y: top, width, height }: Rect,
+  rest: Rest,
+  items: ItemView[],
+  columns: number,
+  draw: (canvas: Canvas, item: ItemView, at: Rect) => void,
 ): void {
-  const bottom = top + height;
-  let y = top;
+  const width = Math.floor(rest.width / columns);
+  let y = 0;
+  items.forEach((item, index) => {
+    if (index % columns === 0) y = takeRow(rest);
+    const at = { x: rest.x + index % columns * width, y, width, height: 1 };
+    draw(canvas, item, at);
+    canvas.targets.push({ ...at, id: item.id });
+  });
+}
 
-  /** A label on the left and a value on the right, or under it if they don't fit side by side. */
-  function pair(label: string, value: string, valueStyle: number) {
-    const room = width - write(canvas, x, y, label, DIM, width) - 1;
-    if (widthOf(value) > room && height > 2 * play.stats.length + 10) y++;
-    else {return write(
-        canvas,
-        x + width - Math.min(room, widthOf(value)),
-        y++,
-        value,
-        valueStyle,
-        room,
-      );}
-    write(canvas, x + Math.max(0, width - widthOf(value)), y++, value, valueStyle, width);
+function drawTool(canvas: Canvas, { hint = "", label, scene, on }: ItemView, { x, y }: Rect): void {
+  x += write(canvas, x, y, `${on ? "▸" : " "}${hint} `, KEY);
+  if (scene) {
+    const size = viewOf(scene).measure(scene, false);
+    viewOf(scene).draw(canvas, scene, { x, y, ...size }, false);
+    x += size.width + 1;
   }
+  write(canvas, x, y, label, on ? SELECTED : TEXT);
+}
 
-  function grid(items: ItemView[], columns: number, draw: (item: ItemView, x: number) => void) {
-    const cell = Math.floor(width / columns);
-    items.forEach((item, index) => {
-      const left = x + index % columns * cell;
-      draw(item, left);
-      canvas.targets.push({ x: left, y, width: cell, height: 1, id: item.id });
-      if (index % columns === columns - 1 || index === items.length - 1) y++;
-    });
-  }
+function drawMove(canvas: Canvas, { label, on }: ItemView, { x, y, width }: Rect): void {
+  write(canvas, x, y, `${on ? "▸" : " "}${label}`, on ? TITLE : DIM, width);
+}
 
-  function tool({ hint = "", label, scene, on }: ItemView, left: number) {
-    write(canvas, left, y, `${on ? "▸" : " "}${hint}`, KEY);
-    if (scene) viewOf(scene).draw(canvas, scene, { x: left + 3, y, width: 2, height: 1 }, false);
-    write(canvas, left + (scene ? 6 : 3), y, label, on ? SELECTED : TEXT);
-  }
+function drawMoves(canvas: Canvas, rest: Rest, moves: ItemView[]): void {
+  const widest = Math.max(0, ...moves.map((move) => widthOf(move.label) + 1));
+  const columns = widest * MOVES_PER_ROW <= rest.width ? MOVES_PER_ROW : 1;
+  const current = Math.floor(Math.max(0, moves.findIndex((move) => move.on)) / columns);
+  const first = columns * scrollTo(current, rest.height, Math.ceil(moves.length / columns));
+  drawGrid(canvas, rest, moves.slice(first, first + columns * rest.height), columns, drawMove);
+}
 
-  write(canvas, x, y++, play.title.toUpperCase(), TITLE, width);
-  for (const [label, value] of play.stats) pair(label, value, TEXT);
-  if (play.keys) y++;
-  for (const [keys, action] of play.keys ?? []) pair(action, keys, KEY);
+export function drawSidebar(canvas: Canvas, play: PlayView, area: Rect): void {
+  const rest = { ...area };
+  const { x, width } = area;
+  write(canvas, x, takeRow(rest), play.title.toUpperCase(), TITLE, width);
+  for (const [label, value] of play.stats) drawPair(canvas, rest, label, value, TEXT);
+  if (play.keys) takeRow(rest);
+  for (const [keys, action] of play.keys ?? []) drawPair(canvas, rest, action, keys, KEY);
   for (const { items } of play.trays ?? []) {
-    y++;
-    grid(items, Math.max(1, Math.floor(width / TRAY_COLUMN)), tool);
+    takeRow(rest);
+    drawGrid(canvas, rest, items, Math.max(1, Math.floor(width / TRAY_COLUMN)), drawTool);
   }
   for (const { title, text } of play.notes ?? []) {
-    y++;
-    for (const line of wrap(`${title}: ${text}`, width)) {
-      if (y < bottom) write(canvas, x, y++, line, TEXT);
+    takeRow(rest);
+    for (const line of wrap(`${title}: ${text}`, width, rest.height)) {
+      write(canvas, x, takeRow(rest), line, TEXT, width);
     }
   }
-  if (play.moves) {
-    const rows = bottom - ++y;
-    const current = Math.max(0, play.moves.findIndex((move) => move.on)) >> 1;
-    const first = 2 * scrollTo(current, rows, Math.ceil(play.moves.length / 2));
-    const move = ({ label, on }: ItemView, left: number) =>
-      write(canvas, left, y, `${on ? "▸" : " "}${label}`, on ? TITLE : DIM);
-    grid(play.moves.slice(first, first + 2 * rows), 2, move);
-  }
+  if (!play.moves) return;
+  takeRow(rest);
+  drawMoves(canvas, rest, play.moves);
 }

@@ -17,8 +17,8 @@ export interface FieldView<S extends Scene = Scene> {
 }
 
 const VIEWS: Record<GameId, () => Promise<{ view: FieldView }>> = {
-  "battle-city": () => import("./battle_city.ts"),
-  invaders: () => import("./invaders.ts"),
+  "battle-city": () => import("./battle_city/mod.ts"),
+  invaders: () => import("./invaders/mod.ts"),
   castle: () => import("./castle.ts"),
 };
 

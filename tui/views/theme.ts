@@ -1,10 +1,10 @@
 /** The colours of menus and sidebars. */
-import { style } from "../output/canvas.ts";
+import { standingOut, style } from "../output/canvas.ts";
 
 /** The paper of a dialog. */
 export const PANEL = 235;
 
-export const INK = { text: 253, dim: 246, faint: 240, title: 220, key: 117, alert: 215 };
+export const INK = { text: 253, dim: 247, faint: 241, title: 220, key: 117, alert: 215 };
 
 export const TEXT = style(INK.text);
 export const DIM = style(INK.dim);
@@ -12,5 +12,13 @@ export const FAINT = style(INK.faint);
 export const TITLE = style(INK.title, undefined, true);
 export const KEY = style(INK.key, undefined, true);
 export const ALERT = style(INK.alert, undefined, true);
-export const SELECTED = style(16, 220);
-export const NOTICE = style(231, 24);
+export const SELECTED = standingOut(style(16, 220));
+export const NOTICE = standingOut(style(231, 25));
+
+export const ON_PANEL = {
+  text: style(INK.text, PANEL),
+  dim: style(INK.dim, PANEL),
+  faint: style(INK.faint, PANEL),
+  key: style(INK.key, PANEL),
+  title: style(INK.title, PANEL, true),
+};

@@ -1,0 +1,86 @@
+/** Battle City in characters. Each thing has its own, so that none is told by colour alone. */
+import type { Look, TankView } from "../../../src/app/battle_city/scene.ts";
+import type { Direction } from "../../../src/core/grid.ts";
+import type { PickupKind } from "../../../src/games/battle_city/mod.ts";
+
+export const BLACK = 16;
+export const WHITE = 231;
+
+/** Two characters, their ink, and their paper if they have one. */
+export type Glyphs = [text: string, ink: number, paper?: number];
+
+export const GROUND: Record<Look, Glyphs> = {
+  empty: ["  ", 0],
+  start: ["  ", 0],
+  spawn: ["··", 96],
+  base: ["HQ", 16, 231],
+  stone: ["▒▒", 250, 243],
+  brick: ["╤╧", 52, 130],
+  cracked: ["░╧", 173, 52],
+  slash: ["//", 195, 30],
+  backslash: ["\\\\", 195, 30],
+  water: ["≈≈", 75, 19],
+  forest: ["♣♣", 71, 22],
+  ruin: ["xx", 203, 236],
+};
+
+/** Each kind's body at each count of hits taken, and its colour. */
+const BODIES: Record<TankView["kind"], [bodies: string, colour: number]> = {
+  player1: ["★", 220],
+  player2: ["☆", 77],
+  regular: ["o", 251],
+  armoured: ["Aa", 39],
+  fast: ["F", 51],
+  heavy: ["H321", 203],
+  hunter: ["X", 208],
+  marksman: ["+", 177],
+};
+const AURAS = { shield: ["O", 159], stun: ["z", 244], ice: ["*", 153] } as const;
+const GUNS: Record<Direction, string> = { up: "▲", right: "►", down: "▼", left: "◄" };
+const PICKUP_GLYPHS = {
+  gun: "+G",
+  shield: "+S",
+  freeze: "+F",
+  grenade: "+B",
+  walls: "+W",
+  life: "+1",
+};
+export const FIRE: Glyphs[] = [["**", 16, 229], ["><", 229, 202], ["**", 208, 52], ["::", 240]];
+
+export const ARRIVAL: Glyphs[] = [["..", 219], ["::", 219], ["**", 219]];
+export const SPARK: Glyphs = ["**", 229];
+
+/** What the editor draws over a map. */
+export const DRAFTING = {
+  start: ["★►", BLACK, 220],
+  trace: ["••", 229],
+  fault: ["!!", WHITE, 160],
+  cursor: ["[]", WHITE],
+} satisfies Record<string, Glyphs>;
+
+export function pickupGlyphs(kind: PickupKind): Glyphs {
+  return [PICKUP_GLYPHS[kind], 231, 127];
+}
+
+export function bulletGlyphs(heading: Direction, friendly: boolean): Glyphs {
+  if (!friendly) return ["••", 203];
+  return [heading === "up" || heading === "down" ? "||" : "==", 229];
+}
+
+/** On the `beat`, a tank shows its state in place of its body. Its gun is on the side it faces. */
+export function tankGlyphs(tank: TankView, beat = true): Glyphs {
+  const [bodies, colour] = BODIES[tank.kind];
+  const aura = tank.aura && AURAS[tank.aura];
+  const state = tank.marked ? "$" : aura?.[0];
+  const body = beat && state ? state : bodies[tank.damage ?? 0];
+  const gun = GUNS[tank.facing];
+  return [tank.facing === "left" ? gun + body : body + gun, BLACK, aura?.[1] ?? colour];
+}
+
+/** Sixteen pixels have no room for a tank's state, so a character on its sprite tells that. */
+export function badgeGlyphs(tank: TankView): Glyphs {
+  const [bodies, colour] = BODIES[tank.kind];
+  const aura = tank.aura && AURAS[tank.aura];
+  const state = aura?.[0] ?? (tank.damage ? bodies[tank.damage] : "");
+  return [(tank.marked ? "$" : "") + state, BLACK, aura?.[1] ?? colour];
+}

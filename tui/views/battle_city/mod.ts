@@ -1,0 +1,104 @@
+/** Battle City's field: two characters to a cell, or 4×4 sprites where there is room. */
+import * as sprites from "../../../assets/battle_city_small.ts";
+import type { Sprite } from "../../../assets/palette.ts";
+import { type BattleCityScene, type Look, LOOKS } from "../../../src/app/battle_city/scene.ts";
+import { frameAt, turnSprite } from "../../../src/app/picture.ts";
+import { DIRECTIONS, type Size } from "../../../src/core/grid.ts";
+import { type Canvas, centred, fill, put, type Rect } from "../../output/canvas.ts";
+import { writeCentred } from "../../output/text.ts";
+import type { FieldView } from "../table.ts";
+import { KEY, SELECTED } from "../theme.ts";
+import * as glyphs from "./glyphs.ts";
+import { type Sight, sightOf } from "./sight.ts";
+
+const TERRAIN: Partial<Record<Look, Sprite>> = sprites.TERRAIN;
+const TURNED = new Map(
+  Object.values(sprites.TANKS).map((
+    tank,
+  ) => [tank, DIRECTIONS.map((way) => turnSprite(tank, way))]),
+);
+/** Parts of a blast's life: a compact spark hides its cell only so long, and points wait for fire. */
+const SPARK_UNTIL = 0.6;
+const POINTS_FROM = 0.45;
+const COUNT_WIDTH = 8;
+
+const cellOf = (rich: boolean): Size => rich ? { width: 4, height: 2 } : { width: 2, height: 1 };
+
+function drawCompact(scene: BattleCityScene, { mark, eachCell }: Sight): void {
+  eachCell((at, look) => mark(at, glyphs.GROUND[look]));
+  for (const it of scene.arrivals) mark(it, frameAt(glyphs.ARRIVAL, it.age));
+  for (const it of scene.pickups) mark(it, glyphs.pickupGlyphs(it.kind));
+  for (const it of scene.bullets) mark(it, glyphs.bulletGlyphs(it.heading, it.friendly));
+  for (const it of scene.blasts) {
+    if (it.kind === "explosion") mark(it, frameAt(glyphs.FIRE, it.age));
+    if (it.kind === "spark" && it.age < SPARK_UNTIL) mark(it, glyphs.SPARK);
+  }
+  for (const it of scene.tanks) if (!it.hidden) mark(it, glyphs.tankGlyphs(it, scene.ripple));
+}
+
+function drawRich(scene: BattleCityScene, { mark, stamp, eachCell }: Sight): void {
+  const tanks = scene.tanks.filter((tank) => !tank.hidden);
+  eachCell((at, look) => TERRAIN[look] && stamp(at, TERRAIN[look]));
+  for (const it of scene.arrivals) stamp(it, frameAt(sprites.ARRIVAL, it.age));
+  for (const it of scene.pickups) stamp(it, sprites.PICKUPS[it.kind]);
+  for (const it of scene.bullets) stamp(it, sprites.BULLETS[it.friendly ? "friendly" : "enemy"]);
+  for (const it of tanks) {
+    stamp(it, TURNED.get(sprites.TANKS[it.kind])![DIRECTIONS.indexOf(it.facing)]);
+  }
+  for (const it of scene.blasts) {
+    if (it.kind === "explosion") stamp(it, frameAt(sprites.EXPLOSION, it.age));
+    if (it.kind === "spark") stamp(it, sprites.SPARK);
+  }
+  // The legend shows a pickup's letters, so its sprite wears them by turns.
+  if (scene.ripple) scene.pickups.forEach((it) => mark(it, glyphs.pickupGlyphs(it.kind)));
+  for (const it of tanks) mark(it, glyphs.badgeGlyphs(it));
+}
+
+function drawDrafting({ map, drafting }: BattleCityScene, { mark, eachCell }: Sight): void {
+  if (!drafting) return;
+  eachCell((at, look) => look === "start" && mark(at, glyphs.DRAFTING.start));
+  for (const at of drafting.trace) {
+    const [text, , paper] = glyphs.GROUND[LOOKS[map[at.y][at.x]]];
+    const [dots, ink] = glyphs.DRAFTING.trace;
+    mark(at, [paper ? text : dots, ink]);
+  }
+  for (const at of drafting.faults) mark(at, glyphs.DRAFTING.fault);
+  if (drafting.cursor) mark(drafting.cursor, glyphs.DRAFTING.cursor);
+}
+
+/** Arrows on the frame, on each side where the map goes on. */
+function drawEdges(canvas: Canvas, { map }: BattleCityScene, area: Rect, sight: Sight): void {
+  const { first, width, height } = sight;
+  const middle = centred(area, { width: 1, height: 1 });
+  if (first.x > 0) put(canvas, area.x - 1, middle.y, "←", KEY);
+  if (first.y > 0) put(canvas, middle.x, area.y - 1, "↑", KEY);
+  if (first.x + width < map[0].length) put(canvas, area.x + area.width, middle.y, "→", KEY);
+  if (first.y + height < map.length) put(canvas, middle.x, area.y + area.height, "↓", KEY);
+}
+
+/** On the frame, where it hides no tank. */
+function drawCount(canvas: Canvas, count: string, area: Rect): void {
+  const sign = { ...centred(area, { width: COUNT_WIDTH, height: 1 }), y: area.y - 1 };
+  fill(canvas, sign, SELECTED);
+  writeCentred(canvas, sign, sign.y, count, SELECTED);
+}
+
+export const view: FieldView<BattleCityScene> = {
+  framed: true,
+  measure({ map }, rich) {
+    const { width, height } = cellOf(rich);
+    return { width: map[0].length * width, height: map.length * height };
+  },
+  draw(canvas, scene, area, rich) {
+    const cell = cellOf(rich);
+    const sight = sightOf(canvas, scene, area, cell);
+    (rich ? drawRich : drawCompact)(scene, sight);
+    for (const it of scene.blasts) {
+      if (it.text && it.age > POINTS_FROM) sight.mark(it, [it.text, glyphs.WHITE]);
+    }
+    drawDrafting(scene, sight);
+    drawEdges(canvas, scene, area, sight);
+    if (scene.count) drawCount(canvas, scene.count, area);
+    if (scene.drafting?.cursor) canvas.targets.push({ ...area, cell, first: sight.first });
+  },
+};

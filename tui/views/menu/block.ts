@@ -1,0 +1,75 @@
+/** A menu's box is a stack of blocks. These are the ones that hold nothing to choose. */
+import type { MenuView } from "../../../src/app/view.ts";
+import { type Canvas, style } from "../../output/canvas.ts";
+import { widthOf, wrap, write } from "../../output/text.ts";
+import { viewOf } from "../table.ts";
+import { ON_PANEL } from "../theme.ts";
+import { COLUMN_GAP, columnWidths, inColumns } from "./columns.ts";
+
+/** Rows of a box. `draw` is given their top left corner. */
+export interface Block {
+  height: number;
+  draw(canvas: Canvas, x: number, y: number): void;
+}
+
+type Figures = NonNullable<MenuView["figures"]>;
+
+const ENTRY = style(231, 238);
+
+export function textBlock(rows: string[], width: number, packed = ON_PANEL.text): Block {
+  return {
+    height: rows.length,
+    draw: (canvas, x, y) => rows.forEach((row, i) => write(canvas, x, y + i, row, packed, width)),
+  };
+}
+
+/** Where the captions start, clear of the widest drawing. */
+export function captionIndent(figures: Figures): number {
+  const widths = figures.map(({ scene }) => viewOf(scene).measure(scene, false).width);
+  return Math.max(0, ...widths) + COLUMN_GAP;
+}
+
+export function figureBlocks(figures: Figures, width: number): Block[] {
+  const indent = captionIndent(figures);
+  return figures.map(({ scene, caption }) => {
+    const size = viewOf(scene).measure(scene, false);
+    const words = textBlock(wrap(caption, width - indent), width - indent);
+    return {
+      height: Math.max(words.height, size.height),
+      draw(canvas, x, y) {
+        viewOf(scene).draw(canvas, scene, { x, y, ...size }, false);
+        words.draw(canvas, x + indent, y);
+      },
+    };
+  });
+}
+
+/** The first column, which names the rows, stands out. */
+export function tableBlock(table: string[][], width: number): Block {
+  const widths = columnWidths(table);
+  return {
+    height: table.length,
+    draw: (canvas, x, y) =>
+      table.forEach((row, i) => {
+        write(canvas, x, y + i, inColumns(row, widths), ON_PANEL.text, width);
+        write(canvas, x, y + i, row[0], ON_PANEL.key, width);
+      }),
+  };
+}
+
+export function fieldLabel({ label }: NonNullable<MenuView["field"]>): string {
+  return `${label}: `;
+}
+
+/** Text too long for the box shows its end, where the typing goes on. */
+export function fieldBlock(field: NonNullable<MenuView["field"]>, width: number): Block {
+  const label = fieldLabel(field);
+  const room = Math.min(width - widthOf(label), field.length + 2);
+  const text = `${field.text}_`.slice(-room).padEnd(room);
+  return {
+    height: 1,
+    draw(canvas, x, y) {
+      write(canvas, x + write(canvas, x, y, label, ON_PANEL.dim), y, text, ENTRY, room);
+    },
+  };
+}

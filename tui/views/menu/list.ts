@@ -1,0 +1,59 @@
+/** A menu's items, one to a line. */
+import type { ItemView } from "../../../src/app/view.ts";
+import { type Canvas, fill, type Rect, style } from "../../output/canvas.ts";
+import { widthOf, write } from "../../output/text.ts";
+import { scrollTo } from "../scroll.ts";
+import { INK, ON_PANEL, PANEL, SELECTED } from "../theme.ts";
+import type { Block } from "./block.ts";
+
+/** The columns before a label, for the arrow. */
+export const ARROW_WIDTH = 2;
+/** The least room between a label and its value. */
+const VALUE_GAP = 3;
+
+function trailerOf({ value, turns, hint }: ItemView): string {
+  if (value === undefined) return hint ?? "";
+  return turns ? `◂ ${value} ▸` : value;
+}
+
+export function itemWidth(item: ItemView): number {
+  return widthOf(item.label) + VALUE_GAP + widthOf(trailerOf(item));
+}
+
+/** The arrow marks an item as selected even where there is no colour. */
+export function drawItem(
+  canvas: Canvas,
+  item: ItemView,
+  selected: boolean,
+  { x, y, width }: Omit<Rect, "height">,
+  paper = PANEL,
+): void {
+  const line = { x, y, width, height: 1 };
+  const ink = (colour: number) =>
+    selected ? SELECTED : style(item.disabled ? INK.dim : colour, paper);
+  const trailer = trailerOf(item);
+  const trailerAt = x + width - 1 - widthOf(trailer);
+  const label = `${selected ? "▸" : " "} ${item.label}`;
+  fill(canvas, line, ink(INK.text));
+  write(canvas, x, y, label, ink(INK.text), trailerAt - x - (trailer ? 1 : 0));
+  write(canvas, trailerAt, y, trailer, ink(INK.key));
+  canvas.targets.push({ ...line, id: item.id });
+  if (item.turns) canvas.targets.push({ ...line, x: trailerAt - 1, width: 3, id: item.id, by: -1 });
+}
+
+/** Shows `rows` of the items, round the selected one. Its arrows hang in the box's padding. */
+export function listBlock(items: ItemView[], selected: number, width: number, rows: number): Block {
+  const first = scrollTo(selected, rows, items.length);
+  return {
+    height: rows,
+    draw(canvas, x, y) {
+      const line = { x: x - ARROW_WIDTH, width: ARROW_WIDTH + width + 1 };
+      items.slice(first, first + rows).forEach((item, i) =>
+        drawItem(canvas, item, first + i === selected, { ...line, y: y + i })
+      );
+      const margin = line.x + line.width;
+      if (first > 0) write(canvas, margin, y, "↑", ON_PANEL.key);
+      if (first + rows < items.length) write(canvas, margin, y + rows - 1, "↓", ON_PANEL.key);
+    },
+  };
+}

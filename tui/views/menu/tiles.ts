@@ -1,0 +1,51 @@
+/** Items with thumbnails, in a grid. */
+import { type ItemView, type Picture, TILE_COLUMNS } from "../../../src/app/view.ts";
+import { type Canvas, centred, fill } from "../../output/canvas.ts";
+import { drawPicture } from "../../output/pixels.ts";
+import { wrap, write } from "../../output/text.ts";
+import { DIM } from "../theme.ts";
+import type { Block } from "./block.ts";
+import { ARROW_WIDTH, drawItem } from "./list.ts";
+
+/** In cells. Each thumbnail has a column after it, and its label under it. */
+const TILE = { width: 25, height: 8 };
+const PIXELS = { width: TILE.width, height: 2 * TILE.height };
+const GRID_WIDTH = TILE_COLUMNS * (TILE.width + 1) - 1;
+
+/** The width of a box's text that lines its list up with the grid. */
+export const TILED_WIDTH = GRID_WIDTH - ARROW_WIDTH - 1;
+
+/** A standard stage is one row too high. It loses that row, and keeps its width. */
+function shrunk(picture: Picture): Picture {
+  const columns = picture[0]?.length ?? 0;
+  const shrink = Math.max(1, picture.length / (PIXELS.height + 1), columns / PIXELS.width);
+  const sample = <T>(list: readonly T[], most: number) => {
+    const length = Math.min(most, Math.floor(list.length / shrink));
+    return Array.from({ length }, (_, i) => list[Math.floor((i + 0.5) * list.length / length)]);
+  };
+  return sample(picture, PIXELS.height).map((row) => sample(row, PIXELS.width));
+}
+
+function drawTile(canvas: Canvas, tile: ItemView, selected: boolean, x: number, y: number): void {
+  const picture = shrunk(tile.picture!);
+  const frame = { x, y, ...TILE };
+  const place = centred(frame, { width: picture[0]?.length ?? 0, height: picture.length / 2 });
+  fill(canvas, frame, DIM);
+  drawPicture(canvas, picture, place.x, place.y);
+  wrap(tile.detail ?? "", TILE.width).slice(0, TILE.height)
+    .forEach((line, i) => write(canvas, x, y + i, line, DIM));
+  drawItem(canvas, tile, selected, { x, y: y + TILE.height, width: TILE.width });
+  canvas.targets.push({ ...frame, id: tile.id });
+}
+
+export function tilesBlock(tiles: ItemView[], selected: number): Block {
+  return {
+    height: Math.ceil(tiles.length / TILE_COLUMNS) * (TILE.height + 1),
+    draw: (canvas, x, y) =>
+      tiles.forEach((tile, i) => {
+        const left = x - ARROW_WIDTH + i % TILE_COLUMNS * (TILE.width + 1);
+        const top = y + Math.floor(i / TILE_COLUMNS) * (TILE.height + 1);
+        drawTile(canvas, tile, i === selected, left, top);
+      }),
+  };
+}
