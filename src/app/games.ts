@@ -1,4 +1,6 @@
 /** The table of games. It holds what menus need before a game's own code has loaded. */
+import { EMBLEMS } from "../../assets/icon.ts";
+import type { Sprite } from "../../assets/palette.ts";
 import type { Game } from "./game.ts";
 
 export type GameId = "battle-city" | "invaders" | "castle";
@@ -15,6 +17,7 @@ export interface Option {
 export interface GameEntry {
   title: string;
   blurb: string;
+  emblem: Sprite;
   /** The default first. */
   modes: { id: string; label: string; detail: string }[];
   options: Record<string, Option>;
@@ -29,6 +32,7 @@ export const GAMES: Record<GameId, GameEntry> = {
   "battle-city": {
     title: "Battle City",
     blurb: "Guard the base, and bank your shots off mirrors.",
+    emblem: EMBLEMS["battle-city"],
     modes: [
       { id: "solo", label: "New game", detail: "One tank against them all." },
       { id: "coop", label: "Two players", detail: "Co-op, on one keyboard or two gamepads." },
@@ -47,6 +51,7 @@ export const GAMES: Record<GameId, GameEntry> = {
   invaders: {
     title: "Space Invaders",
     blurb: "Stop the fleet before it lands.",
+    emblem: EMBLEMS.invaders,
     modes: [
       { id: "classic", label: "Classic", detail: "One wave, against the clock." },
       { id: "arcade", label: "Arcade", detail: "Endless waves, bunkers and a saucer." },
@@ -69,6 +74,7 @@ export const GAMES: Record<GameId, GameEntry> = {
   castle: {
     title: "Castle",
     blurb: "Slide along walls and take the enemy throne.",
+    emblem: EMBLEMS.castle,
     modes: [
       { id: "two-players", label: "New game for two", detail: "Take turns at one board." },
       { id: "vs-computer", label: "Play the computer", detail: "At the level chosen below." },

@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { type FileKind, kindOf, LIMITS, openFile } from "../app/files/any_file.ts";
 import { stageNumber } from "../app/files/stage_names.ts";
 import { hashOf } from "../core/canonical.ts";
+import { ANY_LIMIT } from "../core/limit.ts";
 import { describeProblem, messageOf, type Problem, refusal } from "../core/problem.ts";
 import { parseJson } from "../core/source.ts";
 import { namesIn, plainly, readText, statOf } from "../disk/files.ts";
@@ -35,37 +36,50 @@ function filesIn(folder: string, depth = 0): string[] {
 /** The first file in each folder to show each level number. */
 type Levels = Map<string, string>;
 
-/** Undefined for a stray: a file that wasn't asked for by name and that no game would open. */
-async function checkFile(
-  file: string,
-  named: boolean,
-  levels: Levels,
-): Promise<Checked | undefined> {
-  const isStageName = stageNumber(file) !== undefined;
+/**
+ * What a folder holds that a game would open: saves, replays and stages named like `level01.json`.
+ * With none of those, its stages of any name, since `--levels` plays such files one at a time.
+ */
+function worthChecking(folder: string): string[] {
+  const kinds = filesIn(folder).map((file) => {
+    if (stageNumber(file) !== undefined) return { file, kind: "numbered stage" };
+    try {
+      return { file, kind: kindOf(readText(file, ANY_LIMIT)) };
+    } catch {
+      return { file };
+    }
+  }).filter(({ kind }) => kind);
+  const numbered = kinds.some(({ kind }) => kind === "numbered stage");
+  return kinds.filter(({ kind }) => !numbered || kind !== "stage").map(({ file }) => file);
+}
+
+function refused(file: string, message: string): Checked {
+  return { file, kind: "stage", ...refusal(message), hash: null };
+}
+
+async function checkFile(file: string, levels: Levels): Promise<Checked> {
   let text: string;
   try {
-    text = readText(file, isStageName ? LIMITS.stage : LIMITS.replay);
+    text = readText(file, stageNumber(file) === undefined ? ANY_LIMIT : LIMITS.stage);
   } catch (error) {
-    if (!named && !isStageName) return undefined;
-    return { file, kind: "stage", ...refusal(messageOf(error)), hash: null };
+    return refused(file, messageOf(error));
   }
-
   const kind = kindOf(text) ?? "stage";
-  if (kind !== "stage") {
-    const parsed = await openFile(kind, text);
-    return {
-      file,
-      kind,
-      ok: parsed.ok,
-      hash: parsed.ok ? parsed.value.hash : null,
-      problems: parsed.problems,
-    };
-  }
-  if (!named && !isStageName) return undefined;
+  if (kind === "stage") return checkStage(file, text, levels);
+  const parsed = await openFile(kind, text);
+  return {
+    file,
+    kind,
+    ok: parsed.ok,
+    hash: parsed.ok ? parsed.value.hash : null,
+    problems: parsed.problems,
+  };
+}
 
+function checkStage(file: string, text: string, levels: Levels): Checked {
   const parsed = parseStage(text);
   const { ok, problems } = parsed;
-  if (!parsed.ok) return { file, kind, ok, hash: null, problems };
+  if (!parsed.ok) return { file, kind: "stage", ok, hash: null, problems };
   const { level } = parsed.value;
   const key = join(dirname(file), `${level}`);
   const first = levels.get(key) ?? file;
@@ -74,22 +88,18 @@ async function checkFile(
     const message = `level ${level} is also the number of ${basename(first)}`;
     problems.push(...parseJson(text, LIMITS.stage, (it) => it.warn(["level"], message)).problems);
   }
-  return { file, kind, ok, hash: hashOf(parsed.value), problems };
+  return { file, kind: "stage", ok, hash: hashOf(parsed.value), problems };
 }
 
 export async function run(call: Call): Promise<number> {
   const results: Checked[] = [];
   const levels: Levels = new Map();
   for (const path of call.operands) {
-    const isFolder = plainly(() => statOf(path), path)?.isDirectory;
-    const before = results.length;
-    for (const file of isFolder ? filesIn(path) : [path]) {
-      const checked = await checkFile(file, !isFolder, levels);
-      if (checked) results.push(checked);
+    const files = plainly(() => statOf(path), path)?.isDirectory ? worthChecking(path) : [path];
+    for (const file of files) results.push(await checkFile(file, levels));
+    if (files.length === 0) {
+      results.push(refused(path, "there are no stages, saves or replays here"));
     }
-    if (results.length > before) continue;
-    const message = "there are no stages, saves or replays here; name stages like level01.json";
-    results.push({ file: path, kind: "stage", ...refusal(message), hash: null });
   }
 
   const lines = results.flatMap(({ file, problems }) =>

@@ -13,7 +13,7 @@ Deno.test("check tells every problem as file:line:column, and passes over strays
     "level04.json": Uint8Array.of(0xff, 0xfe, 0x7b, 0),
     "level01.json~": "{",
     ".#level01.json": "{",
-    "level01 copy.json": "{",
+    "level01 copy.json": easyStage(),
     "package.json": "{}",
     "debug_levels/debuglevel1.json": easyStage(),
   });
@@ -40,6 +40,18 @@ Deno.test("a stage's hash is of what it means, and a warning is no failure", asy
   const [clean, kind, other] = json();
   assert.deepEqual([status, kind.ok, kind.problems.length], [0, true, 1]);
   assert.ok(clean.hash === kind.hash && clean.hash !== other.hash);
+});
+
+Deno.test("a folder with no numbered stage has its other stages checked", async () => {
+  using folder = tempFolder({ "mine.json": easyStage(), "notes.json": "[]" });
+  assert.deepEqual((await tricade(folder.path, "check --json .")).json().map((it) => it.file), [
+    "mine.json",
+  ]);
+});
+
+Deno.test("a file past every limit is refused with all three named", async () => {
+  using folder = tempFolder({ "huge.json": " ".repeat(9_000_000) });
+  assert.match((await tricade(folder.path, "check huge.json")).out, /256 kB, .* 2 MB, .* 8 MB/);
 });
 
 Deno.test("a missing file or an empty folder is a problem like any other", async () => {

@@ -12,12 +12,20 @@ const MB = 1024 * KB;
 export const STAGE_LIMIT: Limit = { noun: "a stage", bytes: 256 * KB };
 export const SAVE_LIMIT: Limit = { noun: "a save", bytes: 2 * MB };
 export const REPLAY_LIMIT: Limit = { noun: "a replay", bytes: 8 * MB };
+/** For a file whose kind is known only once it has been read. */
+export const ANY_LIMIT: Limit = {
+  noun: `${most(STAGE_LIMIT)}, ${most(SAVE_LIMIT)}, and ${REPLAY_LIMIT.noun}`,
+  bytes: REPLAY_LIMIT.bytes,
+};
 
 export const NOT_UTF8 = "the file is not UTF-8 text; save it with the UTF-8 encoding";
 
-export function tooLarge({ noun, bytes }: Limit): string {
-  const size = bytes < MB ? `${bytes / KB} kB` : `${bytes / MB} MB`;
-  return `the file is too large; ${noun} is at most ${size}`;
+function most({ noun, bytes }: Limit): string {
+  return `${noun} is at most ${bytes < MB ? `${bytes / KB} kB` : `${bytes / MB} MB`}`;
+}
+
+export function tooLarge(limit: Limit): string {
+  return `the file is too large; ${most(limit)}`;
 }
 
 /** Throws the cause if the bytes are too many or are not UTF-8. */

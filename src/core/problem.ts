@@ -28,15 +28,22 @@ export function describeProblem(file: string, problem: Problem): string {
   return plain(`${file}:${line}:${column}: ${severity === "warning" ? "warning: " : ""}${message}`);
 }
 
-/** The first error, and how many more there are, in one line. */
-export function describeErrors(file: string, problems: readonly Problem[]): string {
-  const [first, ...rest] = problems.filter((problem) => problem.severity === "error");
-  return describeProblem(file, first) + (rest.length ? ` (and ${rest.length} more)` : "");
+/** The first of the gravest problems, and words for how many more like it there are. */
+export function gravest(problems: readonly Problem[]): [first: Problem, more: string] {
+  const errors = problems.filter((problem) => problem.severity === "error");
+  const [first, ...rest] = errors.length > 0 ? errors : problems;
+  return [first, rest.length > 0 ? ` (and ${rest.length} more)` : ""];
+}
+
+/** Some problems, in one line. */
+export function describeProblems(file: string, problems: readonly Problem[]): string {
+  const [first, more] = gravest(problems);
+  return describeProblem(file, first) + more;
 }
 
 /** The value of a file that must be usable. Throws its first error if it isn't. */
 export function expectValue<T>(file: string, parsed: Parsed<T>): T {
-  if (!parsed.ok) throw new Error(describeErrors(file, parsed.problems));
+  if (!parsed.ok) throw new Error(describeProblems(file, parsed.problems));
   return parsed.value;
 }
 

@@ -1,5 +1,5 @@
 /** Which stages there are, in what order, and finding the next one that can be played. */
-import { describeErrors, messageOf } from "../../core/problem.ts";
+import { describeProblems, expectValue, messageOf } from "../../core/problem.ts";
 import { parseStage, type Stage } from "../../games/battle_city/mod.ts";
 import type { Stages } from "../ports.ts";
 import type { Flags } from "../shell.ts";
@@ -28,10 +28,11 @@ export async function listStages(stages: Stages, debug: boolean): Promise<StageE
 }
 
 /** Throws a message that names the file and the cause. */
-export function stageFrom(path: string, text: string): Stage {
+export function stageFrom(path: string, text: string, warn?: (message: string) => void): Stage {
   const parsed = parseStage(text);
-  if (!parsed.ok) throw new Error(describeErrors(path, parsed.problems));
-  return parsed.value;
+  const stage = expectValue(path, parsed);
+  if (parsed.problems.length > 0) warn?.(describeProblems(path, parsed.problems));
+  return stage;
 }
 
 /** Rejects with a message that names the file and the cause. */
@@ -41,8 +42,12 @@ export function readStageText(stages: Stages, path: string): Promise<string> {
   });
 }
 
-export async function readStage(stages: Stages, entry: StageEntry): Promise<FoundStage> {
-  return { ...entry, stage: stageFrom(entry.path, await readStageText(stages, entry.path)) };
+export async function readStage(
+  stages: Stages,
+  entry: StageEntry,
+  warn?: (message: string) => void,
+): Promise<FoundStage> {
+  return { ...entry, stage: stageFrom(entry.path, await readStageText(stages, entry.path), warn) };
 }
 
 /**
@@ -57,7 +62,7 @@ export async function firstPlayable(
   const faults: string[] = [];
   for (const entry of entries) {
     try {
-      const found = await readStage(stages, entry);
+      const found = await readStage(stages, entry, warn);
       for (const fault of faults) warn(`${fault}; that stage is skipped`);
       return found;
     } catch (error) {

@@ -5,7 +5,7 @@
 import { messageOf } from "../../core/problem.ts";
 import type { Stage } from "../../games/battle_city/mod.ts";
 import type { Screen } from "../screen.ts";
-import { type Shell, whenReady } from "../shell.ts";
+import { say, type Shell, whenReady } from "../shell.ts";
 import { listStages, readStageText, stageFrom, usesDebugStages } from "./campaign.ts";
 
 const POLL_MS = 500;
@@ -52,7 +52,7 @@ export function poll(
     if (text === before) return;
     watch.fault = undefined;
     try {
-      if (before !== undefined) changed(stageFrom(watch.path, text!));
+      if (before !== undefined) changed(stageFrom(watch.path, text!, (it) => say(shell, it)));
     } catch (error) {
       watch.fault = messageOf(error);
     }

@@ -32,6 +32,13 @@ Deno.test("stages play in the order of their names' numbers, past a broken one, 
   assert.deepEqual(player.heard.filter((it) => it === "win").length, 2);
 });
 
+Deno.test("a stage with a warning plays, and shows the warning as check words it", async () => {
+  using folder = tempFolder({ "levels/level01.json": easyStage({ tutorial: 42 }) });
+  const player = await playing(folder);
+  assert.match(player.view.notices[0], /level01\.json:6:15: warning: there is no tutorial 42/);
+  assert.deepEqual(player.view.play.notes, []);
+});
+
 Deno.test("a save goes on with the next higher file number, whatever its level key shows", async () => {
   const stages = ["A", "B", "C"].map((
     stage_name,

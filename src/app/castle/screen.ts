@@ -195,6 +195,10 @@ export function castleScreen(shell: Shell, session: Session<CastleState>): Scree
         return shell.now;
       }
     },
+    hide() {
+      held = mode === "watch";
+      keeper.hide();
+    },
     close() {
       stopThinking(opponent, true);
       keeper.close();

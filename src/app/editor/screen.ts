@@ -1,6 +1,6 @@
 /** The stage editor. */
 import { DIRECTIONS, DX, DY, isInside } from "../../core/grid.ts";
-import { plain } from "../../core/problem.ts";
+import { gravest, plain } from "../../core/problem.ts";
 import { valueAt } from "../../core/source.ts";
 import { CELL, type Stage, traceBullet } from "../../games/battle_city/mod.ts";
 import { stillScene } from "../battle_city/scene.ts";
@@ -98,15 +98,9 @@ export function editorScreen(shell: Shell, desk: Desk, fileItems: () => Item[]):
   }
 
   function verdict(): string {
-    const [first, ...rest] = desk.sheet.problems.toSorted((a, b) =>
-      a.severity.localeCompare(b.severity)
-    );
-    if (!first) return "No problems.";
-    return plain(
-      `${capital(first.severity)}: ${first.message}${
-        rest.length ? ` (and ${rest.length} more)` : ""
-      }`,
-    );
+    if (desk.sheet.problems.length === 0) return "No problems.";
+    const [{ severity, message }, more] = gravest(desk.sheet.problems);
+    return plain(`${capital(severity)}: ${message}${more}`);
   }
 
   return {

@@ -5,7 +5,7 @@
 import { applyEdits, getLocation, modify, parse } from "jsonc-parser";
 import type { Point } from "../../core/grid.ts";
 import { STAGE_LIMIT } from "../../core/limit.ts";
-import { describeErrors, type Problem } from "../../core/problem.ts";
+import { describeProblems, type Problem } from "../../core/problem.ts";
 import { foldKey, parseJson, valueAt } from "../../core/source.ts";
 import {
   CELL,
@@ -34,7 +34,7 @@ export function readSheet(name: string, text: string): Sheet {
   const parsed = parseStage(text);
   const json = parseJson(text, STAGE_LIMIT, (source) => source.value);
   const map = json.ok ? drawableMap(valueAt(json.value, ["map"])) : undefined;
-  if (!json.ok || !map) throw new Error(describeErrors(name, parsed.problems));
+  if (!json.ok || !map) throw new Error(describeProblems(name, parsed.problems));
 
   const lines = text.split(/(?<=\n)/);
   const faults = parsed.problems.flatMap(({ line, column }) => {

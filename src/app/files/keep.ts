@@ -13,8 +13,9 @@ export function backupName(name: string): string {
 }
 
 /**
- * Writes a file. One that was there and can't be read is moved aside first, and its new name is
- * given; one that is something else of the player's becomes the backup. Throws if storage fails.
+ * Writes a file. One that was there and can't be read is moved aside first, and one that is
+ * something else of the player's becomes the backup; either way it gives the new name. Throws if
+ * storage fails.
  */
 export function replaceFile(
   { storage, time }: Pick<Ports, "storage" | "time">,
@@ -31,11 +32,14 @@ export function replaceFile(
     unreadable = true;
   }
 
-  const aside = unreadable ? name.replace(/\.json$/, `.unreadable-${time()}.json`) : undefined;
-  if (aside) storage.move(name, aside);
-  else if (old !== undefined && old !== text && !keeping.superseded(old)) {
-    replaceFile({ storage, time }, backupName(name), old, { ...keeping, superseded: () => true });
+  let kept: string | undefined;
+  if (unreadable) {
+    kept = name.replace(/\.json$/, `.unreadable-${time()}.json`);
+    storage.move(name, kept);
+  } else if (old !== undefined && old !== text && !keeping.superseded(old)) {
+    kept = backupName(name);
+    replaceFile({ storage, time }, kept, old, { ...keeping, superseded: () => true });
   }
   storage.write(name, text);
-  return aside;
+  return kept;
 }

@@ -6,7 +6,7 @@ import { defaultMode, type GameId } from "../games.ts";
 import type { Shell } from "../shell.ts";
 import { backupName, replaceFile } from "./keep.ts";
 
-export type SaveKind = "save" | "autosave" | "earlier autosave";
+export type SaveKind = "save" | "autosave" | "earlier save" | "earlier autosave";
 
 /** A save that is there, though it may not be readable. */
 export interface Slot {
@@ -20,8 +20,8 @@ export interface Slot {
 
 export function saveName(game: GameId, mode: string, kind: SaveKind): string {
   const stem = `saves/${mode === defaultMode(game) ? game : `${game}-${mode}`}`;
-  if (kind === "save") return `${stem}.json`;
-  return kind === "autosave" ? `${stem}.auto.json` : backupName(`${stem}.auto.json`);
+  const name = `${stem}${kind.endsWith("autosave") ? ".auto" : ""}.json`;
+  return kind.startsWith("earlier") ? backupName(name) : name;
 }
 
 function readStored(shell: Shell, name: string) {
@@ -65,7 +65,7 @@ export function readSlot<State>(
 /**
  * Writes a save over `ours`, the text that this game last had under that name. Any other text
  * there is another game's, and is kept as the backup. Throws if storage fails, though the save can
- * still be continued in this run. Gives the new name of an unreadable file that was in the way.
+ * still be continued in this run. Gives the new name of a file that was in the way.
  */
 export function writeSlot<State>(
   shell: Shell,
@@ -75,12 +75,12 @@ export function writeSlot<State>(
   ours: string | undefined,
 ): string | undefined {
   shell.stranded.set(name, { text, time: shell.ports.time() });
-  const aside = replaceFile(shell.ports, name, text, {
+  const kept = replaceFile(shell.ports, name, text, {
     readable: (old) => old === ours || parseSaveText(game.rules, old).ok,
     superseded: (old) => old === ours,
   });
   shell.stranded.delete(name);
-  return aside;
+  return kept;
 }
 
 /** Such as "the autosave from 5 minutes ago". */

@@ -117,12 +117,22 @@ export function loadSettings(storage: Storage): { settings: Settings; faults: st
   }
 }
 
-/** Changes the stored settings as they are now, since another copy may have changed them too. */
-export function storeSettings(ports: Ports, change: (settings: Settings) => void): void {
+function makeSettings(settings: Settings): string {
+  return makeJson({ format: FORMAT, ...settings });
+}
+
+/**
+ * Changes the stored settings as they are now, since another copy may have changed them too. A file
+ * written by hand may hold comments or mistakes, so it is kept, and its new name is given.
+ */
+export function storeSettings(
+  ports: Ports,
+  change: (settings: Settings) => void,
+): string | undefined {
   const { settings } = loadSettings(ports.storage);
   change(settings);
-  replaceFile(ports, NAME, makeJson({ format: FORMAT, ...settings }), {
+  return replaceFile(ports, NAME, makeSettings(settings), {
     readable: (text) => parseSettings(text).problems.length === 0,
-    superseded: () => true,
+    superseded: (text) => text === makeSettings(parseSettings(text).settings),
   });
 }

@@ -55,6 +55,15 @@ Deno.test("a broken settings file is told of, left alone, and moved aside only f
   }
 });
 
+Deno.test("a settings file with comments is backed up before it is first rewritten", async () => {
+  using folder = tempFolder({ "home/settings.json": '{"music": 2} // for the night' });
+  const player = startApp(folder);
+  await player.go("/");
+  await player.press("m m");
+  assert.equal(folder.json("home/settings.json").music, 2);
+  assert.match(folder.read("home/settings.bak.json"), /for the night/);
+});
+
 Deno.test("a key can be rebound, a clash is named, and the sidebar follows", async () => {
   using folder = tempFolder();
   const player = startApp(folder);

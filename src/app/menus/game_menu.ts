@@ -1,5 +1,4 @@
 /** One game's own menu. */
-import { EMBLEMS } from "../../../assets/icon.ts";
 import { describeSlot, findSlots, type Slot } from "../files/saves.ts";
 import { type GameId, GAMES, loadGame } from "../games.ts";
 import { pictureOf } from "../picture.ts";
@@ -34,13 +33,15 @@ export async function gameMenu(shell: Shell, id: GameId): Promise<Screen> {
   const game = await loadGame(id);
   const { title, blurb, modes, options } = GAMES[id];
   const { browser } = shell.ports;
-  const picture = pictureOf(EMBLEMS[id]);
+  const picture = pictureOf(GAMES[id].emblem);
   const back = () => shell.go(`/?from=${id}`);
 
   // Found only once the menu is up, because the game that it replaces autosaves as it closes.
   let continues: Item[] | undefined;
   const findContinues = () => {
-    const earlier = modes.flatMap((mode) => findSlots(shell, id, mode.id, ["earlier autosave"]));
+    const earlier = modes.flatMap((mode) =>
+      findSlots(shell, id, mode.id, ["earlier autosave", "earlier save"])
+    );
     return [
       ...continuable(shell, [id]).map((slots, index) =>
         continueItem(shell, index === 0 ? "Continue" : `Continue ${slots[0].mode}`, slots)

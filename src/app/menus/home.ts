@@ -1,5 +1,4 @@
 /** The first screen: the three games, with the chosen one playing itself. */
-import { EMBLEMS } from "../../../assets/icon.ts";
 import { GAME_IDS, type GameId, GAMES, isGameId } from "../games.ts";
 import { pictureOf } from "../picture.ts";
 import { muteItem } from "../play/commands.ts";
@@ -23,7 +22,7 @@ export function homeScreen(shell: Shell, from?: string): Screen {
     id,
     label: GAMES[id].title,
     detail: GAMES[id].blurb,
-    picture: pictureOf(EMBLEMS[id]),
+    picture: pictureOf(GAMES[id].emblem),
     run: () => shell.go(`/menu/${id}`),
   }));
   const quit = () => {

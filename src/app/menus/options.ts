@@ -12,7 +12,8 @@ import { backItem, showMenu } from "./menu.ts";
 export function changeSettings(shell: Shell, change: (settings: Settings) => void): void {
   change(shell.settings);
   try {
-    storeSettings(shell.ports, change);
+    const kept = storeSettings(shell.ports, change);
+    if (kept) say(shell, `Your own settings file is kept as ${shell.ports.storage.describe(kept)}`);
   } catch (error) {
     say(shell, `Couldn't store the settings: ${messageOf(error)}`);
   }

@@ -3,7 +3,7 @@ import type { Sound } from "../../../assets/sounds.ts";
 import { type Clock, takeTicks, TICK_MS, tickFraction } from "../../core/clock.ts";
 import { type Button, makeInputs } from "../../core/input.ts";
 import type { Viewer } from "../game.ts";
-import { controlOf } from "../keys/bindings.ts";
+import { type Control, controlOf } from "../keys/bindings.ts";
 import { newHands, strike, takeInput } from "../keys/holds.ts";
 import type { Stroke } from "../keys/stroke.ts";
 import { type Item, type Items, present, type Screen, showItem, soonest } from "../screen.ts";
@@ -74,6 +74,13 @@ export function actionScreen<State>(
     ]);
   }
 
+  /** Once play has stopped, respawn restarts; and a pad, having no Enter, goes on with fire. */
+  function takeOffer({ phase, pad }: Stroke, control: Control): boolean {
+    const takes = control === "respawn" ? parts.finished() : control === "fire" && Boolean(pad);
+    if (takes && phase === "down") offers()[0]?.run(1);
+    return takes || Boolean(pad);
+  }
+
   function tick() {
     if (unfinished()) {
       const inputs = hands.map((it) => takeInput(it, shell.now));
@@ -122,15 +129,7 @@ export function actionScreen<State>(
       if (stroke.phase === "down") parts.overhear?.(stroke);
       const found = controlOf(shell.settings.keys, stroke);
       if (!found) return false;
-      if (!unfinished()) {
-        // A pad has no letters, so its buttons take the first offer.
-        const takes = stroke.pad && ["fire", "respawn"].includes(found.control);
-        const fresh = stroke.phase === "down";
-        if (fresh && (takes || found.control === "respawn" && parts.finished())) {
-          offers()[0]?.run(1);
-        }
-        return true;
-      }
+      if (!unfinished()) return takeOffer(stroke, found.control);
       if (stroke.phase === "down") session.opening = "running";
       const cruise = !stroke.pad && (shell.settings.cruise || parts.players > 1 && !!stroke.typed);
       strike(

@@ -64,7 +64,7 @@ export async function savedGame(
     try {
       const { save, text } = readSlot(shell, game, slot);
       for (const fault of faults) say(shell, fault);
-      say(shell, `Going on from ${describeSlot(shell, slot)}.`);
+      say(shell, `Continuing ${describeSlot(shell, slot)}.`);
       const ours = new Map([[slot.name, text]]);
       return game.screen(shell, { ...newSession(game, save), opening, ours });
     } catch (error) {

@@ -1,6 +1,7 @@
 /** One game in progress: its state, its recording, and what is stored of it when. */
 import { messageOf } from "../../core/problem.ts";
 import { addMark, hashState, makeSaveText, type Mark, type Save } from "../../core/save.ts";
+import { backupName } from "../files/keep.ts";
 import { addTurn, makeReplayText, type Segment, startSegment } from "../files/replay.ts";
 import { saveName, writeSlot } from "../files/saves.ts";
 import type { Game, Request } from "../game.ts";
@@ -79,8 +80,11 @@ function store<State>(shell: Shell, session: Session<State>, name: string): bool
   const { describe } = shell.ports.storage;
   const text = makeSaveText(session.game.rules, session);
   try {
-    const aside = writeSlot(shell, session.game, name, text, session.ours.get(name));
-    if (aside) say(shell, `The unreadable file that was there is now ${describe(aside)}`);
+    const kept = writeSlot(shell, session.game, name, text, session.ours.get(name));
+    // The game's menu offers a backup, so only a file that no menu will show needs a word.
+    if (kept && kept !== backupName(name)) {
+      say(shell, `The unreadable file that was there is now ${describe(kept)}`);
+    }
     session.ours.set(name, text);
     return true;
   } catch (error) {
