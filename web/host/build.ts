@@ -30,13 +30,21 @@ function addStages(files: Files, levels: string | undefined): void {
   files.set(STAGE_INDEX, stageIndex(sources));
 }
 
+function readLedger(path: string): Record<string, string> {
+  if (!statOf(path)) return {};
+  const text = Deno.readTextFileSync(path);
+  try {
+    return { ...JSON.parse(text) };
+  } catch {
+    throw new Error(`${LEDGER} is damaged; build into an empty folder with --out`);
+  }
+}
+
 function writeSite(out: string, files: Files): void {
   const pathOf = (name: string) => join(out, name);
   const digestAt = (name: string) =>
     statOf(pathOf(name)) && digestOf(Deno.readFileSync(pathOf(name)));
-  const old: Record<string, string> = digestAt(LEDGER)
-    ? JSON.parse(Deno.readTextFileSync(pathOf(LEDGER)))
-    : {};
+  const old = readLedger(pathOf(LEDGER));
 
   const ledger: Record<string, string> = {};
   const changed = [...files].filter(([name, content]) => {

@@ -6,7 +6,8 @@ const DESCRIPTION = "Three classic games that load at once, play on any phone an
 const COLOUR = "#0b0c14";
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
 
-export const ICON_SIDES = [192, 512];
+/** The first is the tab's. */
+export const ICON_SIDES = [32, 192, 512];
 export const iconName = (side: number): string => `icon-${side}.png`;
 export const PREVIEW_NAME = "preview.png";
 export const MANIFEST_NAME = "manifest.json";

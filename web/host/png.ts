@@ -4,10 +4,11 @@ import { crc32, deflateSync } from "node:zlib";
 import { EMBLEMS, ICON } from "../../assets/icon.ts";
 import { LOGO } from "../../assets/logo.ts";
 import { PALETTE, rgbOf, type Sprite } from "../../assets/palette.ts";
-import type { Size } from "../../src/core/grid.ts";
+import type { Point, Size } from "../../src/core/grid.ts";
 
 const BACKGROUND = 233;
 const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
+const EIGHT_BIT_INDEXED = Buffer.of(8, 3, 0, 0, 0);
 
 function uint32(value: number): Buffer {
   const bytes = Buffer.alloc(4);
@@ -20,42 +21,50 @@ function chunk(type: string, data: Uint8Array): Buffer {
   return Buffer.concat([uint32(data.length), body, uint32(crc32(body))]);
 }
 
-/** Sprites at places and scales given in pixels, as an 8-bit RGB PNG. */
-function png(
-  { width, height }: Size,
-  sprites: [Sprite, x: number, y: number, scale: number][],
-): Uint8Array {
-  const colourAt = (x: number, y: number) =>
-    sprites.map(([sprite, left, top, scale]) =>
-      PALETTE[sprite[Math.floor((y - top) / scale)]?.[Math.floor((x - left) / scale)]]
-    )
-      .find(Boolean) ?? BACKGROUND;
+/** A sprite, with its corner and the side of each of its pixels given in the picture's pixels. */
+interface Placed extends Point {
+  sprite: Sprite;
+  scale: number;
+}
+
+function colourAt(sprites: Placed[], at: Point): number {
+  for (const { sprite, x, y, scale } of sprites) {
+    const letter = sprite[Math.floor((at.y - y) / scale)]?.[Math.floor((at.x - x) / scale)];
+    if (letter in PALETTE) return PALETTE[letter];
+  }
+  return BACKGROUND;
+}
+
+function png({ width, height }: Size, sprites: Placed[]): Uint8Array {
+  const colours: number[] = [];
   // Each row starts with the number of its filter, which is none.
-  const stride = 3 * width + 1;
+  const stride = width + 1;
   const rows = new Uint8Array(stride * height);
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) rows.set(rgbOf(colourAt(x, y)), y * stride + 1 + 3 * x);
+    for (let x = 0; x < width; x++) {
+      const colour = colourAt(sprites, { x, y });
+      if (!colours.includes(colour)) colours.push(colour);
+      rows[y * stride + 1 + x] = colours.indexOf(colour);
+    }
   }
-  const header = Buffer.concat([uint32(width), uint32(height), Buffer.of(8, 2, 0, 0, 0)]);
   return Buffer.concat([
     SIGNATURE,
-    chunk("IHDR", header),
+    chunk("IHDR", Buffer.concat([uint32(width), uint32(height), EIGHT_BIT_INDEXED])),
+    chunk("PLTE", Buffer.from(colours.flatMap(rgbOf))),
     chunk("IDAT", deflateSync(rows)),
     chunk("IEND", Buffer.of()),
   ]);
 }
 
 export function iconPng(side: number): Uint8Array {
-  return png({ width: side, height: side }, [[ICON, 0, 0, side / ICON.length]]);
+  const icon = { sprite: ICON, x: 0, y: 0, scale: side / ICON.length };
+  return png({ width: side, height: side }, [icon]);
 }
 
+/** The logo over a row of the games' emblems, at the size that link previews expect. */
 export function previewPng(): Uint8Array {
-  const emblems = Object.values(EMBLEMS);
-  return png({ width: 1200, height: 630 }, [
-    [LOGO, 140, 100, 20],
-    ...emblems.map((
-      emblem,
-      index,
-    ): [Sprite, number, number, number] => [emblem, 184 + 304 * index, 310, 14]),
-  ]);
+  const logo = { sprite: LOGO, x: 140, y: 100, scale: 20 };
+  const emblems = Object.values(EMBLEMS)
+    .map((sprite, index) => ({ sprite, x: 184 + 304 * index, y: 310, scale: 14 }));
+  return png({ width: 1200, height: 630 }, [logo, ...emblems]);
 }

@@ -68,8 +68,8 @@ export async function run(call: Call): Promise<void> {
       return Deno.serve({
         hostname: LOOPBACK,
         port,
-        onListen: ({ port }) =>
-          console.log(`Tricade is at http://${LOOPBACK}:${port}/ (Ctrl+C stops it)`),
+        onListen: ({ hostname, port }) =>
+          console.log(`Tricade is at http://${hostname}:${port}/ (Ctrl+C stops it)`),
         onError: () => new Response("Not found\n", { status: 404 }),
       }, (request) => respond(request, files, levels));
     } catch (error) {

@@ -19,12 +19,12 @@ import { iconPng, previewPng } from "./png.ts";
 export type Files = Map<string, Uint8Array>;
 
 export const PAGE = "index.html";
+const DIGEST_LENGTH = 16;
 
 export function digestOf(...contents: Uint8Array[]): string {
-  return contents.reduce((hash, it) => hash.update(it), createHash("sha256")).digest("hex").slice(
-    0,
-    16,
-  );
+  const hash = createHash("sha256");
+  for (const content of contents) hash.update(content);
+  return hash.digest("hex").slice(0, DIGEST_LENGTH);
 }
 
 const bytesOf = (text: string) => new TextEncoder().encode(text);
@@ -36,13 +36,15 @@ export async function programFiles(facts: { live: boolean; chosen: boolean }): P
     const { files } = bundled;
     files.set(MANIFEST_NAME, bytesOf(manifestJson()));
     for (const side of ICON_SIDES) files.set(iconName(side), iconPng(side));
-    // Many hosts redirect index.html to its folder, so the page is cached under the folder's name.
-    const offline = ["./", ...files.keys()];
+    const offline = [...files.keys()];
     files.set(PAGE, bytesOf(pageHtml(bundled, facts)));
     if (facts.live) return files;
     const id = digestOf(...files.values());
     return files
-      .set("service_worker.js", await bundleServiceWorker({ id, files: offline }))
+      .set(
+        "service_worker.js",
+        await bundleServiceWorker({ id, script: bundled.script, files: offline }),
+      )
       .set(PREVIEW_NAME, previewPng());
   } finally {
     await stopBundler();

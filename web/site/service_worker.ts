@@ -5,8 +5,8 @@
  */
 import { STAGE_INDEX } from "../../src/app/files/stage_names.ts";
 
-/** Written in by the build: its hash, and every file but the stages. */
-declare const BUILD: { id: string; files: string[] };
+/** Written in by the build: its hash, the page's script, and all files but the page and stages. */
+declare const BUILD: { id: string; script: string; files: string[] };
 
 /** The part of a service worker's scope that is used. The DOM's types don't describe it. */
 interface Scope {
@@ -31,6 +31,11 @@ const STAGES = `${scope} stages`;
 
 const fresh = (url: string) => new Request(url, { cache: "no-cache" });
 
+/** Some hosts answer for any missing file with a page. */
+function isFile(response: Response): boolean {
+  return response.ok && !response.headers.get("content-type")?.includes("html");
+}
+
 /** Oldest first. */
 async function builds(): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.startsWith(BUILDS));
@@ -38,15 +43,29 @@ async function builds(): Promise<string[]> {
 
 async function fetchStage(url: string): Promise<Response> {
   const response = await fetch(fresh(url));
-  const isPage = response.headers.get("content-type")?.includes("html");
-  if (response.ok && !isPage) {
+  if (isFile(response)) {
     await (await caches.open(STAGES)).put(url, response.clone()).catch(() => {});
   }
   return response;
 }
 
+/** Fails if the host is between two builds, and the browser then tries again at the next visit. */
+async function cacheBuild(): Promise<void> {
+  const cache = await caches.open(BUILDS + BUILD.id);
+  await Promise.all(BUILD.files.map(async (name) => {
+    const response = await fetch(fresh(name));
+    if (!isFile(response)) throw new Error(`${name} is missing`);
+    await cache.put(name, response);
+  }));
+  // Many hosts redirect index.html to its folder, so the page goes by the folder's name.
+  const page = await fetch(fresh(scope));
+  const isOurs = (await page.clone().text()).includes(BUILD.script);
+  if (!isOurs) throw new Error("the page is another build's");
+  await cache.put(scope, page);
+}
+
 async function install(): Promise<void> {
-  await (await caches.open(BUILDS + BUILD.id)).addAll(BUILD.files.map(fresh));
+  await cacheBuild();
   // A stage that is missing must not keep the rest from playing offline.
   const paths: string[] = await fetchStage(STAGE_INDEX).then((it) => it.json()).catch(() => []);
   const urls = [paths].flat().map((path) => new URL(path, scope + STAGE_INDEX).href);
@@ -61,7 +80,7 @@ async function activate(): Promise<void> {
   await worker.clients.claim();
 }
 
-/** A build's files are cached all or none, so the newest page found has all its scripts. */
+/** A build's page is cached last, so the newest page found has all its scripts. */
 async function newestPage(): Promise<Response | undefined> {
   for (const cacheName of (await builds()).reverse()) {
     const page = await caches.match(scope, { cacheName, ignoreVary: true });

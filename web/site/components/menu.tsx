@@ -2,6 +2,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ItemView, MenuView } from "../../../src/app/view.ts";
 import { useSite } from "../site.ts";
+import { classes } from "./classes.ts";
 import { PageBody } from "./page.tsx";
 import { PictureCanvas } from "./picture.tsx";
 
@@ -27,10 +28,9 @@ function MenuItem(
         {arrow}
       </button>
     );
-  const classes = ["item", selected && "selected", picture && "pictured", cells && "row"];
   return (
     <li
-      class={classes.filter(Boolean).join(" ")}
+      class={classes("item", selected && "selected", picture && "pictured", cells && "row")}
       onPointerMove={(it) => it.pointerType === "mouse" && select()}
     >
       <button
@@ -55,26 +55,28 @@ export function Menu({ menu }: { menu: MenuView }) {
   const { send } = useSite();
   const { title, layout, head, field, items, selected } = menu;
   const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void (box.current!.scrollTop = 0), [title]);
   useLayoutEffect(() => {
     const input = selected === 0 && box.current!.querySelector("input");
-    (input || box.current!.querySelector<HTMLElement>(".selected > button"))?.focus({
-      preventScroll: Boolean(menu.figures ?? menu.table),
-    });
+    (input || box.current!.querySelector<HTMLElement>(".selected > button"))?.focus();
     if (input) input.select();
   }, [title, selected, items[selected]?.id]);
+  const kind = layout ?? (head ? "scores" : menu.figures ?? menu.table ? "reading" : "list");
 
   return (
-    <div ref={box} class={`menu ${layout ?? "list"}`} style={{ "--columns": head?.length }}>
+    <div ref={box} class={`menu ${kind}`} style={{ "--columns": head?.length }}>
       {layout !== "home" && <h2 id="menu-title">{title}</h2>}
       <PageBody {...menu} />
       {field && (
-        <input
-          aria-label={field.label}
-          value={field.text}
-          maxLength={field.length}
-          autocomplete="off"
-          onInput={(event) => send({ type: "text", text: event.currentTarget.value })}
-        />
+        <label>
+          {field.label}
+          <input
+            value={field.text}
+            maxLength={field.length}
+            autocomplete="off"
+            onInput={(event) => send({ type: "text", text: event.currentTarget.value })}
+          />
+        </label>
       )}
       <ul>
         {items.map((item, index) => [

@@ -6,14 +6,18 @@ export function PageBody({ lines, figures, table }: Page) {
   return (
     <>
       {lines?.map((line) => <p key={line}>{line}</p>)}
-      {figures?.map(({ scene, caption }) => (
-        <figure key={caption}>
-          <div aria-hidden="true">
-            <SceneView scene={scene} figure />
-          </div>
-          <figcaption>{caption}</figcaption>
-        </figure>
-      ))}
+      {figures && (
+        <div class="figures">
+          {figures.map(({ scene, caption }) => (
+            <figure key={caption}>
+              <div aria-hidden="true">
+                <SceneView scene={scene} figure />
+              </div>
+              <figcaption>{caption}</figcaption>
+            </figure>
+          ))}
+        </div>
+      )}
       {table && (
         <table>
           <tbody>

@@ -2,9 +2,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ItemView, PlayView } from "../../../src/app/view.ts";
 import { useSite } from "../site.ts";
+import { classes } from "./classes.ts";
 import { PageBody } from "./page.tsx";
 import { LiveScene, SceneView } from "./scene.tsx";
 import { TouchPad } from "./touch_pad.tsx";
+
+const LOG_LINES = 8;
 
 function Buttons({ kind, label, items }: { kind: string; label: string; items: ItemView[] }) {
   const { send } = useSite();
@@ -54,22 +57,24 @@ export function Play({ play, inert }: { play: PlayView; inert: boolean }) {
     side.current!.querySelector(".moves [aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
   }, [current]);
 
-  const classes = ["play", scene.game, pad && "padded", trays && "editing"];
   return (
-    <main class={classes.filter(Boolean).join(" ")} inert={inert}>
+    <main class={classes("play", scene.game, pad && "padded", trays && "editing")} inert={inert}>
       <header>
         <h1>{title}</h1>
         <Pairs kind="stats" pairs={stats} />
       </header>
       <div class="stage">
-        <LiveScene pick={(view) => view.play?.scene} />
+        <LiveScene
+          pick={(view) =>
+            view.play?.scene}
+        />
         {card && (
           <section class="card" role="status">
             <h2>{card.title}</h2>
             <PageBody {...card} />
           </section>
         )}
-        {log && <pre class="log">{log.slice(-8).join("\n")}</pre>}
+        {log && <pre class="log">{log.slice(-LOG_LINES).join("\n")}</pre>}
       </div>
       <div class="news">
         <p role="status">{message}</p>

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { LOGO } from "../../../assets/logo.ts";
 import { pictureOf } from "../../../src/app/picture.ts";
 import type { MenuView, View } from "../../../src/app/view.ts";
+import { classes } from "./classes.ts";
 import { Menu } from "./menu.tsx";
 import { PictureCanvas } from "./picture.tsx";
 import { Play } from "./play.tsx";
@@ -11,32 +12,36 @@ import { LiveScene } from "./scene.tsx";
 const LOGO_PICTURE = pictureOf(LOGO);
 const SITE_TITLE = document.title;
 
-/** A menu with no game beneath it. */
-function Front({ menu }: { menu: MenuView }) {
+/** A menu with no game beneath it. A game's picture stands beside it until its preview is ready. */
+function Front({ menu, previewing }: { menu: MenuView; previewing: boolean }) {
   const isHome = menu.layout === "home";
+  const games = isHome ? [menu.items[menu.selected], ...menu.items] : [menu];
+  const poster = games.find((it) => it.picture)?.picture;
   return (
-    <div class={isHome ? "front wide" : "front"} role="main">
+    <div class={classes("front", poster && "wide", isHome && "first")} role="main">
       <h1>
         <PictureCanvas picture={LOGO_PICTURE} />
         <span class="unseen">Tricade</span>
       </h1>
       <Menu menu={menu} />
-      {isHome && (
+      {poster && (
         <div class="preview" aria-hidden="true">
-          <LiveScene pick={(view) => view.preview} />
+          {previewing
+            ? <LiveScene pick={(view) => view.preview} />
+            : <PictureCanvas picture={poster} />}
         </div>
       )}
     </div>
   );
 }
 
-export function Root({ view: { play, menu, notices } }: { view: View }) {
+export function Root({ view: { play, menu, preview, notices } }: { view: View }) {
   const title = play?.title ?? (menu?.layout === "home" ? undefined : menu?.title);
   useLayoutEffect(() => void (document.title = title ? `${title} · Tricade` : SITE_TITLE), [title]);
   return (
     <>
       {play && <Play play={play} inert={Boolean(menu)} />}
-      {menu && !play && <Front menu={menu} />}
+      {menu && !play && <Front menu={menu} previewing={Boolean(preview)} />}
       {menu && play && (
         <div class="veil" role="dialog" aria-modal="true" aria-labelledby="menu-title">
           <Menu menu={menu} />

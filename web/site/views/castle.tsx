@@ -4,6 +4,7 @@ import { CROWN } from "../../../assets/castle.ts";
 import type { CastleScene } from "../../../src/app/castle/scene.ts";
 import { pictureOf } from "../../../src/app/picture.ts";
 import type { Point } from "../../../src/core/grid.ts";
+import { classes } from "../components/classes.ts";
 import { PictureCanvas } from "../components/picture.tsx";
 import { useSite } from "../site.ts";
 import { cellHandlers, placeOf } from "./pointer.ts";
@@ -18,24 +19,16 @@ function Cells(
   },
 ) {
   const cell = (x: number, y: number) => {
-    const { terrain, throne, mark, stone, label } = cells[y * width + x];
+    const { terrain, throne, mark, label } = cells[y * width + x];
     const isCursor = x === cursor?.x && y === cursor.y;
     const faces = terrain === "wall" && cells[(y + 1) * width + x]?.terrain !== "wall";
-    const classes = [
-      terrain,
-      throne,
-      mark,
-      stone && "taken",
-      faces && "faced",
-      isCursor && "cursor",
-    ];
     return (
       <div
         key={x}
         role={cursor && "gridcell"}
         id={cursor && `cell-${x}-${y}`}
         aria-label={cursor && label}
-        class={classes.filter(Boolean).join(" ")}
+        class={classes(terrain, throne, mark, faces && "faced", isCursor && "cursor")}
         // A screen reader's click comes with no pointer.
         onClick={(event) => event.detail === 0 && choose({ x, y })}
       >
@@ -85,9 +78,12 @@ export function Field({ scene, figure }: FieldProps<CastleScene>) {
       <div ref={grid} class="squares" {...playable}>{squares}</div>
       <div class="stones" aria-hidden="true">
         {stones.map(({ id, side, x, y }) => {
-          const held = cells[y * width + x].mark === "chosen" && dragged;
+          const { mark } = cells[y * width + x];
+          const held = mark === "chosen" && dragged;
           const style = { "--x": held ? held.x - 0.5 : x, "--y": held ? held.y - 0.5 : y };
-          return <div key={id} class={`stone ${side}${held ? " held" : ""}`} style={style} />;
+          return (
+            <div key={id} class={classes("stone", side, mark, held && "held")} style={style} />
+          );
         })}
       </div>
       {[files, ranks].map((names, axis) =>

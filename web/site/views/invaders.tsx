@@ -2,6 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { EXPLOSION, SPARK } from "../../../assets/blasts.ts";
 import { ALIENS, SAUCER, SHIP } from "../../../assets/invaders.ts";
+import { BORDERS, BUNKER, LASER, SHOTS } from "../../../assets/invaders_field.ts";
 import type { Sprite } from "../../../assets/palette.ts";
 import type { InvadersScene } from "../../../src/app/invaders/viewer.ts";
 import { frameAt } from "../../../src/app/picture.ts";
@@ -14,22 +15,6 @@ import type { FieldProps } from "./table.ts";
 /** A field cell in art pixels, so that three by two of them hold a 16×16 sprite. */
 const CELL = { width: 6, height: 8 };
 const CELLS_TO_A_STAR = 30;
-
-const BORDERS: Record<InvadersScene["border"], Sprite> = {
-  plain: [".....", "..y..", "yyyyy", ".yyy.", ".y.y."],
-  hit: ["R...R", ".R.R.", "..R..", ".R.R.", "R...R"],
-  won: ["..G..", "..G..", "GGGGG", "..G..", "..G.."],
-};
-const LASER = ["WW", "WW", "CC", "CC", "CC", "cc", "cc", "tt"];
-const SHOTS = {
-  plain: ["rr", "rr", "RR", "RR", "RR", "PP", "PP", "WW"],
-  zigzag: ["OO..", ".OO.", "..OO", ".OO.", "yy..", ".yy.", "..YY", ".YY."],
-  aimed: [".vv.", ".vv.", ".vv.", ".vv.", "VVVV", "VVVV", ".WW.", ".WW."],
-};
-const BUNKER = [
-  ["g.g..g", ".gG.g.", "g..gG.", ".Gg..g", "g.gg.g", "..g.G.", "gG.g.g", ".g.gg."],
-  ["GGGGGG", "GGGGGG", "GGGgGG", "GGGGGG", "GGGGGG", "GgGGGG", "GGGGGG", "GGGGGG"],
-];
 
 /** The middle of a cell, in art pixels. The border takes the outermost cells. */
 function middleOf({ x, y }: Point): Point {
