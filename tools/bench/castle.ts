@@ -1,4 +1,4 @@
-/** Measures Castle's engine: its speed beside Stockfish, its tactics, its memory and its matches. */
+/** Measures Castle's engine: its speed beside Stockfish, its tactics, memory and matches. */
 import { fileURLToPath } from "node:url";
 import { search } from "../../src/games/castle/engine/mod.ts";
 import { WIN } from "../../src/games/castle/engine/score.ts";

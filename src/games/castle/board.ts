@@ -1,4 +1,4 @@
-/** The board without its stones: terrain, thrones, the names of squares and the lines of movement. */
+/** The board without its stones: terrain, thrones, squares' names and the lines of movement. */
 import { DIRECTIONS, DX, DY, isInside } from "../../core/grid.ts";
 
 /** A player. */

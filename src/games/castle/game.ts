@@ -50,7 +50,7 @@ export interface CastleOptions {
 export interface Verdict {
   /** Nobody, in a draw. */
   winner: Side | null;
-  /** The rule that ended it. A side of at most eight stones always has a move while it has one. */
+  /** The rule that ended it. Eight stones can't wall themselves in, so "no-moves" never comes. */
   reason: "throne" | "no-moves" | "no-stones" | "resigned" | "repetition" | "no-captures";
 }
 
@@ -92,7 +92,7 @@ export function playText(state: CastleState, text: string): CastleState {
   return play(state, parseMove(state.position, text));
 }
 
-/** The game after moves with spaces or commas between them. An error says which move is at fault. */
+/** The game after moves with spaces or commas between them. An error names the move at fault. */
 export function playAll(state: CastleState, text: string): CastleState {
   return (text.match(/[^\s,]+/g) ?? []).reduce((game, word, index) => {
     try {

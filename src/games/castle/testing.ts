@@ -16,7 +16,7 @@ export function place(black: string, white: string, turn: Side = "black"): Posit
   return { stones, turn };
 }
 
-/** Any square, though most often one in or before a castle, where stones get in each other's way. */
+/** Any square, though often one in or before a castle, where stones get in each other's way. */
 const anySquare = fc.oneof(
   fc.nat(SQUARES - 1),
   fc.tuple(fc.integer({ min: 6, max: 12 }), fc.nat(6), fc.boolean()).map(([x, y, below]) =>

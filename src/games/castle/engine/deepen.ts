@@ -28,7 +28,7 @@ export interface SearchLimits {
 export interface SearchResult {
   /** The best move, or null if the game is over. */
   move: Move | null;
-  /** For the side to move: 200 × ln of its odds, or ±(30,000 − n) for a result forced in n moves. */
+  /** For the mover: 200 × ln of its odds, or ±(30,000 − n) for a result forced in n moves. */
   score: number;
   /** The last depth that was searched to the end. */
   depth: number;
@@ -112,7 +112,7 @@ function isProven(score: number, depth: number): boolean {
   return plies <= EXACT_PLIES && depth > plies;
 }
 
-/** Brings the best candidate to the front. Even a round that is cut short leaves a sound one there. */
+/** Brings the best candidate to the front. Even a round cut short leaves a sound one there. */
 function searchRoot(candidates: Candidate[], side: number, depth: number): void {
   let best = -WIN;
   for (let i = 0; i < candidates.length; i++) {

@@ -1,4 +1,4 @@
-/** The far end of the search, where most of its time goes: the last move, and the forcing ones after. */
+/** The search's far end, where most of its time goes: the last move, and forcing ones after. */
 import * as budget from "./budget.ts";
 import * as generate from "./generate.ts";
 import * as judge from "./judge.ts";

@@ -15,7 +15,7 @@ const { BIAS_ROW, featureOf, UNITS, WEIGHT_SCALE, worthRow } = features;
 const { fromOf, toOf } = lines;
 const { armySize, capturedInto, MAX_PLY, moveInto, stoneOf } = stones;
 
-/** Each product in the sum is of three scaled numbers. The scale is a power of two, so this is exact. */
+/** Each product in the sum is of three scaled numbers. A power of two divides exactly. */
 const POINTS_PER_SUM = POINTS_PER_LOGIT / WEIGHT_SCALE ** 3;
 
 const weights = Int32Array.from(WEIGHTS.match(/-?\d+/g)!, Number);

@@ -15,7 +15,7 @@ const REWARD_PER_DEPTH = 150;
 /** A point of gain counts for this much history, up to a limit. */
 const GAIN_WEIGHT = 60;
 const MAX_GAIN = 200;
-/** A move that waits its turn has its history above these bits, so the greatest entry is the best. */
+/** A move that waits its turn has its rank above these bits, so the greatest entry is the best. */
 const MOVE_BITS = 15;
 const MOVE_MASK = (1 << MOVE_BITS) - 1;
 /** Room for every move, and for the likely ones a second time. */
