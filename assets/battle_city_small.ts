@@ -229,3 +229,11 @@ export const SPARK: Sprite = [
   "....",
   "W..W",
 ];
+
+/** The editor's pointer. */
+export const CURSOR: Sprite = [
+  "WWWW",
+  "W..W",
+  "W..W",
+  "WWWW",
+];

@@ -50,9 +50,9 @@ export const ALIENS: [Sprite, Sprite][] = [
 /** 6×4. */
 export const SHIP: Sprite = [
   "..##..",
-  "..##..",
+  ".####.",
   "######",
-  "######",
+  "##..##",
 ];
 
 /** 10×4. */

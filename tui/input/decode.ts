@@ -43,6 +43,7 @@ const MOUSE_PHASES: Record<string, MouseEvent["phase"]> = {
 };
 
 const FOCUS_OUT = "\x1b[O";
+const LINUX_CONSOLE_F1 = "\x1b[[A";
 /** The forms that are safe to hand to terminal-kit: a control key, SS3, Shift+Tab, the mouse. */
 const FOR_KIT = /^(?:[\0-\x1f\x7f]|\x1bO.|\x1b\[Z|\x1b\[<\d{1,3};\d{1,4};\d{1,4}[mM])$/;
 
@@ -78,6 +79,7 @@ export function createDecoder(): (sequence: string) => TerminalEvent[] {
     }
     if (events.length > 0) return events;
     if (sequence === FOCUS_OUT) return [{ type: "blur" }];
+    if (sequence === LINUX_CONSOLE_F1) return typed(KEYS.F1);
     if (/^\P{Cc}$/u.test(sequence)) {
       return typed({ name: sequence, shift: /\p{Lu}/u.test(sequence) });
     }

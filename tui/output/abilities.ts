@@ -41,10 +41,13 @@ const GREYS = [
   { below: 256, colour: 15 },
 ];
 const BRIGHT_LEVEL = 200;
+/** By its hue brick would be yellow, which is the player's colour. */
+const BRICK = { full: 130, basic: 1 };
 
 /** The nearest of the 16 basic colours, going by hue first, since theirs vary from theme to theme. */
 export function basicColour(colour: number): number {
   if (colour < 16) return colour;
+  if (colour === BRICK.full) return BRICK.basic;
   const channels = rgbOf(colour);
   const [most, least] = [Math.max(...channels), Math.min(...channels)];
   if (most === least) return GREYS.find(({ below }) => most < below)!.colour;

@@ -1,12 +1,12 @@
 /** Turns each frame into the fewest bytes that change the last one into it. */
 import { kit } from "../kit.ts";
-import { type Abilities, asciiGlyph, basicColour } from "./abilities.ts";
-import { type Canvas, createCanvas, inkOf, isBold, paperOf, standsOut } from "./canvas.ts";
+import { type Abilities, asciiGlyph } from "./abilities.ts";
+import { type Canvas, createCanvas } from "./canvas.ts";
+import { penFor } from "./pens.ts";
+import { isNarrow } from "./text.ts";
 
 const SYNC_ON = "\x1b[?2026h";
 const SYNC_OFF = "\x1b[?2026l";
-const REVERSE_ON = "\x1b[7m";
-const REVERSE_OFF = "\x1b[27m";
 const INSERT_CELL = "\x1b[@";
 const DELETE_CELL = "\x1b[P";
 
@@ -19,9 +19,9 @@ const SLIDE_COST = 7;
 export type Painter = (canvas: Canvas) => string;
 
 export function createPainter({ colours, ascii }: Abilities): Painter {
-  const { moveTo, right, color256, bgColor256, bold, noBold } = kit.optimized;
+  const { moveTo, right } = kit.optimized;
   let shown = createCanvas({ width: 0, height: 0 });
-  const pen = { x: UNKNOWN, y: UNKNOWN, ink: "", paper: "", bold: false };
+  const pen = { x: UNKNOWN, y: UNKNOWN, ink: "", paper: "", weight: "" };
   let out = "";
 
   function goTo(x: number, y: number) {
@@ -30,28 +30,18 @@ export function createPainter({ colours, ascii }: Abilities): Painter {
     [pen.x, pen.y] = [x, y];
   }
 
-  function inks(packed: number): [ink: string, paper: string] {
-    if (colours === 256) return [color256[inkOf(packed)], bgColor256[paperOf(packed)]];
-    if (colours === 0) return ["", standsOut(packed) ? REVERSE_ON : REVERSE_OFF];
-    const paper = basicColour(paperOf(packed)) & 7;
-    const wanted = basicColour(inkOf(packed));
-    const ink = wanted !== paper ? wanted : paper === 0 ? 8 : 0;
-    return [`\x1b[${ink < 8 ? 30 + ink : 82 + ink}m`, `\x1b[${40 + paper}m`];
-  }
-
   function paintCell({ glyphs, styles }: Canvas, index: number) {
     const [glyph, packed] = [glyphs[index], styles[index]];
-    const [ink, paper] = inks(packed);
+    const { ink, paper, weight } = penFor(packed, colours);
     if (paper !== pen.paper) out += pen.paper = paper;
     if (glyph !== " ") {
       if (ink !== pen.ink) out += pen.ink = ink;
-      if (isBold(packed) !== pen.bold) out += pen.bold ? noBold : bold;
-      pen.bold = isBold(packed);
+      if (weight !== pen.weight) out += pen.weight = weight;
     }
     const wide = glyphs[index + 1] === "";
     out += ascii ? asciiGlyph(glyph, wide) : glyph;
-    // Past the symbols, a terminal may differ from us on a character's width.
-    if (glyph > "\u2666" || glyph.length > 1) pen.y = UNKNOWN;
+    // A terminal may differ from us on the width of an unusual character.
+    if (!isNarrow(glyph)) pen.y = UNKNOWN;
     pen.x++;
   }
 
@@ -100,7 +90,7 @@ export function createPainter({ colours, ascii }: Abilities): Painter {
       const x = i - y * width;
       // Writing one blank again is shorter than stepping over it.
       const blank = pen.y === y && pen.x === x - 1 && glyphs[i - 1] === " ";
-      if (blank && inks(styles[i - 1])[1] === pen.paper) paintCell(canvas, i - 1);
+      if (blank && penFor(styles[i - 1], colours).paper === pen.paper) paintCell(canvas, i - 1);
       goTo(x, y);
       paintCell(canvas, i);
     }
@@ -111,7 +101,7 @@ export function createPainter({ colours, ascii }: Abilities): Painter {
     if (canvas.width !== shown.width || canvas.height !== shown.height) {
       shown = createCanvas(canvas);
       shown.styles.fill(UNKNOWN);
-      Object.assign(pen, { y: UNKNOWN, ink: "", paper: "", bold: false });
+      Object.assign(pen, { y: UNKNOWN, ink: "", paper: "", weight: "" });
       out = kit.optimized.styleReset;
     }
     for (let y = 0; y < canvas.height; y++) paintRow(canvas, y);

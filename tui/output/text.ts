@@ -7,9 +7,13 @@ const NARROW =
   /^[ -~\u00b7\u00d7\u2018-\u2026\u2190-\u2199\u2248\u2500-\u25fc\u2605\u2606\u2654-\u2666]*$/;
 let segmenter: Intl.Segmenter | undefined;
 
+export function isNarrow(text: string): boolean {
+  return NARROW.test(text);
+}
+
 /** A text as the glyphs of its cells. Whatever would steer the terminal is left out. */
 export function cellsOf(text: string): ArrayLike<string> {
-  if (NARROW.test(text)) return text;
+  if (isNarrow(text)) return text;
   segmenter ??= new Intl.Segmenter();
   return [...segmenter.segment(text)].flatMap(({ segment }) => {
     if (/^[\p{Cc}\p{Cf}\p{M}]/u.test(segment)) return [];

@@ -11,6 +11,8 @@ import { ALERT, DIM, FAINT } from "./theme.ts";
 
 const SIDEBAR = { narrowest: 17, usual: 26, widest: 30, rows: 19 };
 const GAP = 1;
+/** Even a tiny field is given room for a result, so that it never covers the sidebar. */
+const CARD_WIDTH = 38;
 const MESSAGE_ROWS = 2;
 /** With two for the commands. Fixed, so that the field never jumps. */
 const FOOTER_ROWS = MESSAGE_ROWS + 2;
@@ -38,7 +40,10 @@ function layoutOf(canvas: Canvas, { scene, log }: PlayView, canBeRich: boolean):
   const width = rich ? whole.width : Math.min(whole.width, wholeCells);
   const height = Math.min(whole.height, rows);
 
-  const outer = { width: width + frame, height: Math.max(height + frame, SIDEBAR.rows) };
+  const outer = {
+    width: Math.max(width + frame, CARD_WIDTH),
+    height: Math.max(height + frame, SIDEBAR.rows),
+  };
   const spare = canvas.width - outer.width - GAP;
   const gap = spare > SIDEBAR.widest ? GAP + 1 : GAP;
   const sidebar = clamp(spare - 1, SIDEBAR.narrowest, SIDEBAR.widest);

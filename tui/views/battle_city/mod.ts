@@ -3,7 +3,7 @@ import * as sprites from "../../../assets/battle_city_small.ts";
 import type { Sprite } from "../../../assets/palette.ts";
 import { type BattleCityScene, type Look, LOOKS } from "../../../src/app/battle_city/scene.ts";
 import { frameAt, turnSprite } from "../../../src/app/picture.ts";
-import { DIRECTIONS, type Size } from "../../../src/core/grid.ts";
+import { type Direction, DIRECTIONS, type Point, type Size } from "../../../src/core/grid.ts";
 import { type Canvas, centred, fill, put, type Rect } from "../../output/canvas.ts";
 import { writeCentred } from "../../output/text.ts";
 import type { FieldView } from "../table.ts";
@@ -22,6 +22,7 @@ const SPARK_UNTIL = 0.6;
 const POINTS_FROM = 0.45;
 const COUNT_WIDTH = 8;
 
+const facing = (tank: Sprite, way: Direction) => TURNED.get(tank)![DIRECTIONS.indexOf(way)];
 const cellOf = (rich: boolean): Size => rich ? { width: 4, height: 2 } : { width: 2, height: 1 };
 
 function drawCompact(scene: BattleCityScene, { mark, eachCell }: Sight): void {
@@ -42,28 +43,30 @@ function drawRich(scene: BattleCityScene, { mark, stamp, eachCell }: Sight): voi
   for (const it of scene.arrivals) stamp(it, frameAt(sprites.ARRIVAL, it.age));
   for (const it of scene.pickups) stamp(it, sprites.PICKUPS[it.kind]);
   for (const it of scene.bullets) stamp(it, sprites.BULLETS[it.friendly ? "friendly" : "enemy"]);
-  for (const it of tanks) {
-    stamp(it, TURNED.get(sprites.TANKS[it.kind])![DIRECTIONS.indexOf(it.facing)]);
-  }
+  for (const it of tanks) stamp(it, facing(sprites.TANKS[it.kind], it.facing));
   for (const it of scene.blasts) {
     if (it.kind === "explosion") stamp(it, frameAt(sprites.EXPLOSION, it.age));
     if (it.kind === "spark") stamp(it, sprites.SPARK);
   }
-  // The legend shows a pickup's letters, so its sprite wears them by turns.
+  // A pickup wears its letters by turns, which catches the eye and names it.
   if (scene.ripple) scene.pickups.forEach((it) => mark(it, glyphs.pickupGlyphs(it.kind)));
   for (const it of tanks) mark(it, glyphs.badgeGlyphs(it));
 }
 
-function drawDrafting({ map, drafting }: BattleCityScene, { mark, eachCell }: Sight): void {
+function drawDrafting({ map, drafting }: BattleCityScene, sight: Sight, rich: boolean): void {
   if (!drafting) return;
-  eachCell((at, look) => look === "start" && mark(at, glyphs.DRAFTING.start));
+  const { mark, stamp, eachCell } = sight;
+  const draw = (at: Point, sprite: Sprite, compact: glyphs.Glyphs) =>
+    rich ? stamp(at, sprite) : mark(at, compact);
+  const player = facing(sprites.TANKS.player1, "right");
+  eachCell((at, look) => look === "start" && draw(at, player, glyphs.DRAFTING.start));
   for (const at of drafting.trace) {
     const [text, , paper] = glyphs.GROUND[LOOKS[map[at.y][at.x]]];
     const [dots, ink] = glyphs.DRAFTING.trace;
     mark(at, [paper ? text : dots, ink]);
   }
   for (const at of drafting.faults) mark(at, glyphs.DRAFTING.fault);
-  if (drafting.cursor) mark(drafting.cursor, glyphs.DRAFTING.cursor);
+  if (drafting.cursor) draw(drafting.cursor, sprites.CURSOR, glyphs.DRAFTING.cursor);
 }
 
 /** Arrows on the frame, on each side where the map goes on. */
@@ -96,7 +99,7 @@ export const view: FieldView<BattleCityScene> = {
     for (const it of scene.blasts) {
       if (it.text && it.age > POINTS_FROM) sight.mark(it, [it.text, glyphs.WHITE]);
     }
-    drawDrafting(scene, sight);
+    drawDrafting(scene, sight, rich);
     drawEdges(canvas, scene, area, sight);
     if (scene.count) drawCount(canvas, scene.count, area);
     if (scene.drafting?.cursor) canvas.targets.push({ ...area, cell, first: sight.first });

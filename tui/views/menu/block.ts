@@ -1,7 +1,7 @@
 /** A menu's box is a stack of blocks. These are the ones that hold nothing to choose. */
 import type { MenuView } from "../../../src/app/view.ts";
 import { type Canvas, style } from "../../output/canvas.ts";
-import { widthOf, wrap, write } from "../../output/text.ts";
+import { cellsOf, widthOf, wrap, write } from "../../output/text.ts";
 import { viewOf } from "../table.ts";
 import { ON_PANEL } from "../theme.ts";
 import { COLUMN_GAP, columnWidths, inColumns } from "./columns.ts";
@@ -24,20 +24,20 @@ export function textBlock(rows: string[], width: number, packed = ON_PANEL.text)
 }
 
 /** Where the captions start, clear of the widest drawing. */
-export function captionIndent(figures: Figures): number {
-  const widths = figures.map(({ scene }) => viewOf(scene).measure(scene, false).width);
+export function captionIndent(figures: Figures, rich: boolean): number {
+  const widths = figures.map(({ scene }) => viewOf(scene).measure(scene, rich).width);
   return Math.max(0, ...widths) + COLUMN_GAP;
 }
 
-export function figureBlocks(figures: Figures, width: number): Block[] {
-  const indent = captionIndent(figures);
+export function figureBlocks(figures: Figures, width: number, rich: boolean): Block[] {
+  const indent = captionIndent(figures, rich);
   return figures.map(({ scene, caption }) => {
-    const size = viewOf(scene).measure(scene, false);
+    const size = viewOf(scene).measure(scene, rich);
     const words = textBlock(wrap(caption, width - indent), width - indent);
     return {
       height: Math.max(words.height, size.height),
       draw(canvas, x, y) {
-        viewOf(scene).draw(canvas, scene, { x, y, ...size }, false);
+        viewOf(scene).draw(canvas, scene, { x, y, ...size }, rich);
         words.draw(canvas, x + indent, y);
       },
     };
@@ -65,7 +65,8 @@ export function fieldLabel({ label }: NonNullable<MenuView["field"]>): string {
 export function fieldBlock(field: NonNullable<MenuView["field"]>, width: number): Block {
   const label = fieldLabel(field);
   const room = Math.min(width - widthOf(label), field.length + 2);
-  const text = `${field.text}_`.slice(-room).padEnd(room);
+  const end = Array.from(cellsOf(`${field.text}_`)).slice(-room).join("");
+  const text = end + " ".repeat(room - widthOf(end));
   return {
     height: 1,
     draw(canvas, x, y) {

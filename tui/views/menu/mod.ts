@@ -1,6 +1,6 @@
 /** Any menu or dialog, as a box. */
 import type { ItemView, MenuView } from "../../../src/app/view.ts";
-import { clamp } from "../../../src/core/grid.ts";
+import { clamp, type Size } from "../../../src/core/grid.ts";
 import { type Canvas, centred, fill, outline, type Rect } from "../../output/canvas.ts";
 import { widthOf, wrap, writeCentred } from "../../output/text.ts";
 import { ON_PANEL } from "../theme.ts";
@@ -22,33 +22,34 @@ export { drawItem } from "./list.ts";
 const WIDTH = { narrowest: 26, prose: 64, widest: 74 };
 /** From the box's edge to its text. */
 const PADDING = 3;
+/** In a window this large the games are in sprites, so their legends are too. */
+const SPRITES_FROM = { width: 120, height: 40 };
 const BORDER_ROWS = 2;
 /** The rows that even the longest paragraph leaves for the rest of its box. */
 const KEPT_ROWS = 6;
 
 const heightOf = (blocks: Block[]) => blocks.reduce((sum, block) => sum + block.height, 0);
 
-/** The items, with those that are rows of a table lined up under its head. */
-function linedUp({ head, items }: MenuView): { head?: string; items: ItemView[] } {
+/** The lines of the list. Rows of a table are lined up, with its head over the first of them. */
+function listOf({ head, items }: MenuView): ItemView[] {
   const widths = columnWidths([head ?? [], ...items.map((item) => item.cells ?? [])]);
-  return {
-    head: head && inColumns(head, widths),
-    items: items.map((it) => it.cells ? { ...it, label: inColumns(it.cells, widths) } : it),
-  };
+  const list = items.map((it) => it.cells ? { ...it, label: inColumns(it.cells, widths) } : it);
+  const first = items.findIndex((item) => item.cells);
+  if (!head || first < 0) return list;
+  return list.toSpliced(first, 0, { id: "", label: inColumns(head, widths), disabled: true });
 }
 
 /** Wide enough for every item's detail, so that the box keeps its size as the choice moves. */
-function widthFor(menu: MenuView): number {
+function widthFor(menu: MenuView, sprites: boolean): number {
   const { title, lines = [], table = [], figures = [], field } = menu;
-  const { head = "", items } = linedUp(menu);
-  const indent = captionIndent(figures);
+  const items = listOf(menu);
+  const indent = captionIndent(figures, sprites);
   const prose = Math.max(
     ...[...lines, ...items.map((item) => item.detail ?? "")].map(widthOf),
     ...figures.map(({ caption }) => indent + widthOf(caption)),
   );
   const wanted = Math.max(
     widthOf(title),
-    widthOf(head),
     Math.min(WIDTH.prose, prose),
     tableWidth(table),
     field ? widthOf(fieldLabel(field)) + field.length + 2 : 0,
@@ -64,52 +65,51 @@ function detailBlock(items: ItemView[], selected: number, width: number): Block 
   return { ...textBlock(details[selected] ?? [], width, ON_PANEL.dim), height };
 }
 
-/** The first `tiles` items are drawn as thumbnails. The list scrolls if `rows` are too few. */
-function blocksOf(menu: MenuView, tiles: number, width: number, rows: number): Block[] {
-  const { lines = [], table = [], figures = [], field, selected } = menu;
-  const { head, items } = linedUp(menu);
-  const listed = items.slice(tiles);
+/** How a menu is drawn. */
+interface Plan extends Size {
+  /** How many of the first items are thumbnails. */
+  tiles: number;
+  /** Whether its figures are in sprites. */
+  sprites: boolean;
+}
+
+function planFor(menu: MenuView, rich: boolean, area: Size): Plan {
+  const tiles = menu.layout === "tiles" && rich ? menu.items.filter((it) => it.picture).length : 0;
+  const sprites = rich && area.width >= SPRITES_FROM.width && area.height >= SPRITES_FROM.height;
+  const room = Math.max(WIDTH.narrowest, area.width - 2 * PADDING);
+  const width = Math.min(tiles > 0 ? TILED_WIDTH : widthFor(menu, sprites), room);
+  return { tiles, sprites, width, height: area.height - BORDER_ROWS };
+}
+
+/** The list takes the rows that the rest leave, and scrolls if they are too few. */
+function blocksOf(menu: MenuView, { tiles, sprites, width, height }: Plan): Block[] {
+  const { lines = [], table = [], figures = [], field, items } = menu;
   const above = [
-    ...lines.map((line) => textBlock(wrap(line, width).slice(0, rows - KEPT_ROWS), width)),
-    ...figureBlocks(figures, width),
+    ...lines.map((line) => textBlock(wrap(line, width, height - KEPT_ROWS), width)),
+    ...figureBlocks(figures, width, sprites),
     tableBlock(table, width),
     ...field ? [fieldBlock(field, width)] : [],
-    tilesBlock(items.slice(0, tiles), selected),
+    tilesBlock(items.slice(0, tiles), menu.selected),
   ];
-  const heading = textBlock(head ? [head] : [], width, ON_PANEL.dim);
-  const detail = detailBlock(listed, selected - tiles, width);
-  const room = rows - heightOf([...above, heading, detail]);
-  const list = listBlock(
-    listed,
-    selected - tiles,
-    width,
-    Math.min(Math.max(1, room), listed.length),
-  );
-  const headed: Block = {
-    height: heading.height + list.height,
-    draw(canvas, x, y) {
-      heading.draw(canvas, x, y);
-      list.draw(canvas, x, y + heading.height);
-    },
-  };
-  return [...above, headed, detail].filter((block) => block.height > 0);
+  const list = listOf(menu).slice(tiles);
+  const selected = list.findIndex((item) => item.id === items[menu.selected]?.id);
+  const detail = detailBlock(list, selected, width);
+  const rows = Math.min(list.length, Math.max(1, height - heightOf([...above, detail])));
+  return [...above, listBlock(list, selected, width, rows), detail].filter((it) => it.height > 0);
 }
 
 /** Draws it in the middle of `area`, and gives its box. */
 export function drawMenu(canvas: Canvas, menu: MenuView, rich: boolean, area: Rect): Rect {
-  const tiles = menu.layout === "tiles" && rich ? menu.items.filter((it) => it.picture).length : 0;
-  const room = Math.max(WIDTH.narrowest, area.width - 2 * PADDING);
-  const width = Math.min(tiles > 0 ? TILED_WIDTH : widthFor(menu), room);
-  const rows = area.height - BORDER_ROWS;
-  const blocks = blocksOf(menu, tiles, width, rows);
+  const plan = planFor(menu, rich, area);
+  const blocks = blocksOf(menu, plan);
 
   // Spare rows go first between the blocks, and then above and below them.
-  const spare = rows - heightOf(blocks);
+  const spare = plan.height - heightOf(blocks);
   const gaps = blocks.length - 1;
   const between = spare >= gaps ? 1 : 0;
   const around = spare >= gaps + 2 ? 1 : 0;
   const box = centred(area, {
-    width: width + 2 * PADDING,
+    width: plan.width + 2 * PADDING,
     height: BORDER_ROWS + heightOf(blocks) + between * gaps + 2 * around,
   });
 

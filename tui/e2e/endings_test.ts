@@ -1,0 +1,129 @@
+// deno-lint-ignore-file no-control-regex
+import assert from "node:assert/strict";
+import {
+  command,
+  createFolder,
+  CTRL_C,
+  ENTER,
+  play,
+  run,
+  stateOf,
+  TRICADE,
+  until,
+  UP,
+} from "./testing.ts";
+
+/** The modes that are on in a fresh terminal: wrapping, and the cursor. */
+const ON_BY_DEFAULT = ["7", "25"];
+const AUTOSAVE = "data/saves/castle.auto.json";
+
+function assertModesRestored(game) {
+  const output = game.output();
+  const modes = new Map([...output.matchAll(/\x1b\[\?(\d+)([hl])/g)].map(([, id, to]) => [id, to]));
+  assert.ok(modes.has("1049") && modes.has("1006"));
+  for (const [id, to] of modes) assert.equal(to, ON_BY_DEFAULT.includes(id) ? "h" : "l", id);
+  assert.equal(output.match(/\x1b\[>\d+u/g).length, output.match(/\x1b\[<u/g).length);
+  assert.equal(game.emulator.buffer.active.type, "normal");
+  assert.equal(game.emulator.modes.applicationKeypadMode, false);
+}
+
+async function makeMove(game) {
+  await game.see("Black to move");
+  await game.press(ENTER, UP, ENTER);
+  await game.see("Black played c8-c9");
+}
+
+async function quit(game) {
+  await game.press("q");
+  await game.see("Rules and keys");
+  await game.press("q");
+  await game.see("Quit");
+  await game.press("q");
+}
+
+const signal = (name) => (game) => Deno.kill(game.pid(), name);
+
+/** Loaded ahead of the program, to make it fail when signalled. */
+const FAULTS = `
+  Deno.addSignalListener("SIGUSR2", () => setTimeout(() => { throw new Error("a fault"); }));
+  Deno.addSignalListener("SIGALRM", () => void Promise.reject(new Error("a fault")));`;
+
+const ENDINGS = [
+  ["Quit", quit, 0],
+  ["Ctrl+C", (game) => game.press(CTRL_C), 0],
+  ["Ctrl+C in the kitty protocol", (game) => game.press("\x1b[99;5u"), 0],
+  ["SIGTERM", signal("SIGTERM"), 143],
+  ["SIGHUP", signal("SIGHUP"), 129],
+  ["an uncaught error", signal("SIGUSR2"), 1],
+  ["an unhandled rejection", signal("SIGALRM"), 1],
+];
+
+for (const [name, end, expected] of ENDINGS) {
+  Deno.test(`${name} writes the autosave and leaves the terminal as it was found`, async () => {
+    using folder = createFolder();
+    folder.write("faults.js", FAULTS);
+    const program = TRICADE.toSpliced(-1, 0, "--preload", folder.path("faults.js"));
+    await using game = run(folder, [...program, "tui", "castle", "--mute"]);
+    await makeMove(game);
+    await end(game);
+    const { status, termios } = await game.ending();
+    assert.equal(status, expected);
+    assert.equal(termios.after, termios.before);
+    assertModesRestored(game);
+    assert.deepEqual(JSON.parse(folder.read(AUTOSAVE)).moves, ["c8-c9"]);
+    const words = game.screen().replace(/\s+/g, " ").trim();
+    assert.equal(words, expected === 1 ? "tricade: a fault [ended]" : "[ended]");
+  });
+}
+
+Deno.test("closing the terminal writes the autosave and ends the program", async () => {
+  using folder = createFolder();
+  await using game = play(folder, "tui castle");
+  await makeMove(game);
+  game.pty.destroy();
+  await until(() => !stateOf(game.pid()));
+  assert.deepEqual(JSON.parse(folder.read(AUTOSAVE)).moves, ["c8-c9"]);
+});
+
+Deno.test("Ctrl+Z gives the shell a sound terminal, and fg brings the game back paused", async () => {
+  using folder = createFolder();
+  const env = { PS1: "ready> ", HISTFILE: "" };
+  await using shell = run(folder, ["bash", "--norc", "--noediting", "-i"], { env });
+  await shell.see("ready>");
+  const line = TRICADE.map((word) => `'${word}'`).join(" ");
+  await shell.press(`stty -g > before; ${line} tui invaders --mute\r`);
+  await shell.see("Lives: 3");
+  await shell.press("\x1a");
+  await shell.see("Stopped");
+  assertModesRestored(shell);
+  await shell.press("stty -g > after; fg\r");
+  await shell.see("Paused");
+  assert.equal(folder.read("after"), folder.read("before"));
+  await shell.press("p");
+  await shell.lose("Paused");
+  await shell.press(CTRL_C);
+  await shell.see("ready>");
+  assertModesRestored(shell);
+  await shell.press("exit\r");
+  await shell.ending();
+});
+
+Deno.test("with no terminal, or a dumb one, one line says so", async () => {
+  using folder = createFolder();
+  const { code, stdout, stderr } = await command(folder, "tui");
+  assert.deepEqual([code, stdout], [1, ""]);
+  assert.match(stderr, /^tricade: this needs a terminal[^\n]*\n$/);
+  await using dumb = play(folder, "tui", { env: { TERM: "dumb" } });
+  assert.equal((await dumb.ending()).status, 1);
+  assert.ok(dumb.shows("this needs a terminal"));
+});
+
+Deno.test("a broken save is named before the screen is taken, and left as it was", async () => {
+  using folder = createFolder();
+  folder.write("broken.json", "{ oops");
+  await using game = play(folder, "tui --load broken.json");
+  assert.equal((await game.ending()).status, 1);
+  assert.ok(game.shows("tricade: broken.json"));
+  assert.ok(!game.output().includes("\x1b[?1049h"));
+  assert.equal(folder.read("broken.json"), "{ oops");
+});

@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { setTimeout as sleep } from "node:timers/promises";
+import { createFolder, ENTER, play, QUIET, RIGHT, stageOf } from "./testing.ts";
+
+const [RIGHT_UP, SPACE_DOWN, FOCUS_OUT] = ["\x1b[1;1:3C", "\x1b[32;1:1;32u", "\x1b[O"];
+const STALL_MS = 3000;
+
+/** A long row to drive along, in a window that shows all of it. */
+async function drive(folder, kitty = false) {
+  folder.write("row.json", stageOf(QUIET.map((row) => row.padEnd(60, row.at(-1)))));
+  const game = play(folder, "tui battle-city --levels row.json", { size: [160, 24], kitty });
+  const start = (await game.locate("★►")).x;
+  const cell = () => ((game.find("★►")?.x ?? NaN) - start) / 2;
+  const seconds = () => Number(game.screen().match(/Time +0:(\d+)/)?.[1]);
+  /** Lets at least a second of the game's own time go by. */
+  async function settle() {
+    const from = await game.until(() => seconds() + 1);
+    await game.until(() => seconds() > from);
+  }
+  return { ...game, cell, seconds, settle };
+}
+
+Deno.test("without releases, a tap is exactly one cell, and help says which keyboard it is", async () => {
+  using folder = createFolder();
+  await using game = await drive(folder);
+  await game.press(RIGHT);
+  await game.settle();
+  assert.equal(game.cell(), 1);
+  await game.press("?");
+  await game.see("sends no key releases");
+});
+
+Deno.test("a backlog of repeats doesn't run the tank on", async () => {
+  using folder = createFolder();
+  await using game = await drive(folder);
+  await game.press(RIGHT.repeat(200));
+  await game.settle();
+  assert.ok(game.cell() >= 1 && game.cell() <= 4, `it went ${game.cell()} cells`);
+});
+
+for (const [what, stop] of [["its release", RIGHT_UP], ["the focus is lost", FOCUS_OUT]]) {
+  Deno.test(`in the kitty protocol a key is held through firing, until ${what}`, async () => {
+    using folder = createFolder();
+    await using game = await drive(folder, true);
+    await game.press(RIGHT, SPACE_DOWN);
+    await game.until(() => game.cell() >= 10);
+    await game.press(stop);
+    await game.settle();
+    assert.ok(game.cell() < 59, "it ran on to the edge");
+    const stopped = game.cell();
+    await game.settle();
+    assert.equal(game.cell(), stopped);
+    await game.press("?");
+    await game.see("reports key releases");
+  });
+}
+
+Deno.test("split sequences, pasted commands and stray bytes do no harm", async () => {
+  using folder = createFolder();
+  await using game = play(folder, "tui");
+  await game.see("▸ Battle City");
+  game.pty.write(Buffer.from([0x80, 0xbf, 0xff]));
+  await game.press("\x1b[200~q\r\x03\x1b[201~", "\x1b[?9;9z", "\x1b[", "B");
+  await game.see("▸ Space Invaders");
+  await game.press(ENTER);
+  await game.see("Rules and keys");
+});
+
+Deno.test("the mouse works menus, and a setting is remembered", async () => {
+  using folder = createFolder();
+  await using game = play(folder, "tui");
+  game.click(await game.locate("Options"));
+  game.click(await game.locate("◂ 7 of 10"));
+  await game.see(/Music +◂ 6 of 10/);
+  await using later = play(folder, "tui");
+  later.click(await later.locate("Options"));
+  await later.see(/Music +◂ 6 of 10/);
+});
+
+Deno.test("the game doesn't race to make up the time that a terminal was stalled", async () => {
+  using folder = createFolder();
+  await using game = play(folder, "tui invaders --debug");
+  const tick = () => Number(game.screen().match(/tick (\d+)/)?.[1]);
+  const [before, start] = [await game.until(tick), performance.now()];
+  // Nothing is read, and another writer fills the pty, so that the game's next write blocks.
+  game.pty.pause();
+  const args = ["-c", 'head -c 1000000 /dev/zero > "$0"', game.device()];
+  const filler = new Deno.Command("sh", { args }).spawn();
+  await sleep(STALL_MS);
+  game.pty.resume();
+  await filler.status;
+  await game.press("p");
+  await game.see("Paused");
+  await game.press("p");
+  await game.lose("Paused");
+  const playedMs = (await game.until(tick) - before) * 1000 / 60;
+  assert.ok(playedMs < performance.now() - start - STALL_MS / 2, `${playedMs} ms were played`);
+});

@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { LOOKS, stillScene } from "../../src/app/battle_city/scene.ts";
+import { DIRECTIONS } from "../../src/core/grid.ts";
+import { ENEMY_KINDS, PICKUP_KINDS } from "../../src/games/battle_city/mod.ts";
+import { asciiGlyph } from "../output/abilities.ts";
+import { createCanvas, wholeOf } from "../output/canvas.ts";
+import { view as battleCity } from "./battle_city/mod.ts";
+import { view as castle } from "./castle.ts";
+
+const ORIGIN = { x: 0, y: 0 };
+
+function drawn(view, scene, rich) {
+  const canvas = createCanvas(view.measure(scene, rich));
+  view.draw(canvas, scene, wholeOf(canvas), rich);
+  return canvas;
+}
+
+function assertDistinct(pictures) {
+  assert.deepEqual(pictures.filter((it, i) => pictures.indexOf(it) !== i), []);
+}
+
+function assertToldWithoutColour(view, scenes) {
+  const glyphs = scenes.map((scene) => drawn(view, scene, false).glyphs);
+  assertDistinct(glyphs.map((cells) => cells.join("")));
+  assertDistinct(glyphs.map((cells) => cells.map((it) => asciiGlyph(it, false)).join("")));
+}
+
+const BATTLE_CITY_THINGS = [
+  ...LOOKS.flatMap((look, cell) => look === "start" ? [] : [stillScene([[cell]])]),
+  ...PICKUP_KINDS.map((kind) => stillScene([[0]], { pickups: [{ ...ORIGIN, kind }] })),
+  ...[true, false].map((friendly) => stillScene([[0]], { bullets: [{ ...ORIGIN, friendly }] })),
+  ...["player1", "player2", ...ENEMY_KINDS].flatMap((kind) =>
+    DIRECTIONS.map((facing) => stillScene([[0]], { tanks: [{ ...ORIGIN, kind, facing }] }))
+  ),
+];
+
+Deno.test("every cell, pickup, bullet, tank and facing is told apart with no colour", () => {
+  assertToldWithoutColour(battleCity, BATTLE_CITY_THINGS);
+});
+
+Deno.test("every one of them has a sprite of its own", () => {
+  const canvases = BATTLE_CITY_THINGS.map((scene) => drawn(battleCity, scene, true));
+  assertDistinct(canvases.map(({ glyphs, styles }) => `${glyphs}${styles}`));
+});
+
+Deno.test("Castle's terrains, thrones, stones and marks are told apart with no colour", () => {
+  const floors = [{ terrain: "ground" }, { terrain: "wall" }];
+  const cells = [
+    ...floors,
+    ...["black", "white"].flatMap((side) => [
+      { terrain: "throne", throne: side },
+      { terrain: "throne", throne: side, stone: side },
+      { terrain: "throne", throne: side, mark: "target" },
+      ...floors.map((floor) => ({ ...floor, stone: side })),
+      ...["chosen", "target", "hint", "threat", "last"]
+        .map((mark) => ({ terrain: "wall", stone: side, mark })),
+    ]),
+    ...["target", "hint", "last"].flatMap((mark) => floors.map((floor) => ({ ...floor, mark }))),
+  ];
+  assertToldWithoutColour(castle, cells.map((cell) => ({ width: 1, height: 1, cells: [cell] })));
+});
