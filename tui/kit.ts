@@ -1,35 +1,37 @@
-/** terminal-kit, kept off the real streams: it only names input and spells escape sequences. */
-import { PassThrough } from "node:stream";
-// @ts-types="@types/terminal-kit"
-import termkit from "terminal-kit";
+/**
+ * terminal-kit's tables for xterm, whose sequences every current terminal understands. Its
+ * `Terminal` is left unloaded: it takes longer to start than a game does, and hangs on stray bytes.
+ */
+import misc from "terminal-kit/lib/misc.js";
+import xterm from "terminal-kit/lib/termconfig/xterm.js";
 
-/** What its published types leave out. */
-interface Kit {
-  on(event: string, listener: (name: string, data: { x: number; y: number }) => void): void;
-  grabInput(options: object): void;
-  esc: Record<string, { on: string; off: string }>;
-  optimized: {
-    moveTo(column: number, row: number): string;
-    color256: string[];
-    bgColor256: string[];
-    right: string;
-    bold: string;
-    noBold: string;
-    styleReset: string;
-  };
+/** The sequences that turn something on and off. */
+export interface Switch {
+  on: string;
+  off: string;
 }
 
-/** Whole sequences written here come back as the kit's key and mouse events. */
-export const kitInput = new PassThrough();
+interface Tables {
+  esc: Record<string, Switch> & { moveTo: { optimized(column: number, row: number): string } };
+  /** An entry that is an object stands for a family of sequences, such as the mouse's. */
+  keymap: Record<string, string | (string | object)[]>;
+}
 
-// Its own guess finds 16 colours in many terminals that have 256, so the type is chosen here.
-export const kit = termkit.createTerminal({
-  generic: "xterm-256color",
-  stdin: kitInput as unknown as NodeJS.ReadStream,
-  stdout: new PassThrough().resume() as unknown as NodeJS.WriteStream,
-  appId: "",
-  appName: "",
-}) as unknown as Kit;
-kit.grabInput({});
+const { esc, keymap } = xterm as unknown as Tables;
 
-export const cellWidth: (text: string) => number = termkit.stringWidth;
+export const ESCAPES: Record<string, Switch> = esc;
+/** Columns and rows count from 1. */
+export const moveTo = esc.moveTo.optimized;
+export const cellWidth: (text: string) => number = misc.stringWidth;
+
+/** Reversed, so that a sequence with two names keeps the first: Enter, and not Ctrl+M. */
+const KEY_NAMES = new Map(
+  Object.entries(keymap).reverse().flatMap(([name, codes]) =>
+    [codes].flat().map((code) => [code, name] as const)
+  ),
+);
+
+/** terminal-kit's name for the key that sends a sequence, such as `KP_ENTER`. */
+export function keyNameOf(sequence: string): string | undefined {
+  return KEY_NAMES.get(sequence);
+}

@@ -2,18 +2,15 @@
 import process from "node:process";
 import type { Size } from "../src/core/grid.ts";
 import { KITTY_OFF, KITTY_ON } from "./input/kitty.ts";
-import { kit } from "./kit.ts";
+import { ESCAPES } from "./kit.ts";
 
 const MODES = [
-  ...[
-    "alternateScreenBuffer",
-    "hideCursor",
-    "applicationKeypad",
-    "mouseDrag",
-    "mouseSGR",
-    "focusEvent",
-  ]
-    .map((name) => kit.esc[name]),
+  ESCAPES.alternateScreenBuffer,
+  ESCAPES.hideCursor,
+  ESCAPES.applicationKeypad,
+  ESCAPES.mouseDrag,
+  ESCAPES.mouseSGR,
+  ESCAPES.focusEvent,
   // Pasted text comes marked, and the last column doesn't wrap.
   { on: "\x1b[?2004h\x1b[?7l", off: "\x1b[?7h\x1b[?2004l" },
   { on: KITTY_ON, off: KITTY_OFF },
@@ -54,7 +51,7 @@ export function takeOver(): void {
 export function giveBack(): void {
   if (!taken) return;
   try {
-    send(kit.optimized.styleReset + MODES.map((mode) => mode.off).reverse().join(""));
+    send(ESCAPES.styleReset.on + MODES.map((mode) => mode.off).reverse().join(""));
     Deno.stdin.setRaw(false);
   } catch {
     // After a hang-up there is no terminal left to restore.

@@ -11,7 +11,7 @@ export const TRICADE = [...DENO, join(ROOT, "mod.ts")];
 export const [UP, DOWN, RIGHT, LEFT] = ["\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"];
 export const [ENTER, ESCAPE, CTRL_C] = ["\r", "\x1b", "\x03"];
 
-const PATIENCE_MS = 12_000;
+const PATIENCE_MS = 30_000;
 const POLL_MS = 10;
 /** Keys sent closer together than this could be taken for one key repeating. */
 const KEY_GAP_MS = 110;

@@ -1,7 +1,7 @@
 // deno-lint-ignore-file no-control-regex
 /**
- * Cuts a terminal's bytes into whole sequences. Given bytes as they come, terminal-kit reads a
- * split or unknown sequence as Escape and letters, and hangs for good on a stray byte.
+ * Cuts a terminal's bytes into whole sequences. A read may end in the middle of one, above all over
+ * SSH, and the rest must not be taken for letters. Pasted text and stray bytes are dropped.
  */
 
 /** A lone Escape is the key if nothing follows it this soon. */

@@ -1,5 +1,5 @@
 /** Turns each frame into the fewest bytes that change the last one into it. */
-import { kit } from "../kit.ts";
+import { ESCAPES, moveTo } from "../kit.ts";
 import { type Abilities, asciiGlyph } from "./abilities.ts";
 import { type Canvas, createCanvas } from "./canvas.ts";
 import { penFor } from "./pens.ts";
@@ -19,14 +19,13 @@ const SLIDE_COST = 7;
 export type Painter = (canvas: Canvas) => string;
 
 export function createPainter({ colours, ascii }: Abilities): Painter {
-  const { moveTo, right } = kit.optimized;
   let shown = createCanvas({ width: 0, height: 0 });
   const pen = { x: UNKNOWN, y: UNKNOWN, ink: "", paper: "", weight: "" };
   let out = "";
 
   function goTo(x: number, y: number) {
     const skip = y === pen.y ? x - pen.x : UNKNOWN;
-    if (skip !== 0) out += skip < 0 ? moveTo(x + 1, y + 1) : skip === 1 ? right : `\x1b[${skip}C`;
+    if (skip !== 0) out += skip < 0 ? moveTo(x + 1, y + 1) : `\x1b[${skip > 1 ? skip : ""}C`;
     [pen.x, pen.y] = [x, y];
   }
 
@@ -102,7 +101,7 @@ export function createPainter({ colours, ascii }: Abilities): Painter {
       shown = createCanvas(canvas);
       shown.styles.fill(UNKNOWN);
       Object.assign(pen, { y: UNKNOWN, ink: "", paper: "", weight: "" });
-      out = kit.optimized.styleReset;
+      out = ESCAPES.styleReset.on;
     }
     for (let y = 0; y < canvas.height; y++) paintRow(canvas, y);
     return out && SYNC_ON + out + SYNC_OFF;
