@@ -6,7 +6,6 @@ import type { Terminal } from "../src/app/ports.ts";
 import { soonest } from "../src/app/screen.ts";
 import type { Flags } from "../src/app/shell.ts";
 import { complain } from "../src/cli/main.ts";
-import { TICK_MS } from "../src/core/clock.ts";
 import { messageOf } from "../src/core/problem.ts";
 import { createDecoder } from "./input/decode.ts";
 import { createMouse } from "./input/mouse.ts";
@@ -14,6 +13,7 @@ import { createReader } from "./input/sequences.ts";
 import { abilitiesOf, isRich } from "./output/abilities.ts";
 import { createCanvas } from "./output/canvas.ts";
 import { createPainter } from "./output/painter.ts";
+import { nextFrame, type Pace } from "./pace.ts";
 import { terminalPorts } from "./ports.ts";
 import { createSpeaker } from "./sound/speaker.ts";
 import {
@@ -49,10 +49,9 @@ export async function runInTerminal(
       wakeBy(0);
     })
   );
+  const pace: Pace = {};
   let timer: ReturnType<typeof setTimeout> | undefined;
   let wakeAt: number | undefined;
-  let lastDue: number | undefined;
-  let answering = false;
   let running = false;
 
   const ports = terminalPorts(levels, speaker, { record, quit: () => end(0) }, () => wakeBy(0));
@@ -73,30 +72,18 @@ export async function runInTerminal(
     clearTimeout(timer);
     wakeAt = undefined;
     if (performance.now() >= (reader.deadline() ?? Infinity)) reader.expire().forEach(take);
-    const next = app.update(performance.now());
+    const due = app.update(performance.now());
     const view = app.view();
     const missing = missingViews(scenesOf(view));
     if (missing.length > 0) return void Promise.all(missing.map(loadView)).then(frame);
     drawFrame(canvas, view, isRich(abilities));
     send(paint(canvas));
-    wakeBy(soonest(paced(next), reader.deadline()));
-  }
-
-  /**
-   * Waking costs more than ticking does, and cells move too coarsely to show every tick. So a frame
-   * takes two ticks, except that the first tick after any input is shown as soon as it falls due.
-   */
-  function paced(next: number | undefined) {
-    const ticked = next !== lastDue;
-    const eager = answering && !ticked;
-    const animating = next !== undefined && next - performance.now() <= TICK_MS;
-    [lastDue, answering] = [next, false];
-    return animating && !eager ? next + TICK_MS : next;
+    wakeBy(soonest(nextFrame(pace, due, performance.now()), reader.deadline()));
   }
 
   function handle(event: AppEvent) {
     app.handle(event, performance.now());
-    answering = true;
+    pace.answering = true;
   }
 
   function take(sequence: string) {

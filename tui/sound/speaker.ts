@@ -95,12 +95,8 @@ export function createSpeaker(tell: (message: string) => void): SoxSpeaker {
     if (!made.has(sound)) made.set(sound, synthesize(sound));
     const samples = made.get(sound)!;
     // A sound cuts off its own earlier playing, so that a volley doesn't pile up.
-    tracks = [...tracks.filter((track) => track.samples !== samples), {
-      samples,
-      volume,
-      at: 0,
-      loops,
-    }];
+    tracks = tracks.filter((track) => track.samples !== samples);
+    tracks.push({ samples, volume, at: 0, loops });
     if (timer !== undefined) return;
     timer = setInterval(pump, WRITE_EVERY_MS);
     pump();

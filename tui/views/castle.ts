@@ -32,6 +32,7 @@ const SHAPES = {
   stone: ["▟██▙", "▜██▛"],
   throne: ["▖▗▖▗", "▜██▛"],
   reached: [" ▗▖ ", " ▝▘ "],
+  reachedWall: ["┬▗▖─", "┴▝▘─"],
   wall: ["┬─┴─", "┴─┬─"],
   checker: ["░░░░", "░░░░"],
   plain: ["    ", "    "],
@@ -71,7 +72,9 @@ function drawCompact(canvas: Canvas, cell: CastleCell, { x, y }: Point): void {
 function shapeFor(cell: CastleCell, checker: boolean): [rows: string[], ink: number] {
   if (cell.stone) return [SHAPES.stone, STONES[cell.stone].body];
   if (cell.throne) return [SHAPES.throne, GOLD];
-  if (isReached(cell)) return [SHAPES.reached, REACHED.ink];
+  if (isReached(cell)) {
+    return [cell.terrain === "wall" ? SHAPES.reachedWall : SHAPES.reached, REACHED.ink];
+  }
   if (cell.terrain === "wall") return [SHAPES.wall, WALL.grain];
   return [checker && !cell.mark ? SHAPES.checker : SHAPES.plain, GROUND.checker];
 }

@@ -13,7 +13,7 @@ export const TITLE = style(INK.title, undefined, true);
 export const KEY = style(INK.key, undefined, true);
 export const ALERT = style(INK.alert, undefined, true);
 export const SELECTED = standingOut(style(16, 220));
-export const NOTICE = standingOut(style(231, 25));
+export const NOTICE = standingOut(style(231, 61));
 
 export const ON_PANEL = {
   text: style(INK.text, PANEL),
