@@ -43,13 +43,13 @@ function act(event: AppEvent): boolean {
 }
 
 /** All of a view but the scenes that move, which draw themselves. */
-function chromeOf({ play, menu, preview, notices }: View): string {
-  return JSON.stringify([
-    play && { ...play, scene: play.scene.game },
-    menu,
-    preview?.game,
-    notices,
-  ]);
+function chromeOf(view: View): string {
+  const { play, preview } = view;
+  return JSON.stringify({
+    ...view,
+    play: play && { ...play, scene: play.scene.game },
+    preview: preview?.game,
+  });
 }
 
 function frame(now: number): void {

@@ -5,6 +5,6 @@ import { paintPicture } from "../views/sprites.ts";
 
 export function PictureCanvas({ picture }: { picture: Picture }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => void paintPicture(canvas.current!, picture), [picture]);
+  useLayoutEffect(() => paintPicture(canvas.current!, picture), [picture]);
   return <canvas ref={canvas} class="picture" aria-hidden="true" />;
 }

@@ -35,7 +35,7 @@ function Front({ menu, previewing }: { menu: MenuView; previewing: boolean }) {
   );
 }
 
-export function Root({ view: { play, menu, preview, notices } }: { view: View }) {
+export function Root({ view: { play, menu, preview, notices, waiting } }: { view: View }) {
   const title = play?.title ?? (menu?.layout === "home" ? undefined : menu?.title);
   useLayoutEffect(() => void (document.title = title ? `${title} · Tricade` : SITE_TITLE), [title]);
   return (
@@ -47,7 +47,10 @@ export function Root({ view: { play, menu, preview, notices } }: { view: View })
           <Menu menu={menu} />
         </div>
       )}
-      <div class="notices" role="status">{notices.map((text) => <p key={text}>{text}</p>)}</div>
+      <div class="notices" role="status">
+        {notices.map((text) => <p key={text}>{text}</p>)}
+        {waiting && <p class="waiting" aria-hidden="true">Loading…</p>}
+      </div>
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { PadButton } from "../../../src/app/events.ts";
 import type { Button } from "../../../src/core/input.ts";
 import { leaning } from "../input/gamepads.ts";
 import { useSite } from "../site.ts";
-import { placeOf } from "../views/pointer.ts";
+import { NO_GESTURES, placeOf } from "../views/pointer.ts";
 
 /** As a part of the pad's width. */
 const DEAD_ZONE = 0.07;
@@ -34,6 +34,7 @@ function useThumb(buttonAt: (x: number, y: number) => PadButton | undefined) {
     onPointerMove: follow,
     onPointerUp: release,
     onLostPointerCapture: release,
+    ...NO_GESTURES,
   };
   return [shown, handlers] as const;
 }
@@ -43,13 +44,12 @@ export function TouchPad({ buttons }: { buttons: readonly Button[] }) {
   const flat = !ways.includes("up");
   const [way, steering] = useThumb((x, y) => leaning(x, flat ? 0 : y, DEAD_ZONE));
   const [firing, trigger] = useThumb(() => "fire");
-  const menuless = { onContextMenu: (event: Event) => event.preventDefault(), "aria-hidden": true };
   return (
     <>
-      <div class={flat ? "pad flat" : "pad"} {...steering} {...menuless}>
+      <div class={flat ? "pad flat" : "pad"} {...steering} aria-hidden="true">
         {ways.map((it) => <span key={it} class={it === way ? `${it} on` : it} />)}
       </div>
-      <div class={firing ? "fire on" : "fire"} {...trigger} {...menuless}>Fire</div>
+      <div class={firing ? "fire on" : "fire"} {...trigger} aria-hidden="true">Fire</div>
     </>
   );
 }

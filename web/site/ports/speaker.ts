@@ -3,25 +3,37 @@ import type { Sound } from "../../../assets/sounds.ts";
 import type { Speaker } from "../../../src/app/ports.ts";
 import { SAMPLE_RATE, synthesize } from "../../../src/audio/mod.ts";
 
+/** What is kept of a sound that has been played. */
+interface Voice {
+  buffer: AudioBuffer;
+  level: GainNode;
+  source?: AudioBufferSourceNode;
+}
+
+function voiceOf(context: AudioContext, sound: Sound): Voice {
+  const samples = synthesize(sound);
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
+  buffer.copyToChannel(samples, 0);
+  const level = new GainNode(context);
+  level.connect(context.destination);
+  return { buffer, level };
+}
+
 export function createSpeaker(): Speaker {
-  const buffers = new Map<Sound, AudioBuffer>();
-  const playing = new Map<Sound, AudioBufferSourceNode>();
+  const voices = new Map<Sound, Voice>();
   let context: AudioContext | undefined;
   let music: { tune?: Sound; volume: number } = { volume: 0 };
 
   /** A sound cuts off its own earlier playing, so that a volley doesn't pile up. */
   function start(sound: Sound, volume: number, loop = false) {
     if (!context) return;
-    if (!buffers.has(sound)) {
-      const samples = synthesize(sound);
-      buffers.set(sound, new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE }));
-      buffers.get(sound)!.copyToChannel(samples, 0);
-    }
-    const source = new AudioBufferSourceNode(context, { buffer: buffers.get(sound), loop });
-    source.connect(new GainNode(context, { gain: volume })).connect(context.destination);
-    source.start();
-    playing.get(sound)?.stop();
-    playing.set(sound, source);
+    if (!voices.has(sound)) voices.set(sound, voiceOf(context, sound));
+    const voice = voices.get(sound)!;
+    voice.level.gain.value = volume;
+    voice.source?.stop();
+    voice.source = new AudioBufferSourceNode(context, { buffer: voice.buffer, loop });
+    voice.source.connect(voice.level);
+    voice.source.start();
   }
 
   function unlock() {
@@ -36,7 +48,7 @@ export function createSpeaker(): Speaker {
   return {
     play: (sound, volume) => start(sound, volume),
     loop(tune, volume) {
-      if (music.tune) playing.get(music.tune)?.stop();
+      if (music.tune) voices.get(music.tune)?.source?.stop();
       music = { tune, volume };
       if (tune) start(tune, volume, true);
     },

@@ -1,20 +1,21 @@
 /** Battle City's field, in 16×16 pixel art. */
 import { useMemo } from "preact/hooks";
 import { ARRIVAL, OVERLAYS, PICKUPS, TANKS, TERRAIN } from "../../../assets/battle_city.ts";
-import { EXPLOSION, SPARK } from "../../../assets/blasts.ts";
 import type { Sprite } from "../../../assets/palette.ts";
 import {
   type BattleCityScene,
   type BulletView,
   type Look,
   LOOKS,
+  type TankView,
 } from "../../../src/app/battle_city/scene.ts";
 import { frameAt } from "../../../src/app/picture.ts";
 import { type Direction, DX, DY, type Point } from "../../../src/core/grid.ts";
 import { useSite } from "../site.ts";
-import { PixelCanvas, Points } from "./pixel_canvas.tsx";
+import { drawBlast } from "./blasts.ts";
+import { type Layers, PixelCanvas } from "./pixel_canvas.tsx";
 import { cellHandlers } from "./pointer.ts";
-import { FIELD_COLOUR, imageOf } from "./sprites.ts";
+import { imageOf, write } from "./sprites.ts";
 import type { FieldProps } from "./table.ts";
 
 type Context = CanvasRenderingContext2D;
@@ -22,20 +23,11 @@ type Context = CanvasRenderingContext2D;
 const CELL = 16;
 const DAMAGE = [undefined, OVERLAYS.damage1, OVERLAYS.damage2, OVERLAYS.damage3];
 const GROUND: Partial<Record<Look, Sprite>> = TERRAIN;
-
-/** The terrain changes seldom, so it is kept drawn, with the sprite that each cell has. */
-interface Layers {
-  under: Context;
-  /** Forest, which covers tanks. */
-  over: Context;
-  drawn: (Sprite | undefined)[];
-}
-
-function newLayers(columns: number, rows: number): Layers {
-  const size = { width: columns * CELL, height: rows * CELL };
-  const layer = () => Object.assign(document.createElement("canvas"), size).getContext("2d")!;
-  return { under: layer(), over: layer(), drawn: [] };
-}
+const COUNT_COLOURS = "YyyOR";
+/** The countdown's figures are this many times their size for each row of the map. */
+const COUNT_SCALE = 0.5;
+/** The dots of a bullet's tail are this many pixels apart. */
+const TAIL_STEP = 3;
 
 function stamp(context: Context, sprite: Sprite | undefined, { x, y }: Point, facing?: Direction) {
   if (sprite) {
@@ -43,24 +35,36 @@ function stamp(context: Context, sprite: Sprite | undefined, { x, y }: Point, fa
   }
 }
 
-function updateLayers(
-  { under, over, drawn }: Layers,
-  { map, ripple, drafting }: BattleCityScene,
-): void {
-  const sprites = LOOKS.map((look) =>
-    look === "water" && ripple
-      ? TERRAIN.ripple
-      : look === "start" && drafting
-      ? OVERLAYS.start
-      : GROUND[look]
-  );
+function groundOf(look: Look, { ripple, drafting }: BattleCityScene): Sprite | undefined {
+  if (look === "water" && ripple) return TERRAIN.ripple;
+  return look === "start" && drafting ? OVERLAYS.start : GROUND[look];
+}
+
+/** Draws only the cells that have changed. `drawn` has the sprite that each shows. */
+function drawTerrain(context: Context, scene: BattleCityScene, drawn: (Sprite | undefined)[]) {
+  const { map } = scene;
+  const sprites = LOOKS.map((look) => groundOf(look, scene));
   for (let y = 0, index = 0; y < map.length; y++) {
-    for (let x = 0; x < map[y].length; x++, index++) {
-      const sprite = sprites[map[y][x]];
+    const row = map[y];
+    for (let x = 0; x < row.length; x++, index++) {
+      const sprite = sprites[row[x]];
       if (sprite === drawn[index]) continue;
       drawn[index] = sprite;
-      for (const layer of [under, over]) layer.clearRect(x * CELL, y * CELL, CELL, CELL);
-      stamp(sprite === TERRAIN.forest ? over : under, sprite, { x, y });
+      context.clearRect(x * CELL, y * CELL, CELL, CELL);
+      stamp(context, sprite, { x, y });
+    }
+  }
+}
+
+function drawTank(context: Context, tank: TankView, map: BattleCityScene["map"]): void {
+  const { kind, at, facing, damage = 0, marked, aura } = tank;
+  stamp(context, TANKS[kind], at, facing);
+  stamp(context, DAMAGE[damage], at);
+  if (marked) stamp(context, OVERLAYS.marked, at);
+  if (aura) stamp(context, OVERLAYS[aura], at);
+  for (let y = Math.floor(at.y); y < at.y + 1; y++) {
+    for (let x = Math.floor(at.x); x < at.x + 1; x++) {
+      if (LOOKS[map[y]?.[x]] === "forest") stamp(context, TERRAIN.forest, { x, y });
     }
   }
 }
@@ -78,70 +82,65 @@ function dot(context: Context, { x, y }: Point, size: number, colour: string): v
 
 /** A player's bullet is too quick to follow without a tail. */
 function drawBullet(context: Context, { at, heading, friendly }: BulletView): void {
-  for (let back = friendly ? 4 : 1; back > 0; back--) {
-    const tail = {
-      x: at.x - DX[heading] * back * 3 / CELL,
-      y: at.y - DY[heading] * back * 3 / CELL,
-    };
+  for (let dots = friendly ? 4 : 1; dots > 0; dots--) {
+    const back = dots * TAIL_STEP / CELL;
+    const tail = { x: at.x - DX[heading] * back, y: at.y - DY[heading] * back };
     dot(context, tail, 2, friendly ? "#ffd700" : "#d70000");
   }
   dot(context, at, 4, friendly ? "#ffffff" : "#ff5f5f");
-  dot(context, at, 2, "#ffffff");
+  if (!friendly) dot(context, at, 2, "#ffffff");
 }
 
-function drawDrafting(context: Context, { drafting }: BattleCityScene): void {
+function drawDrafting(context: Context, { map, drafting }: BattleCityScene): void {
+  if (!drafting?.cursor) return;
   const box = ({ x, y }: Point, colour: string) => {
     context.strokeStyle = colour;
     context.strokeRect(x * CELL + 0.5, y * CELL + 0.5, CELL - 1, CELL - 1);
   };
-  for (const at of drafting?.trace ?? []) dot(context, at, 4, "#ffd700");
-  for (const at of drafting?.faults ?? []) box(at, "#ff5f5f");
-  if (drafting?.cursor) box(drafting.cursor, "#ffffff");
+  map.forEach((row, y) =>
+    row.forEach((cell, x) => LOOKS[cell] === "empty" && dot(context, { x, y }, 2, "#303030"))
+  );
+  for (const at of drafting.trace) dot(context, at, 4, "#ffd700");
+  for (const at of drafting.faults) box(at, "#ff5f5f");
+  box(drafting.cursor, "#ffffff");
 }
 
-function draw(context: Context, scene: BattleCityScene, layers: Layers): void {
-  updateLayers(layers, scene);
-  context.fillStyle = FIELD_COLOUR;
-  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-  if (scene.drafting?.cursor) {
-    scene.map.forEach((row, y) => row.forEach((_, x) => dot(context, { x, y }, 2, "#262626")));
-  }
-  context.drawImage(layers.under.canvas, 0, 0);
-  for (const { kind, at, facing, damage = 0, marked, aura } of scene.tanks) {
-    stamp(context, TANKS[kind], at, facing);
-    stamp(context, DAMAGE[damage], at);
-    if (marked) stamp(context, OVERLAYS.marked, at);
-    if (aura) stamp(context, OVERLAYS[aura], at);
-  }
-  context.drawImage(layers.over.canvas, 0, 0);
+function drawPlay(context: Context, scene: BattleCityScene): void {
+  const { map, count } = scene;
+  for (const it of scene.tanks) drawTank(context, it, map);
   for (const it of scene.arrivals) stamp(context, frameAt(ARRIVAL, it.age), it);
   for (const it of scene.pickups) stamp(context, PICKUPS[it.kind], it);
   for (const it of scene.bullets) drawBullet(context, it);
   for (const it of scene.blasts) {
-    if (it.kind !== "points") {
-      stamp(context, frameAt(it.kind === "spark" ? SPARK : EXPLOSION, it.age), it);
-    }
+    drawBlast(context, it, { x: (it.x + 0.5) * CELL, y: (it.y + 0.5) * CELL });
   }
-  drawDrafting(context, scene);
+  if (!count) return;
+  const at = { x: map[0].length * CELL / 2, y: map.length * CELL / 4 };
+  write(context, count, at, COUNT_COLOURS, Math.floor(map.length * COUNT_SCALE));
 }
 
-export function Field({ scene, figure }: FieldProps<BattleCityScene>) {
+export function Field(props: FieldProps<BattleCityScene>) {
   const { send } = useSite();
-  const [width, height] = [scene.map[0].length, scene.map.length];
-  const layers = useMemo(() => newLayers(width, height), [width, height]);
+  const { map, drafting } = props.scene;
+  const [width, height] = [map[0].length, map.length];
+  // A canvas is wiped when its size changes.
+  const drawn = useMemo((): (Sprite | undefined)[] => [], [width, height]);
+
+  function draw({ back, front }: Layers, scene: BattleCityScene) {
+    drawTerrain(back, scene, drawn);
+    drawPlay(front, scene);
+    drawDrafting(front, scene);
+  }
   return (
     <PixelCanvas
+      {...props}
       width={width * CELL}
       height={height * CELL}
       label="The battlefield"
-      figure={figure}
-      draw={(context) => draw(context, scene, layers)}
-      handlers={scene.drafting?.cursor && cellHandlers({ width, height }, send)}
-    >
-      {scene.count && <span class="count" key={scene.count}>{scene.count}</span>}
-      {scene.blasts.map(({ x, y, age, text }) =>
-        text && <Points key={`${x} ${y}`} x={(x + 0.5) * CELL} y={y * CELL} age={age} text={text} />
-      )}
-    </PixelCanvas>
+      draw={draw}
+      suits={(next) =>
+        !drafting && !next.drafting && next.map[0].length === width && next.map.length === height}
+      handlers={drafting?.cursor && cellHandlers({ width, height }, send)}
+    />
   );
 }

@@ -1,15 +1,14 @@
 /** Invaders' field in pixel art, inside the same three borders as the terminal's. */
-import { useMemo } from "preact/hooks";
-import { EXPLOSION, SPARK } from "../../../assets/blasts.ts";
+import { useRef } from "preact/hooks";
 import { ALIENS, SAUCER, SHIP } from "../../../assets/invaders.ts";
 import { BORDERS, BUNKER, LASER, SHOTS } from "../../../assets/invaders_field.ts";
 import type { Sprite } from "../../../assets/palette.ts";
 import type { InvadersScene } from "../../../src/app/invaders/viewer.ts";
-import { frameAt } from "../../../src/app/picture.ts";
-import type { Point, Size } from "../../../src/core/grid.ts";
+import type { Point } from "../../../src/core/grid.ts";
 import { roll } from "../../../src/core/random.ts";
-import { PixelCanvas, Points } from "./pixel_canvas.tsx";
-import { FIELD_COLOUR, imageOf } from "./sprites.ts";
+import { drawBlast } from "./blasts.ts";
+import { type Layers, PixelCanvas } from "./pixel_canvas.tsx";
+import { imageOf } from "./sprites.ts";
 import type { FieldProps } from "./table.ts";
 
 /** A field cell in art pixels, so that three by two of them hold a 16×16 sprite. */
@@ -31,57 +30,57 @@ function stamp(context: CanvasRenderingContext2D, sprite: Sprite, at: Point, acr
   );
 }
 
-function backdrop({ width, height }: Size, border: Sprite): HTMLCanvasElement {
-  const size = { width: (width + 2) * CELL.width, height: (height + 2) * CELL.height };
-  const context = Object.assign(document.createElement("canvas"), size).getContext("2d")!;
-  context.fillStyle = FIELD_COLOUR;
-  context.fillRect(0, 0, size.width, size.height);
+/** The same for two scenes that have the same stars and border. */
+function backdropOf({ field, border }: InvadersScene): string {
+  return `${field.width} ${field.height} ${border}`;
+}
+
+function drawBackdrop(context: CanvasRenderingContext2D, { field, border }: InvadersScene): void {
+  const { width, height } = field;
+  const { canvas } = context;
+  context.clearRect(0, 0, canvas.width, canvas.height);
   const dice = { random: 1 };
   for (let star = 0; star < width * height / CELLS_TO_A_STAR; star++) {
     context.fillStyle = star % 4 ? "#30304a" : "#585878";
-    context.fillRect(roll(dice, size.width), roll(dice, size.height), 1, 1);
+    context.fillRect(roll(dice, canvas.width), roll(dice, canvas.height), 1, 1);
   }
-  for (let x = -1; x <= width; x++) for (const y of [-1, height]) stamp(context, border, { x, y });
-  for (let y = 0; y < height; y++) for (const x of [-1, width]) stamp(context, border, { x, y });
-  return context.canvas;
+  const mark = BORDERS[border];
+  for (let x = -1; x <= width; x++) for (const y of [-1, height]) stamp(context, mark, { x, y });
+  for (let y = 0; y < height; y++) for (const x of [-1, width]) stamp(context, mark, { x, y });
 }
 
-function draw(
-  context: CanvasRenderingContext2D,
-  scene: InvadersScene,
-  back: HTMLCanvasElement,
-): void {
-  context.drawImage(back, 0, 0);
+function drawPlay(context: CanvasRenderingContext2D, scene: InvadersScene): void {
   for (const cell of scene.bunkers) stamp(context, BUNKER[cell.strength - 1], cell);
   for (const alien of scene.aliens) stamp(context, ALIENS[alien.shape][scene.pose], alien, 1, 0.5);
   if (scene.saucer) stamp(context, SAUCER, scene.saucer.at, 2, 0.5);
   if (scene.laser) stamp(context, LASER, scene.laser.at);
   stamp(context, SHIP, scene.ship.at, 1, 0.5);
   for (const shot of scene.shots) stamp(context, SHOTS[shot.kind], shot.at);
-  for (const it of scene.blasts) {
-    if (it.kind !== "points") {
-      stamp(context, frameAt(it.kind === "spark" ? SPARK : EXPLOSION, it.age), it);
-    }
-  }
+  for (const blast of scene.blasts) drawBlast(context, blast, middleOf(blast));
 }
 
-export function Field({ scene }: FieldProps<InvadersScene>) {
-  const { field, border, banner } = scene;
-  const back = useMemo(() => backdrop(field, BORDERS[border]), [field.width, field.height, border]);
+export function Field(props: FieldProps<InvadersScene>) {
+  const { field, border, banner } = props.scene;
+  const drawn = useRef("");
+
+  function draw({ back, front }: Layers, scene: InvadersScene) {
+    if (drawn.current !== backdropOf(scene)) drawBackdrop(back, scene);
+    drawn.current = backdropOf(scene);
+    drawPlay(front, scene);
+  }
   return (
     <PixelCanvas
-      width={back.width}
-      height={back.height}
+      {...props}
+      width={(field.width + 2) * CELL.width}
+      height={(field.height + 2) * CELL.height}
       label="The sky"
-      draw={(it) => draw(it, scene, back)}
+      draw={draw}
+      suits={(next) => !banner && !next.banner && backdropOf(next) === drawn.current}
     >
       {banner && (
         <div class={`banner ${border}`} style={{ "--x": banner.across, "--y": banner.down }}>
           {banner.lines.map((line) => <p key={line}>{line}</p>)}
         </div>
-      )}
-      {scene.blasts.map((it) =>
-        it.text && <Points key={it.x} {...middleOf(it)} age={it.age} text={it.text} />
       )}
     </PixelCanvas>
   );

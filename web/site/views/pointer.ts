@@ -2,6 +2,11 @@
 import type { CellEvent } from "../../../src/app/events.ts";
 import type { Size } from "../../../src/core/grid.ts";
 
+const refuse = (event: Event) => event.preventDefault();
+
+/** A long press opens no menu. A swipe is no fling, after which Chromium would swallow a tap. */
+export const NO_GESTURES = { onContextMenu: refuse, onTouchMove: refuse };
+
 /** Where a pointer is on an element that is `size` cells large, in cells and parts of cells. */
 export function placeOf(event: PointerEvent, { width, height }: Size) {
   const box = (event.currentTarget as Element).getBoundingClientRect();
@@ -29,5 +34,6 @@ export function cellHandlers(size: Size, send: (event: CellEvent) => void) {
     onPointerDown: handler("down"),
     onPointerMove: handler("drag"),
     onPointerUp: handler("up"),
+    ...NO_GESTURES,
   };
 }

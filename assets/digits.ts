@@ -1,0 +1,22 @@
+/** The 3×5 figures of points and of the countdown, for the browser. */
+import type { Sprite } from "./palette.ts";
+
+const CHARACTERS = "0123456789GO";
+const SHEET = [
+  "WWW .W. WWW WWW W.W WWW WWW WWW WWW WWW .WW .W.",
+  "W.W WW. ..W ..W W.W W.. W.. ..W W.W W.W W.. W.W",
+  "W.W .W. WWW .WW WWW WWW WWW ..W WWW WWW W.W W.W",
+  "W.W .W. W.. ..W ..W ..W W.W .W. W.W ..W W.W W.W",
+  "WWW WWW WWW WWW ..W WWW WWW .W. WWW WWW .WW .W.",
+].map((row) => row.split(" "));
+
+/** A number or `GO`, with a palette letter for each of its five rows, over a black shadow. */
+export function lettering(text: string, colours: string): Sprite {
+  const rows = SHEET.map((glyphs) =>
+    [...text].map((it) => glyphs[CHARACTERS.indexOf(it)]).join(".")
+  );
+  return [...rows, rows[0].replace(/./g, ".")].map((row, y) =>
+    [...row].map((pixel, x) => pixel === "W" ? colours[y] : rows[y - 1]?.[x] === "W" ? "K" : ".")
+      .join("")
+  );
+}
