@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { DEVICES, eventually, siteTest, WIN_IN_ONE } from "./testing.ts";
+
+siteTest("a stone moves by two clicks, and by dragging", async ({ open }) => {
+  const player = await open("#/castle");
+  await player.stroke(await player.square("c8"));
+  assert.ok(await player.page.getByLabel(/^c9,.*can move here/).isVisible());
+  await player.stroke(await player.square("c9"));
+  await player.sees("Black played c8-c9");
+
+  const { mouse } = player.page;
+  const [from, to] = [await player.square("c12"), await player.square("c11")];
+  await mouse.move(from.x, from.y);
+  await mouse.down();
+  await player.settle();
+  await mouse.move(to.x + 5, to.y);
+  await player.settle();
+  const held = await player.placeOn(".stone.held");
+  assert.ok(Math.hypot(held.x - to.x - 5, held.y - to.y) < 1);
+  await mouse.up();
+  await player.sees("White played c12-c11");
+});
+
+siteTest("by keys, a screen reader is told each square and each move", async ({ open }) => {
+  const player = await open(`#/castle?${WIN_IN_ONE}`);
+  const pointedAt = () =>
+    player.page.evaluate(() => {
+      const id = document.activeElement.getAttribute("aria-activedescendant");
+      return document.getElementById(id).ariaLabel;
+    });
+  await player.press("ArrowLeft");
+  assert.match(await pointedAt(), /^i15, /);
+  await player.press("ArrowRight");
+  assert.match(await pointedAt(), /^j15, black stone/);
+  await player.press("Enter", "ArrowUp");
+  assert.match(await pointedAt(), /^j16, White's throne, can move here/);
+  await player.press("Enter");
+  await player.page.getByRole("status").filter({ hasText: "Black played j15-j16" }).waitFor();
+  await player.sees("Black wins");
+});
+
+siteTest("a screen reader's click on a square works it", async ({ open }) => {
+  const player = await open("#/castle");
+  for (const name of [/^c8,/, /^c9,/]) await player.page.getByLabel(name).dispatchEvent("click");
+  await player.sees("Black played c8-c9");
+});
+
+siteTest("a finger that misses by most of a square still moves the stone", async ({ open }) => {
+  const player = await open("#/castle", DEVICES.phone);
+  const { x, y } = await player.square("c8");
+  await player.stroke({ x: x - 14, y });
+  await player.stroke(await player.square("c9"));
+  await player.sees("Black played c8-c9");
+  await player.stroke(await player.square("c12"), await player.square("c11"));
+  await player.choose("Earlier");
+  await player.sees("Looking back at move 1");
+});
+
+siteTest("the computer answers, and a move can be undone or hinted", async ({ open }) => {
+  const player = await open("?seed=1#/castle/vs-computer");
+  await player.stroke(await player.square("c8"), await player.square("c9"));
+  await player.sees("White played");
+  await player.choose("Undo");
+  assert.equal(await player.page.locator(".moves button").count(), 0);
+
+  await player.visit(`#/castle/vs-computer?${WIN_IN_ONE}`);
+  await player.sees("White's throne can be taken!");
+  await player.choose("Hint");
+  await player.sees("Hint: j15-j16");
+});
+
+siteTest("the computer plays a watched game to its end", async ({ open }) => {
+  const player = await open(`?seed=1#/castle/watch?${WIN_IN_ONE}`);
+  await player.sees("Black wins");
+});
+
+siteTest("leaving the board ends the computer's thread", async ({ open }) => {
+  const player = await open("#/castle/watch");
+  await eventually(() => assert.equal(player.page.workers().length, 1));
+  await player.choose("Menu");
+  await eventually(() => assert.equal(player.page.workers().length, 0));
+});
+
+siteTest("a link holds a whole game, and a damaged one names its fault", async ({ host, open }) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const player = await open("#/castle?moves=c8-c9", { permissions });
+  await player.stroke(await player.square("c12"), await player.square("c11"));
+  await player.choose("Pause", "Copy a link");
+  const link = await player.page.evaluate(() => navigator.clipboard.readText());
+
+  const friend = await open(link.slice(host.url.length));
+  await friend.sees("White played c12-c11");
+  await friend.visit("#/castle?moves=c8-c9,a1-a2");
+  await friend.sees(/The link is damaged: .*a1/);
+});

@@ -1,0 +1,41 @@
+/** A page's time in a test's hands. It stands still until the test moves it on. */
+
+export interface PageClock {
+  /** Moves time on by one of a display's frames, again and again. */
+  run(frames: number, hertz: number): Promise<void>;
+  /** How many frames the page has asked for. */
+  asked: number;
+}
+
+declare global {
+  var pageClock: PageClock;
+}
+
+/** Runs in the page, before its own scripts. Real frames still come, all at the same instant. */
+export function installClock(): void {
+  const realFrame = requestAnimationFrame;
+  const waiting: FrameRequestCallback[] = [];
+  let now = 0;
+  let awaited = false;
+
+  const showFrame = () => waiting.splice(0).forEach((callback) => callback(now));
+  performance.now = () => now;
+  globalThis.requestAnimationFrame = (callback) => {
+    waiting.push(callback);
+    if (!awaited) realFrame(() => (awaited = false, showFrame()));
+    awaited = true;
+    return ++pageClock.asked;
+  };
+  globalThis.pageClock = {
+    asked: 0,
+    async run(frames, hertz) {
+      const start = now;
+      for (let frame = 1; frame <= frames; frame++) {
+        now = start + frame * 1000 / hertz;
+        showFrame();
+      }
+      // Preact renders in a microtask.
+      await Promise.resolve();
+    },
+  };
+}

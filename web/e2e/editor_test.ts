@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { deflateSync } from "node:zlib";
+import { CORRIDOR, DEVICES, siteTest, stageText, tempFolder, tricadeJson } from "./testing.ts";
+
+/** The middle of a cell of a standard stage. */
+const cell = (player, x, y) => player.placeOn(".stage .pixels", (x + 0.5) / 25, (y + 0.5) / 17);
+
+async function drawRow(player) {
+  await player.choose("Water");
+  await player.stroke(await cell(player, 2, 3), await cell(player, 5, 3));
+}
+
+async function assertRowDrawn(player) {
+  const { map } = JSON.parse(await player.download("Download"));
+  assert.equal(map[3].slice(0, 8).join(""), "00888800");
+}
+
+for (const device of ["desktop", "phone"]) {
+  siteTest(`on a ${device}, a stage is drawn, undone and downloaded`, async ({ open }) => {
+    using folder = tempFolder();
+    const player = await open("#/menu/battle-city", DEVICES[device]);
+    await player.choose("Stage editor");
+    await drawRow(player);
+    await player.choose("Stone", "Fill");
+    await player.stroke(await cell(player, 0, 3));
+    await player.choose("Undo");
+    await assertRowDrawn(player);
+    const file = folder.write("level01.json", await player.download("Download"));
+    assert.deepEqual((await tricadeJson("check", file))[0].problems, []);
+  });
+}
+
+siteTest("a draft outlives its tab, and a link holds the stage", async ({ host, open }) => {
+  const player = await open("#/edit");
+  await drawRow(player);
+  await player.visit("#/edit");
+  await assertRowDrawn(player);
+
+  await player.choose("Link");
+  const link = await player.page.locator(".menu p").textContent();
+  await assertRowDrawn(await open(link.slice(host.url.length)));
+});
+
+siteTest("a damaged or oversized link gets a message", async ({ open }) => {
+  const pack = (text) => deflateSync(text).toString("base64url");
+  const player = await open(`#/edit?stage=${pack(stageText(CORRIDOR)).slice(0, -9)}`);
+  await player.sees("The link is damaged");
+  await player.visit(`#/edit?stage=${pack(" ".repeat(5e6))}`);
+  await player.sees("256 kB");
+  await player.visit(`#/edit?stage=${"A".repeat(40_000)}`);
+  await player.sees("The link is too long");
+});
+
+siteTest("a dropped stage is tried out, renamed, and keeps its comment", async ({ open }) => {
+  const player = await open("");
+  await player.drop("mine.json", `// Mine\n${stageText(CORRIDOR)}`);
+  await player.choose("Test play");
+  await player.sees("Enemies1");
+  await player.choose("Back to the editor", "Winnable?");
+  await player.sees("Yes: autoplay won");
+  await player.press("Escape");
+  await player.choose("Settings", "Name");
+  await player.press("M", "o", "a", "t", "Enter");
+  await player.press("Escape");
+  assert.match(await player.download("Download"), /^\/\/ Mine\n.*"Moat"/s);
+});

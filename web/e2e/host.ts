@@ -1,0 +1,80 @@
+/** A static host for the built site. It is a strict one: a sub-path, and a tight policy. */
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { extname, join, relative } from "node:path";
+import { tempFolder, tricade } from "../host/testing.ts";
+
+const FOLDER = "/some/games/";
+const POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+  "connect-src 'self'; manifest-src 'self'";
+const TYPES: Record<string, string> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".json": "application/json",
+  ".png": "image/png",
+};
+
+type Files = Map<string, Uint8Array<ArrayBuffer> | string>;
+
+async function build(): Promise<Files> {
+  using out = tempFolder();
+  const { code, error } = await tricade("build", "--out", out.path());
+  assert.equal(code, 0, error);
+  const paths = readdirSync(out.path(), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  return new Map(paths.map((path) => [
+    relative(out.path(), path).replaceAll("\\", "/"),
+    Deno.readFileSync(path),
+  ]));
+}
+
+let built: Promise<Files> | undefined;
+
+export type Host = Awaited<ReturnType<typeof startHost>>;
+
+export async function startHost() {
+  const files: Files = new Map(await (built ??= build()));
+
+  function respond(request: Request): Response {
+    const { pathname } = new URL(request.url);
+    const name = decodeURIComponent(pathname.slice(FOLDER.length)) || "index.html";
+    if (!pathname.startsWith(FOLDER)) host.strays.push(pathname);
+    host.asked.push(name);
+    const found = files.has(name) ? name : host.fallback;
+    if (!found) return new Response("Not found", { status: 404 });
+    const headers = {
+      "content-type": TYPES[extname(found)],
+      "content-security-policy": POLICY,
+      // As on GitHub Pages. An update has to get past the browser's own cache too.
+      "cache-control": "max-age=600",
+    };
+    return new Response(files.get(found), { headers });
+  }
+
+  const stopping = new AbortController();
+  const options = { hostname: "127.0.0.1", port: 0, signal: stopping.signal, onListen() {} };
+  const server = Deno.serve(options, respond);
+  const host = {
+    url: `http://127.0.0.1:${server.addr.port}${FOLDER}`,
+    /** A test may change them. */
+    files,
+    /** The file that answers for any that is missing, as on a host for single-page apps. */
+    fallback: undefined as string | undefined,
+    asked: [] as string[],
+    /** Paths asked for outside the site's folder. */
+    strays: [] as string[],
+    /** Puts these stages in place of the campaign. */
+    setStages(...texts: string[]) {
+      const names = texts.map((_, index) => `level0${index + 1}.json`);
+      names.forEach((name, index) => files.set(`levels/${name}`, texts[index]));
+      files.set("levels/index.json", JSON.stringify(names));
+    },
+    async stop() {
+      stopping.abort();
+      await server.finished;
+    },
+  };
+  return host;
+}

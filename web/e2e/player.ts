@@ -1,0 +1,154 @@
+/** Someone at a page: what they can do, and what they can see. */
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import type { Point } from "../../src/core/grid.ts";
+import { eventually } from "../host/testing.ts";
+
+const BLANK = "about:blank";
+
+export type Player = ReturnType<typeof playerAt>;
+
+export function playerAt(page: Page, site: string, touches: boolean) {
+  const top = page.locator(".menu, main:not([inert])");
+
+  const player = {
+    page,
+
+    /** Loads the page afresh at an address such as `?debug#/invaders`. */
+    async visit(address: string) {
+      // Going straight to another `#` of the same page would not load it.
+      if (page.url() !== BLANK) await page.goto(BLANK);
+      await page.goto(site + address);
+      await player.settle();
+    },
+
+    /** Waits for a menu or a field, and for the page to have drawn all that has happened. */
+    async settle() {
+      await page.evaluate(async () => {
+        const has = (selector: string) => document.querySelector(selector) !== null;
+        do await new Promise(requestAnimationFrame); while (
+          has(".waiting") || !has(".menu, .stage .pixels, .stage .board")
+        );
+      });
+    },
+
+    async press(...keys: string[]) {
+      for (const key of keys) await page.keyboard.press(key);
+      await player.settle();
+    },
+
+    async hold(key: string, meanwhile: () => Promise<void>) {
+      await page.keyboard.down(key);
+      await meanwhile();
+      await page.keyboard.up(key);
+    },
+
+    /** Clicks or taps buttons, each by how its name begins. */
+    async choose(...names: string[]) {
+      for (const name of names) {
+        const starting = new RegExp(`^${RegExp.escape(name)}(?![:\\w])`);
+        const button = top.getByRole("button", { name: starting }).first();
+        await (touches ? button.tap() : button.click());
+        await player.settle();
+      }
+    },
+
+    /** Waits for words to be anywhere on the page. */
+    sees: (words: string | RegExp) =>
+      eventually(async () => {
+        const text = await page.locator("#page").textContent() ?? "";
+        const found = typeof words === "string" ? text.includes(words) : words.test(text);
+        assert.ok(found, `expected ${words} in: ${text}`);
+      }),
+
+    isAt: (route: string) => eventually(() => assert.equal(new URL(page.url()).hash, route)),
+
+    /** A figure beside the field, by its label. */
+    stat: (label: string) => page.locator(`.stats dt:text-is("${label}") + dd`).textContent(),
+
+    /** Moves the page's driven clock on. */
+    async wait(seconds: number, hertz = 20) {
+      await page.evaluate(
+        ([frames, hertz]) => pageClock.run(frames, hertz),
+        [Math.round(seconds * hertz), hertz],
+      );
+    },
+
+    /** Moves the driven clock on until the words are seen. */
+    playsUntil: (words: string) =>
+      eventually(async () => {
+        await player.wait(2);
+        const text = await page.locator("#page").textContent() ?? "";
+        assert.ok(text.includes(words), `expected ${words} in: ${text}`);
+      }),
+
+    /** A place on an element, as parts of its width and height. */
+    async placeOn(selector: string, across = 0.5, down = 0.5): Promise<Point> {
+      const { x, y, width, height } = (await page.locator(selector).boundingBox())!;
+      return { x: x + across * width, y: y + down * height };
+    },
+
+    /** The middle of a square of Castle's board, such as `c8`. */
+    square: (name: string) => player.placeOn(`[role=gridcell][aria-label^="${name},"]`),
+
+    /** Gives the function that sets where fingers are. With no places, all lift. */
+    async fingers() {
+      const session = await page.context().newCDPSession(page);
+      let down = 0;
+      return async (...places: Point[]) => {
+        const type = !places.length
+          ? "touchEnd"
+          : places.length > down
+          ? "touchStart"
+          : "touchMove";
+        down = places.length;
+        const touchPoints = places.map((place, id) => ({ ...place, id }));
+        await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+        await player.settle();
+      };
+    },
+
+    /** Draws a mouse or a finger through some places. One place is a click or a tap. */
+    async stroke(...places: Point[]) {
+      if (touches) {
+        const touch = await player.fingers();
+        for (const place of places) await touch(place);
+        return await touch();
+      }
+      for (const [index, { x, y }] of places.entries()) {
+        await page.mouse.move(x, y);
+        if (index === 0) await page.mouse.down();
+      }
+      await page.mouse.up();
+      await player.settle();
+    },
+
+    /** The text of the file that a button downloads. */
+    async download(button: string) {
+      const [file] = await Promise.all([page.waitForEvent("download"), player.choose(button)]);
+      return Deno.readTextFile(await file.path());
+    },
+
+    /** The state of the game in play, by way of the pause menu. */
+    async exportSave() {
+      await player.choose("Pause");
+      const save = JSON.parse(await player.download("Export save"));
+      await player.choose("Resume");
+      return save;
+    },
+
+    async pick(button: string, path: string) {
+      const [picker] = await Promise.all([page.waitForEvent("filechooser"), player.choose(button)]);
+      await picker.setFiles(path);
+    },
+
+    async drop(name: string, text: string) {
+      await page.evaluate(([name, text]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], name));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      }, [name, text]);
+    },
+  };
+  return player;
+}

@@ -1,0 +1,154 @@
+/** A walk through every screen of the site. It needs a player with a driven clock. */
+import { CORRIDOR, OWN_GOAL, stageText, WIN_IN_ONE } from "../host/testing.ts";
+import type { Host } from "./host.ts";
+import type { Player } from "./player.ts";
+
+/** Called on each screen. */
+type Look = (screen: string) => Promise<void>;
+type Leg = (player: Player, look: Look, host: Host) => Promise<void>;
+
+async function helpPages(player: Player, look: Look, game: string) {
+  await player.choose("Rules and keys");
+  const pages = (await player.page.locator(".menu").textContent())!.match(/1 of (\d)/)?.[1] ?? 1;
+  for (let page = 1; page <= Number(pages); page++) {
+    await look(`${game} help ${page}`);
+    if (page < Number(pages)) await player.choose("Page");
+  }
+  await player.choose("Back");
+}
+
+const menus: Leg = async (player, look) => {
+  await player.visit("");
+  await look("home");
+  await player.wait(1);
+  await player.page.locator(".preview .pixels").waitFor();
+  await look("preview");
+  await player.choose("Help");
+  await look("help");
+  await player.choose("Back", "Options");
+  await look("options");
+  await player.choose("Keys");
+  await look("keys");
+  await player.visit("#/nowhere");
+  await look("notice");
+  for (const game of ["invaders", "castle", "battle-city"]) {
+    await player.visit(`#/menu/${game}`);
+    await look(`${game} menu`);
+    await helpPages(player, look, game);
+  }
+  await player.page.evaluate(() =>
+    localStorage.setItem("tricade/settings.json", '{"format":1,"reached":{"battle-city":12}}')
+  );
+  await player.visit("#/menu/battle-city");
+  await player.choose("Stages");
+  await player.sees(/12 \w/);
+  await look("stage picker");
+};
+
+const battleCity: Leg = async (player, look, host) => {
+  await player.visit("?seed=1#/battle-city");
+  await look("countdown");
+  await player.visit("?seed=1#/battle-city/coop?stage=30");
+  await player.wait(9);
+  await look("co-op");
+  await player.choose("Pause");
+  await look("pause");
+  await player.visit("?debug&seed=1#/battle-city");
+  await player.wait(5);
+  await player.press("F1");
+  await player.wait(1);
+  await look("debug and respawn");
+
+  host.setStages(stageText(CORRIDOR), stageText(CORRIDOR), stageText(OWN_GOAL));
+  await player.visit("?seed=1#/battle-city");
+  await player.hold("Space", () => player.playsUntil("Next stage"));
+  await look("tally");
+  await player.visit("?seed=1#/battle-city?stage=3");
+  await player.hold("Space", () => player.playsUntil("Retry"));
+  await look("game over");
+  host.setStages(stageText(CORRIDOR));
+  await player.visit("?seed=1#/battle-city");
+  await player.hold("Space", () => player.playsUntil("Victory"));
+  await look("victory");
+  await player.choose("Sign");
+  await look("initials");
+  await player.choose("OK");
+  await look("scores");
+  await player.press("Enter");
+  await player.sees("Replay");
+  await look("replay");
+};
+
+/** Edits a new game's save down to one alien, with a laser about to hit it. */
+export async function winInvaders(player: Player): Promise<void> {
+  await player.visit("?seed=1#/invaders");
+  const save = await player.exportSave();
+  save.formation.rows = [".....", ".....", ".....", ".....", "#...."];
+  save.laser = { x: save.formation.x + 1, y: 14, age: 0 };
+  await player.drop("last.json", JSON.stringify(save));
+  await player.sees("Move or fire to go on.");
+  await player.hold("Space", () => player.playsUntil("You won"));
+}
+
+const invaders: Leg = async (player, look) => {
+  await player.visit("?seed=1#/invaders/arcade");
+  await player.wait(3);
+  await look("arcade");
+  await player.visit("?debug&seed=1#/invaders");
+  await look("invaders debug");
+  await player.visit("?seed=1#/invaders");
+  await player.press("Space");
+  await player.playsUntil("Restart");
+  await look("invaders lost");
+  await winInvaders(player);
+  await look("invaders won");
+};
+
+const castle: Leg = async (player, look) => {
+  await player.visit("#/castle?moves=c8-c9,c12-c11,h6-j6,q12-k12");
+  await player.stroke(await player.square("c9"));
+  await look("castle");
+  await player.choose("Pause");
+  await look("castle pause");
+  await player.choose("Copy a link");
+  await look("link");
+  await player.visit("#/castle");
+  await player.stroke(await player.square("c8"), await player.square("c9"));
+  await player.choose("Menu", "Your record");
+  await look("record");
+  await player.choose("Back");
+  await look("menu with Continue");
+  await player.choose("Back");
+  await look("home with Continue");
+  await player.visit(
+    `#/castle/vs-computer?${WIN_IN_ONE}`,
+  );
+  await look("threat");
+  await player.choose("Hint");
+  await player.sees("Hint:");
+  await look("hint");
+  await player.stroke(await player.square("j15"), await player.square("j16"));
+  await player.sees("wins");
+  await look("castle won");
+};
+
+const editor: Leg = async (player, look) => {
+  await player.visit("#/edit");
+  await player.choose("Trace");
+  await look("editor");
+  for (const button of ["Settings", "Open", "Help"]) {
+    await player.choose(button);
+    await look(`editor ${button.toLowerCase()}`);
+    await player.press("Escape");
+  }
+  await player.choose("Test play");
+  await look("test play");
+};
+
+export const TOUR: Record<string, Leg> = {
+  "the menus": menus,
+  "Battle City": battleCity,
+  "Invaders": invaders,
+  "Castle": castle,
+  "the editor": editor,
+};
