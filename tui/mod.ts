@@ -11,6 +11,7 @@ import { readReplayText } from "../src/cli/replay.ts";
 import { STAGE_LIMIT } from "../src/core/limit.ts";
 import { plainly, readText, statOf, writeAtomically } from "../src/disk/files.ts";
 import { runInTerminal } from "./loop.ts";
+import { loadView } from "./views/table.ts";
 
 function open(call: Call, opener: Opener): Promise<void> {
   return runInTerminal({ flags: { mute: isOn(call, "mute") }, ascii: isOn(call, "ascii"), opener });
@@ -38,7 +39,11 @@ export function play(call: Call): Promise<void> {
     record: record ? recorder(record) : undefined,
     opener: load
       ? (shell) => fileScreen(shell, load.name, load.text, game)
-      : game && ((shell) => newGame(shell, game, request)),
+      : game && (async (shell) => {
+        // Side by side, so that waiting for one's files is spent compiling the other's.
+        const [screen] = await Promise.all([newGame(shell, game, request), loadView(game)]);
+        return screen;
+      }),
   });
 }
 

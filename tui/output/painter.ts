@@ -2,7 +2,7 @@
 import { ESCAPES, moveTo } from "../kit.ts";
 import { type Abilities, asciiGlyph } from "./abilities.ts";
 import { type Canvas, createCanvas } from "./canvas.ts";
-import { penFor } from "./pens.ts";
+import { type Pen, penFor } from "./pens.ts";
 import { isNarrow } from "./text.ts";
 
 const SYNC_ON = "\x1b[?2026h";
@@ -21,7 +21,13 @@ export type Painter = (canvas: Canvas) => string;
 export function createPainter({ colours, ascii }: Abilities): Painter {
   let shown = createCanvas({ width: 0, height: 0 });
   const pen = { x: UNKNOWN, y: UNKNOWN, ink: "", paper: "", weight: "" };
+  const pens = new Map<number, Pen>();
   let out = "";
+
+  function penOf(packed: number): Pen {
+    if (!pens.has(packed)) pens.set(packed, penFor(packed, colours));
+    return pens.get(packed)!;
+  }
 
   function goTo(x: number, y: number) {
     const skip = y === pen.y ? x - pen.x : UNKNOWN;
@@ -31,7 +37,7 @@ export function createPainter({ colours, ascii }: Abilities): Painter {
 
   function paintCell({ glyphs, styles }: Canvas, index: number) {
     const [glyph, packed] = [glyphs[index], styles[index]];
-    const { ink, paper, weight } = penFor(packed, colours);
+    const { ink, paper, weight } = penOf(packed);
     if (paper !== pen.paper) out += pen.paper = paper;
     if (glyph !== " ") {
       if (ink !== pen.ink) out += pen.ink = ink;
@@ -40,7 +46,7 @@ export function createPainter({ colours, ascii }: Abilities): Painter {
     const wide = glyphs[index + 1] === "";
     out += ascii ? asciiGlyph(glyph, wide) : glyph;
     // A terminal may differ from us on the width of an unusual character.
-    if (!isNarrow(glyph)) pen.y = UNKNOWN;
+    if (glyph !== " " && !isNarrow(glyph)) pen.y = UNKNOWN;
     pen.x++;
   }
 
@@ -89,7 +95,7 @@ export function createPainter({ colours, ascii }: Abilities): Painter {
       const x = i - y * width;
       // Writing one blank again is shorter than stepping over it.
       const blank = pen.y === y && pen.x === x - 1 && glyphs[i - 1] === " ";
-      if (blank && penFor(styles[i - 1], colours).paper === pen.paper) paintCell(canvas, i - 1);
+      if (blank && penOf(styles[i - 1]).paper === pen.paper) paintCell(canvas, i - 1);
       goTo(x, y);
       paintCell(canvas, i);
     }
