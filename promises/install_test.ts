@@ -1,4 +1,4 @@
-/** The ways to install that docs/install.md gives. They need npm and the network, so only CI runs them. */
+/** The ways to install that docs/install.md gives. Those need npm and the network, so only CI tries them. */
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import config from "../deno.json" with { type: "json" };
@@ -6,12 +6,35 @@ import npmPackage from "../package.json" with { type: "json" };
 import { tempFolder } from "../src/app/testing.ts";
 import { MOD, runProgram } from "../src/cli/testing.ts";
 import { INSTALL } from "../src/disk/stage_folder.ts";
+import { createFolder, CTRL_C, ENTER, run, UP } from "../tui/e2e/testing.ts";
 
 async function succeed(cwd, program, ...args) {
   const { status, out, error } = await runProgram(program, args, { cwd });
   assert.equal(status, 0, error);
   return out.trim();
 }
+
+/** Uses the terminal, the computer's thread and the data folder. */
+async function playTheComputer(folder, command) {
+  await using game = run(folder, [...command, "--mode", "vs-computer"]);
+  await game.see("Black to move");
+  await game.press(ENTER, UP, ENTER);
+  await game.see("White played");
+  await game.press(CTRL_C);
+  assert.equal((await game.ending()).status, 0);
+  assert.match(folder.read("data/saves/castle-vs-computer.auto.json"), /c8-c9/);
+}
+
+Deno.test("the permissions that the manual lists are enough to play", async () => {
+  using folder = createFolder();
+  const manual = Deno.readTextFileSync(`${INSTALL}/docs/install.md`);
+  const flags = manual.match(/^deno run (--allow.*) mod\.ts tui$/m)[1]
+    .replace("=.,", `=${INSTALL},`).replaceAll("DATA", folder.path("data")).split(" ");
+  const command = [Deno.execPath(), "run", "--no-prompt", ...flags, MOD, "tui"];
+  await playTheComputer(folder, command);
+  await using game = run(folder, [...command, "battle-city"]);
+  await game.see(/Time +0:01/);
+});
 
 const WAYS = {
   "deno install": (root) =>
@@ -59,7 +82,8 @@ for (const [way, install] of Object.entries(WAYS)) {
     );
     await succeed(elsewhere.path, tricade, "build");
     assert.ok(["index.html", "levels"].every((name) => elsewhere.list("dist").includes(name)));
-    // PTY
+    using folder = createFolder();
+    await playTheComputer(folder, [tricade, "tui", "--mute"]);
 
     assert.equal(await succeed(root.path, "find", ".", "-type", "f", "-newer", "stamp"), "");
   });

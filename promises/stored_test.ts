@@ -3,12 +3,15 @@
  * They are never edited: a new format gets a new folder.
  */
 import assert from "node:assert/strict";
+import { stageReached } from "../src/app/battle_city/progress.ts";
+import { readDraft } from "../src/app/editor/drafts.ts";
 import { openFile } from "../src/app/files/any_file.ts";
 import { parseScore } from "../src/app/files/scores.ts";
 import { parseSettings } from "../src/app/files/settings.ts";
 import { autoplay } from "../src/app/play/autoplay.ts";
 import { newSession } from "../src/app/play/session.ts";
 import { saveToJson } from "../src/core/save.ts";
+import { folderStorage } from "../src/disk/data_folder.ts";
 import { parseStage } from "../src/games/battle_city/mod.ts";
 
 const fixture = (name) =>
@@ -31,6 +34,12 @@ Deno.test("a stage, settings and a score of format 1 open whole", () => {
   assertWhole(settings.settings, "settings");
   assertWhole(score.value, "score");
   assert.deepEqual([stage, settings, score].flatMap((it) => it.problems), []);
+});
+
+Deno.test("the stage reached and a draft of format 1 open whole", () => {
+  const storage = folderStorage(`${import.meta.dirname}/fixtures/format_1`);
+  assertWhole(readDraft(storage, "draft.json"), "draft");
+  assert.equal(stageReached({ storage: { read: () => storage.read("progress.json") } }), 12);
 });
 
 for (const id of ["battle_city", "invaders", "castle"]) {

@@ -3,10 +3,13 @@
  * `deno task soak [TICKS] [FILES] [SEED]`.
  */
 import assert from "node:assert/strict";
+import { stageReached } from "../src/app/battle_city/progress.ts";
+import { readDraft } from "../src/app/editor/drafts.ts";
 import { readSheet } from "../src/app/editor/stage_text.ts";
 import { openFile } from "../src/app/files/any_file.ts";
 import { parseScore } from "../src/app/files/scores.ts";
 import { parseSettings } from "../src/app/files/settings.ts";
+import type { Storage } from "../src/app/ports.ts";
 import { makeInputs } from "../src/core/input.ts";
 import { expectValue } from "../src/core/problem.ts";
 import { type Dice, pick, roll } from "../src/core/random.ts";
@@ -98,6 +101,9 @@ async function tryFile(name: string, text: string, dice: Dice): Promise<boolean>
   const kind = name.match(/^[a-z]+/)![0];
   if (kind === "settings") return parseSettings(text).problems.length === 0;
   if (kind === "score") return parseScore(text).ok;
+  const storage = { read: () => ({ text, time: 0 }) } as unknown as Storage;
+  if (kind === "draft") return readDraft(storage, name) !== undefined;
+  if (kind === "progress") return stageReached({ storage }) > 0;
   if (kind === "stage") {
     const parsed = battleCity.parseStage(text);
     if (parsed.ok) {

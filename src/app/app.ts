@@ -1,13 +1,13 @@
 /** The app as a front end sees it: events and the time go in, and a view comes out. */
 import type { Sound } from "../../assets/sounds.ts";
-import { messageOf } from "../core/problem.ts";
+import { aboutFile } from "../core/problem.ts";
 import type { AppEvent } from "./events.ts";
 import { kindOf } from "./files/any_file.ts";
 import { loadSettings } from "./files/settings.ts";
 import { strokeOf, type Typing } from "./keys/stroke.ts";
 import { homeScreen } from "./menus/home.ts";
-import { confirmLoss } from "./play/commands.ts";
-import { awaiting, enter, fileScreen } from "./play/launch.ts";
+import { awaiting, confirmLoss, enter } from "./navigation.ts";
+import { fileScreen } from "./play/launch.ts";
 import type { Ports } from "./ports.ts";
 import { followRoute, loadEditor } from "./routes.ts";
 import { idOf, itemForKey, type Screen, soonest } from "./screen.ts";
@@ -37,6 +37,7 @@ export function createApp(ports: Ports, flags: Flags, now: number): App {
     flags: { ...flags },
     settings,
     now,
+    events: 0,
     releases: Boolean(ports.browser),
     stack: [],
     notices: [],
@@ -68,6 +69,7 @@ export function createApp(ports: Ports, flags: Flags, now: number): App {
 
     handle(event, now) {
       shell.now = now;
+      shell.events++;
       if (event.type === "route") route = event.route;
       return dispatch(shell, event, typing);
     },
@@ -116,7 +118,8 @@ function dispatch(shell: Shell, event: AppEvent, typing: Typing): boolean {
       const stroke = strokeOf(event, typing, shell.now);
       if (!top || shell.now < shell.deafUntil && stroke.phase !== "up") return true;
       if (top.key?.(stroke)) return true;
-      const item = itemForKey(top.items(), stroke);
+      const below = shell.stack.flatMap((screen) => screen.items()).filter((it) => it.anywhere);
+      const item = itemForKey([...top.items(), ...below], stroke);
       item?.run(1);
       return Boolean(item);
     }
@@ -155,7 +158,7 @@ function dispatch(shell: Shell, event: AppEvent, typing: Typing): boolean {
 }
 
 function takeFile(shell: Shell, name: string, reading: Promise<string>): void {
-  const named = reading.catch((error) => Promise.reject(`${name}: ${messageOf(error)}`));
+  const named = reading.catch((error) => Promise.reject(aboutFile(name, error)));
   awaiting(shell, named, (text) => {
     const next = () =>
       kindOf(text) === "stage"

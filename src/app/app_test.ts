@@ -130,3 +130,11 @@ Deno.test("no run of keys, clicks and addresses makes the app throw", async () =
   assert.ok(seen.size > 12);
   assert.deepEqual(player.app.close(), []);
 });
+
+Deno.test("on a layout with no Latin letters, commands go by position", async () => {
+  using folder = tempFolder();
+  const player = startApp(folder);
+  await player.go("/invaders");
+  await player.key("з", "down", { code: "KeyP" });
+  assert.equal(player.view.menu.title, "Paused");
+});

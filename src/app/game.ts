@@ -14,6 +14,8 @@ import type { Display, Page } from "./view.ts";
 export interface Request {
   mode?: string;
   stage?: number;
+  /** A stage to try again. Unlike `stage`, it is not where a restart begins. */
+  retry?: number;
   /** What follows `?` in a link, which may hold a whole game. */
   query?: URLSearchParams;
 }
@@ -55,7 +57,8 @@ export interface Computer<State> {
 export interface Scoring<State> {
   /** The menu's name for the table. */
   title: string;
-  modes: string[];
+  /** The modes that have a table, if not all do. */
+  modes?: string[];
   /** Whether entries carry initials. */
   signed: boolean;
   /**
@@ -76,6 +79,8 @@ export interface Game<State> {
   modeOf(state: State): string;
   /** Rejects with the cause if no game can begin. */
   begin(setup: Setup): Promise<State>;
+  /** Whether a new game is not at its usual start, and so can't count as honest play. */
+  isSetUp?(request: Request): boolean;
   /** Loads the computer player. */
   computer(): Promise<Computer<State>>;
   /** A quicker computer for the menu's preview, where the real one would hold up the screen. */

@@ -1,6 +1,7 @@
 /** The table of games. It holds what menus need before a game's own code has loaded. */
 import { EMBLEMS } from "../../assets/icon.ts";
 import type { Sprite } from "../../assets/palette.ts";
+import { messageOf } from "../core/problem.ts";
 import type { Game } from "./game.ts";
 
 export type GameId = "battle-city" | "invaders" | "castle";
@@ -105,13 +106,18 @@ export function isMode(game: GameId, name: string): boolean {
   return GAMES[game].modes.some((mode) => mode.id === name);
 }
 
+/** A mode's name in a sentence. */
+export function modeName(mode: string): string {
+  return mode.replace("-", " ").replace("coop", "co-op");
+}
+
 export function defaultMode(game: GameId): string {
   return GAMES[game].modes[0].id;
 }
 
-/** For `catch` on a dynamic import, whose own error is no help to a player. */
+/** For `catch` on a dynamic import, whose own error says little to a player. */
 export function notLoaded(cause: unknown): never {
-  throw new Error("That part of Tricade didn't load. Check the connection, and reload.", { cause });
+  throw new Error(`That part of Tricade didn't load, so start it again. (${messageOf(cause)})`);
 }
 
 export async function loadGame(id: GameId): Promise<Game<unknown>> {

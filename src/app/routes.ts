@@ -3,7 +3,8 @@ import { findSlots } from "./files/saves.ts";
 import { defaultMode, isGameId, isMode, notLoaded } from "./games.ts";
 import { gameMenu } from "./menus/game_menu.ts";
 import { homeScreen } from "./menus/home.ts";
-import { enter, newGame, savedGame } from "./play/launch.ts";
+import { enter } from "./navigation.ts";
+import { newGame, savedGame } from "./play/launch.ts";
 import { close, push, say, type Shell } from "./shell.ts";
 
 /** The editor's code loads only when it is opened. */

@@ -10,6 +10,8 @@ export interface Item extends Omit<ItemView, "id" | "turns"> {
   id?: string;
   /** Shortcuts, such as `s`, `ctrl+n` or `Enter`. The first is the hint. */
   keys?: string[];
+  /** Whether its key works from any menu over its screen, too. */
+  anywhere?: boolean;
   /** Whether holding its key chooses it again and again. */
   repeats?: boolean;
   /** `by` is 1, or -1 to turn a setting back. */
@@ -54,7 +56,7 @@ export function idOf(item: Item): string {
 }
 
 export function showItem(item: Item): ItemView {
-  const { run: _run, keys, repeats: _repeats, ...shown } = item;
+  const { run: _run, keys, repeats: _repeats, anywhere: _anywhere, ...shown } = item;
   return { ...shown, id: idOf(item), hint: item.hint ?? (keys && shortcutLabel(keys[0])) };
 }
 

@@ -4,6 +4,7 @@ import type { Size } from "../core/grid.ts";
 import { plain } from "../core/problem.ts";
 import { MAX_VOLUME, type Settings } from "./files/settings.ts";
 import type { Segment } from "./files/replay.ts";
+import type { Audience } from "./game.ts";
 import type { Ports, Stored } from "./ports.ts";
 import type { Screen } from "./screen.ts";
 
@@ -12,8 +13,8 @@ export type SoundName = keyof typeof SOUNDS;
 /** What the command line or the address asks of every game in this run. */
 export interface Flags {
   debug?: boolean;
-  /** In debug mode, play the regular stages. */
-  regularStages?: boolean;
+  /** The stages that a game's own debug keys have chosen. */
+  debugOn?: "debug stages" | "regular stages";
   mute?: boolean;
   seed?: number;
   field?: Size;
@@ -25,6 +26,8 @@ export interface Shell {
   settings: Settings;
   /** The front end's clock at the latest call, in milliseconds. */
   now: number;
+  /** Counts the events handled, so that what only an event can change is worked out once. */
+  events: number;
   /** Whether the keyboard tells releases. */
   releases: boolean;
   /** Bottom first. */
@@ -87,6 +90,15 @@ export function say(shell: Shell, sentence: string): void {
     .slice(-MAX_NOTICES);
 }
 
+/** For the parts of a view that only the player can change, which a frame needn't make again. */
+export function betweenEvents<T>(shell: Shell, make: () => T): () => T {
+  let made: { events: number; value: T } | undefined;
+  return () => {
+    if (made?.events !== shell.events) made = { events: shell.events, value: make() };
+    return made.value;
+  };
+}
+
 export function ignoreKeysBriefly(shell: Shell): void {
   shell.deafUntil = shell.now + DEAF_MS;
 }
@@ -103,4 +115,8 @@ export function volumeOf(shell: Shell, kind: "music" | "effects"): number {
 export function sound(shell: Shell, name: SoundName): void {
   const volume = volumeOf(shell, "effects");
   if (volume > 0) shell.ports.speaker.play(SOUNDS[name], volume);
+}
+
+export function audienceOf(shell: Shell): Audience {
+  return { hear: (name) => sound(shell, name), calm: shell.ports.browser?.calm() ?? false };
 }

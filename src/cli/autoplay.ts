@@ -1,4 +1,5 @@
 /** `autoplay`: the computer plays with no screen. */
+import { expectKind } from "../app/files/any_file.ts";
 import { defaultOptions } from "../app/files/settings.ts";
 import { defaultMode, loadGame } from "../app/games.ts";
 import { autoplay, report } from "../app/play/autoplay.ts";
@@ -6,7 +7,7 @@ import { newSession, replayText } from "../app/play/session.ts";
 import { describeProblem, expectValue } from "../core/problem.ts";
 import { makeSaveText, parseSaveText, type Save } from "../core/save.ts";
 import { diskStages } from "../disk/stage_folder.ts";
-import { type Call, numberFlag } from "./call.ts";
+import { type Call, numberFlag, UsageError } from "./call.ts";
 import { readGameCall } from "./game_flags.ts";
 import { complain } from "./main.ts";
 import { outputFile, printReport } from "./output.ts";
@@ -14,12 +15,16 @@ import { outputFile, printReport } from "./output.ts";
 export async function run(call: Call): Promise<void> {
   const ticks = numberFlag(call, "ticks", 0, Number.MAX_SAFE_INTEGER);
   const { game: id, request, flags, load } = readGameCall(call);
+  if (call.flags.save && call.flags.save === call.flags.record) {
+    throw new UsageError("--save and --record need a file each");
+  }
   const writeSave = call.flags.save && outputFile(call.flags.save, "save");
   const writeReplay = call.flags.record && outputFile(call.flags.record, "replay");
   const game = await loadGame(id!);
 
   let start: Save<unknown>;
   if (load) {
+    expectKind(load.name, load.text, "save");
     const parsed = parseSaveText(game.rules, load.text);
     start = expectValue(load.name, parsed);
     for (const problem of parsed.problems) complain(describeProblem(load.name, problem));

@@ -1,6 +1,7 @@
 /** Reads the command line into a call that can't be wrong. */
 import { parseArgs } from "node:util";
 
+import { isGameId } from "../app/games.ts";
 import { nearestWord } from "../core/spelling.ts";
 import { type Command, type CommandName, COMMANDS, type Flag, FLAGS } from "./commands.ts";
 
@@ -41,6 +42,9 @@ export function parseCall(args: string[]): Call {
     return { command: names.find((it) => positionals.includes(it)), operands, flags: { help: "" } };
   }
 
+  if (isGameId(first) && !(first in COMMANDS)) {
+    throw new UsageError(`unknown command ${first}; did you mean tui ${first}?`);
+  }
   const command = first === undefined ? undefined : oneOf("command", first, names);
   const { flags: allowed, count: [fewest, most], operands: wanted }: Command =
     COMMANDS[command ?? "tui"];

@@ -2,6 +2,7 @@
 import { basename, dirname, join } from "node:path";
 import { type FileKind, kindOf, LIMITS, openFile } from "../app/files/any_file.ts";
 import { stageNumber } from "../app/files/stage_names.ts";
+import { GAME_IDS } from "../app/games.ts";
 import { hashOf } from "../core/canonical.ts";
 import { ANY_LIMIT } from "../core/limit.ts";
 import { describeProblem, messageOf, type Problem, refusal } from "../core/problem.ts";
@@ -43,6 +44,7 @@ type Levels = Map<string, string>;
 function worthChecking(folder: string): string[] {
   const kinds = filesIn(folder).map((file) => {
     if (stageNumber(file) !== undefined) return { file, kind: "numbered stage" };
+    if (kindByName(file) === "save") return { file, kind: "save" };
     try {
       return { file, kind: kindOf(readText(file, ANY_LIMIT)) };
     } catch {
@@ -53,8 +55,13 @@ function worthChecking(folder: string): string[] {
   return kinds.filter(({ kind }) => !numbered || kind !== "stage").map(({ file }) => file);
 }
 
+/** What a file is taken for when its text doesn't say. Saves are named after their games. */
+function kindByName(file: string): FileKind {
+  return GAME_IDS.some((id) => basename(file).startsWith(id)) ? "save" : "stage";
+}
+
 function refused(file: string, message: string): Checked {
-  return { file, kind: "stage", ...refusal(message), hash: null };
+  return { file, kind: kindByName(file), ...refusal(message), hash: null };
 }
 
 async function checkFile(file: string, levels: Levels): Promise<Checked> {
@@ -64,7 +71,7 @@ async function checkFile(file: string, levels: Levels): Promise<Checked> {
   } catch (error) {
     return refused(file, messageOf(error));
   }
-  const kind = kindOf(text) ?? "stage";
+  const kind = kindOf(text) ?? kindByName(file);
   if (kind === "stage") return checkStage(file, text, levels);
   const parsed = await openFile(kind, text);
   return {

@@ -63,3 +63,12 @@ Deno.test("a missing file or an empty folder is a problem like any other", async
 Deno.test("every shipped stage is clean", async () => {
   assert.match((await tricade(".", "check levels")).out, /^\d+ files, 0 errors, 0 warnings\n$/);
 });
+
+Deno.test("a file's kind goes by its own keys, or failing those by its name", async () => {
+  using folder = tempFolder({
+    "castle.json": "",
+    "mine.json": `// "lives": 3, "score": 0\n${easyStage()}`,
+  });
+  const checked = (await tricade(folder.path, "check --json .")).json();
+  assert.deepEqual(checked.map((it) => [it.kind, it.ok]), [["save", false], ["stage", true]]);
+});

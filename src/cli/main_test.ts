@@ -24,6 +24,8 @@ Deno.test("a wrong call gets one line and status 2", async () => {
     ["tui --seed -1", /--seed must be a whole number from 0 to 4294967295, not -1/],
     ["tui --field 10x10", /--field must be from 60x30 to 132x44/],
     ["tui --mute=yes", /--mute takes no value/],
+    ["invaders", /did you mean tui invaders\?/],
+    ["autoplay castle --save a --record a", /need a file each/],
     ["check", /check needs PATH/],
     ["build site", /build has no use for site/],
     ["serve --port 70000", /--port must be/],
@@ -45,6 +47,7 @@ Deno.test("a bad file gets one line that names it, status 1, and is left alone",
       /stage\.json: this is not a save, so it won't be overwritten/,
     ],
     ["replay stage.json --json", /stage\.json is a stage, not a replay/],
+    ["autoplay battle-city --load stage.json", /stage\.json is a stage, not a save/],
     ["tui", /needs a terminal/],
   ]);
   assert.equal(folder.read("stage.json"), easyStage());

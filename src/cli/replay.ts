@@ -1,5 +1,5 @@
 /** `replay --json`: how a replay ends, with no screen. */
-import { kindOf, LIMITS, openFile } from "../app/files/any_file.ts";
+import { expectKind, LIMITS, openFile } from "../app/files/any_file.ts";
 import { report } from "../app/play/autoplay.ts";
 import { expectValue } from "../core/problem.ts";
 import { plainly, readText } from "../disk/files.ts";
@@ -9,8 +9,7 @@ import { printReport } from "./output.ts";
 /** Throws if the file can't be read, or is plainly something else. */
 export function readReplayText(path: string): string {
   const text = plainly(() => readText(path, LIMITS.replay), path);
-  const kind = kindOf(text) ?? "replay";
-  if (kind !== "replay") throw new Error(`${path} is a ${kind}, not a replay`);
+  expectKind(path, text, "replay");
   return text;
 }
 

@@ -40,6 +40,15 @@ export function isInside({ width, height }: Size, x: number, y: number): boolean
   return x >= 0 && y >= 0 && x < width && y < height;
 }
 
+export function isSameCell(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+/** The choice `by` places after `current`, going round at either end. */
+export function cycle<T>(choices: readonly T[], current: T, by = 1): T {
+  return choices.at((choices.indexOf(current) + by) % choices.length)!;
+}
+
 export function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(high, value));
 }

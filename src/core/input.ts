@@ -25,8 +25,16 @@ export function makeInputs(inputs: readonly Input[]): string {
   return inputs.map((it) => spell(it.held, HELD) + spell(it.pressed, PRESSED) || "-").join("/");
 }
 
+/** Most ticks repeat the one before, so the latest word is kept with its meaning. */
+let latest = { text: "-", inputs: [IDLE] };
+
 /** The reverse of {@link makeInputs}. Throws on any other text. */
-export function parseInputs(text: string): Input[] {
+export function parseInputs(text: string): readonly Input[] {
+  if (text !== latest.text) latest = { text, inputs: readWord(text) };
+  return latest.inputs;
+}
+
+function readWord(text: string): Input[] {
   return text.split("/").map((player) => {
     const match = player.match(/^(?:-|([URDLFS]*)([urdlfs]*))$/);
     if (!match) throw new Error(`${text} is not an input`);

@@ -52,6 +52,11 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** A caught error, with the name of the file that it is about. */
+export function aboutFile(file: string, error: unknown): Error {
+  return new Error(`${file}: ${messageOf(error)}`);
+}
+
 /** Text without the characters that would steer a terminal or reorder a line. */
 export function plain(text: string): string {
   return text.replace(/[\t\n\r\u2028\u2029]+/g, " ").replace(/[\p{Cc}\p{Bidi_Control}]/gu, "");

@@ -1,7 +1,7 @@
 /** The envelope that every game's save shares: its format, its game, its marks and its hash. */
 import * as v from "valibot";
 import { hashOf, makeJson } from "./canonical.ts";
-import { SAVE_LIMIT } from "./limit.ts";
+import { type Limit, SAVE_LIMIT } from "./limit.ts";
 import type { Parsed } from "./problem.ts";
 import type { Rules } from "./rules.ts";
 import { conform, whole } from "./shape.ts";
@@ -52,6 +52,15 @@ export function checkFormat(source: Source): boolean {
     source.error(["format"], `format ${head.format} is from a newer Tricade; update to open it`);
   }
   return head?.format === FORMAT;
+}
+
+/** Reads one of Tricade's own files whose shape says all that there is to check. */
+export function parseStored<T>(
+  text: string,
+  shape: v.GenericSchema<unknown, T>,
+  limit: Limit = SAVE_LIMIT,
+): Parsed<T> {
+  return parseJson(text, limit, (it) => checkFormat(it) ? conform(it, shape) : undefined);
 }
 
 export function readSave<State>(rules: Rules<State>, source: Source): Save<State> | undefined {

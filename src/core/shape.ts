@@ -21,6 +21,7 @@ const KINDS: Record<string, string> = {
   boolean: "true or false",
   array: "a list in [ ]",
   object: "a set of keys in { }",
+  loose_object: "a set of keys in { }",
 };
 
 const A_LIST = Symbol("a list");

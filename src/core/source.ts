@@ -98,18 +98,27 @@ function wholeFileFault(text: string, limit: Limit): string | undefined {
   if (text.includes("\0")) return NOT_UTF8;
   if (/^\s*</.test(text)) return "this is a web page, not JSON";
 
-  // The parser recurses, so depth is counted on bare tokens first.
+  const { depth, tokens } = survey(text);
+  if (depth > MAX_DEPTH) return `the file is nested too deeply; the limit is ${MAX_DEPTH} levels`;
+  return tokens === 0 ? "the file is empty" : undefined;
+}
+
+/**
+ * What bare tokens tell of any text, however broken or deep: its depth, and its outermost keys,
+ * folded. The parser itself recurses, and is slow to refuse a large file that is something else.
+ */
+export function survey(text: string): { depth: number; tokens: number; keys: Set<string> } {
   const scanner = createScanner(text, true);
-  let depth = 0;
-  let tokens = 0;
-  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan(), tokens++) {
+  const found = { depth: 0, tokens: 0, keys: new Set<string>() };
+  let [depth, word] = [0, ""];
+  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan(), found.tokens++) {
     const first = text[scanner.getTokenOffset()];
     if (first === "]" || first === "}") depth = Math.max(0, depth - 1);
-    else if ((first === "[" || first === "{") && ++depth > MAX_DEPTH) {
-      return `the file is nested too deeply; the limit is ${MAX_DEPTH} levels`;
-    }
+    else if (first === "[" || first === "{") found.depth = Math.max(found.depth, ++depth);
+    else if (first === ":" && depth === 1) found.keys.add(foldKey(word));
+    else if (depth === 1) word = scanner.getTokenValue();
   }
-  return tokens === 0 ? "the file is empty" : undefined;
+  return found;
 }
 
 function reportRepeatedKeys(node: Node, report: Report): void {
@@ -127,7 +136,7 @@ function reportRepeatedKeys(node: Node, report: Report): void {
 }
 
 /** The node at `path`, whatever the case of its keys; failing that, the last on the way there. */
-export function nodeAt(root: Node, path: Path): Node {
+function nodeAt(root: Node, path: Path): Node {
   let node = root;
   for (const step of path) {
     const next = typeof step === "number"

@@ -4,7 +4,7 @@ import { decodeText, type Limit, tooLarge } from "../core/limit.ts";
 import { messageOf } from "../core/problem.ts";
 
 /** The system's cause alone, such as "no space left on device", without its number or call. */
-export function causeOf(error: unknown): string {
+function causeOf(error: unknown): string {
   const cause = messageOf(error).replace(/ \(os error \d+\).*/s, "");
   return cause[0].toLowerCase() + cause.slice(1);
 }

@@ -30,7 +30,7 @@ const MENUS = {
 for (const [name, pages] of Object.entries(MENUS)) {
   Deno.test(`every menu and help page of ${name} fits 80×24`, async () => {
     using folder = createFolder();
-    folder.write("data/settings.json", { format: 1, reached: { "battle-city": 36 } });
+    folder.write("data/progress/battle-city.json", { format: 1, stage: 36 });
     await using game = play(folder, "tui");
     game.click(await game.locate(name));
     await assertFits(game, name);

@@ -37,7 +37,7 @@ const menus: Leg = async (player, look) => {
     await helpPages(player, look, game);
   }
   await player.page.evaluate(() =>
-    localStorage.setItem("tricade/settings.json", '{"format":1,"reached":{"battle-city":12}}')
+    localStorage.setItem("tricade/progress/battle-city.json", '{"format":1,"stage":12}')
   );
   await player.visit("#/menu/battle-city");
   await player.choose("Stages");

@@ -1,8 +1,8 @@
 /** Which stages there are, in what order, and finding the next one that can be played. */
-import { describeProblems, expectValue, messageOf } from "../../core/problem.ts";
+import { aboutFile, describeProblems, expectValue, messageOf } from "../../core/problem.ts";
 import { parseStage, type Stage } from "../../games/battle_city/mod.ts";
 import type { Stages } from "../ports.ts";
-import type { Flags } from "../shell.ts";
+import { expectKind } from "../files/any_file.ts";
 import { stageNumber } from "../files/stage_names.ts";
 
 export interface StageEntry {
@@ -15,21 +15,25 @@ export interface FoundStage extends StageEntry {
   stage: Stage;
 }
 
-export function usesDebugStages(flags: Flags): boolean {
-  return Boolean(flags.debug && !flags.regularStages);
-}
-
-/** In the order of play. A file with no number, or with one that is taken, gets the next. */
+/** In the order of play. A file with no number, or with one that is taken, follows all the rest. */
 export async function listStages(stages: Stages, debug: boolean): Promise<StageEntry[]> {
-  const named = (await stages.list(debug)).map((path) => ({ path, number: stageNumber(path) }));
-  named.sort((a, b) => (a.number ?? Infinity) - (b.number ?? Infinity) || 0);
-  let last = -1;
-  return named.map(({ path, number = 1 }) => ({ path, number: last = Math.max(number, last + 1) }));
+  const numbered = new Map<number, string>();
+  const others: string[] = [];
+  for (const path of await stages.list(debug)) {
+    const number = stageNumber(path);
+    if (number === undefined || numbered.has(number)) others.push(path);
+    else numbered.set(number, path);
+  }
+  for (const path of others) numbered.set(Math.max(0, ...numbered.keys()) + 1, path);
+  return [...numbered].map(([number, path]) => ({ number, path })).sort((a, b) =>
+    a.number - b.number
+  );
 }
 
 /** Throws a message that names the file and the cause. */
 export function stageFrom(path: string, text: string, warn?: (message: string) => void): Stage {
   const parsed = parseStage(text);
+  if (!parsed.ok) expectKind(path, text, "stage");
   const stage = expectValue(path, parsed);
   if (parsed.problems.length > 0) warn?.(describeProblems(path, parsed.problems));
   return stage;
@@ -38,7 +42,7 @@ export function stageFrom(path: string, text: string, warn?: (message: string) =
 /** Rejects with a message that names the file and the cause. */
 export function readStageText(stages: Stages, path: string): Promise<string> {
   return stages.read(path).catch((error) => {
-    throw new Error(`${path}: ${messageOf(error)}`);
+    throw aboutFile(path, error);
   });
 }
 

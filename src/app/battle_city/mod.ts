@@ -10,16 +10,18 @@ import {
 } from "../../games/battle_city/mod.ts";
 import { byScore, topTen } from "../files/scores.ts";
 import type { Game, Setup } from "../game.ts";
-import { firstPlayable, listStages, usesDebugStages } from "./campaign.ts";
+import { notLoaded } from "../games.ts";
+import { awaiting } from "../navigation.ts";
+import { firstPlayable, listStages } from "./campaign.ts";
+import { isDebugging, usesDebugStages } from "./debug.ts";
 import { helpPages } from "./help.ts";
-import { showPicker } from "./picker.ts";
 import { battleCityScreen } from "./screen.ts";
 import { battleCityViewer } from "./viewer.ts";
 
 const DEBUG_LIVES = 99;
 
 async function begin(setup: Setup): Promise<BattleCityState> {
-  const { stages, stage: asked, seed, warn } = setup;
+  const { stages, retry: asked = setup.stage, seed, warn } = setup;
   const all = await listStages(stages, usesDebugStages(setup));
   if (all.length === 0) {
     throw new Error("there are no stages; their files are named like level01.json");
@@ -36,7 +38,7 @@ async function begin(setup: Setup): Promise<BattleCityState> {
     number: found.number,
     mode: setup.mode as BattleCityMode,
     difficulty: setup.options.difficulty as Difficulty,
-    lives: setup.debug ? DEBUG_LIVES : undefined,
+    lives: isDebugging(setup) ? DEBUG_LIVES : undefined,
   });
 }
 
@@ -59,12 +61,13 @@ export const game: Game<BattleCityState> = {
   viewer: battleCityViewer,
   screen: battleCityScreen,
   help: helpPages,
-  scoring: topTen(["solo", "coop"], tier, byScore),
+  scoring: topTen(tier, byScore),
   extras: (shell) => [
     {
       label: "Stages",
       detail: "Start from a stage that you have reached.",
-      run: () => showPicker(shell),
+      run: () =>
+        awaiting(shell, import("./picker.ts").catch(notLoaded), (it) => it.showPicker(shell)),
     },
     { label: "Stage editor", detail: "Make a stage of your own.", run: () => shell.go("/edit") },
   ],

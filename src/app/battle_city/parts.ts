@@ -1,11 +1,10 @@
 /** What a game of the campaign and the editor's test play have in common. */
 import { MARCH } from "../../../assets/tunes.ts";
 import type { Button } from "../../core/input.ts";
-import { plain } from "../../core/problem.ts";
-import type { BattleCityState } from "../../games/battle_city/mod.ts";
+import type { BattleCityMode, BattleCityState, Stage } from "../../games/battle_city/mod.ts";
 import { keysFor } from "../menus/help.ts";
 import type { Item } from "../screen.ts";
-import type { Shell } from "../shell.ts";
+import { betweenEvents, type Shell } from "../shell.ts";
 import type { PlayView } from "../view.ts";
 import { tipOf } from "./words.ts";
 
@@ -29,17 +28,25 @@ export function respawnItems(
   }));
 }
 
-/** How to play, with the keys in force, and the stage's tip. */
-export function guide(shell: Shell, state: BattleCityState): Pick<PlayView, "keys" | "notes"> {
-  const tip = tipOf(state.stage);
-  const coop = state.mode === "coop";
-  const cruising = shell.settings.cruise || coop && !shell.releases;
-  const keys: PlayView["keys"] = coop
-    ? state.players.map(({ id }) => [
+/** Gives how to play, with the keys in force, and the stage's tip. */
+export function guide(
+  shell: Shell,
+  mode: BattleCityMode,
+): (stage: Stage) => Pick<PlayView, "keys" | "notes"> {
+  const keys = betweenEvents(shell, () => {
+    const row = (id: number): [string, string] => [
       `${keysFor(shell, MOVES, id)} ${keysFor(shell, ["fire"], id)}`,
       `Player ${id + 1}`,
-    ])
-    : [[keysFor(shell, MOVES), "Move"], [keysFor(shell, ["fire"], 0), "Fire"]];
-  if (cruising) keys.push([keysFor(shell, ["stop"]), "Stop"]);
-  return { keys, notes: tip ? [{ title: "Tip", text: plain(tip) }] : [] };
+    ];
+    const rows: PlayView["keys"] = mode === "coop"
+      ? [row(0), row(1)]
+      : [[keysFor(shell, MOVES), "Move"], [keysFor(shell, ["fire"], 0), "Fire"]];
+    const cruising = shell.settings.cruise || mode === "coop" && !shell.releases;
+    if (cruising) rows.push([keysFor(shell, ["stop"]), "Stop"]);
+    return rows;
+  });
+  return (stage) => {
+    const text = tipOf(stage);
+    return { keys: keys(), notes: text ? [{ title: "Tip", text }] : [] };
+  };
 }

@@ -2,10 +2,13 @@
 import { messageOf, plain } from "../../core/problem.ts";
 import type { Stage } from "../../games/battle_city/mod.ts";
 import { backItem, showMenu } from "../menus/menu.ts";
-import { awaiting, enter, newGame } from "../play/launch.ts";
+import { awaiting, enter } from "../navigation.ts";
+import { newGame } from "../play/launch.ts";
 import type { Item } from "../screen.ts";
 import { type Shell, whenReady } from "../shell.ts";
-import { listStages, readStage, type StageEntry, usesDebugStages } from "./campaign.ts";
+import { listStages, readStage, type StageEntry } from "./campaign.ts";
+import { usesDebugStages } from "./debug.ts";
+import { stageReached } from "./progress.ts";
 import { type Look, LOOKS } from "./scene.ts";
 
 /** Stages are read a page at a time, since a folder may hold hundreds. */
@@ -28,7 +31,7 @@ export function showPicker(shell: Shell): void {
   const { stages } = shell.ports;
   const debug = usesDebugStages(shell.flags);
   awaiting(shell, listStages(stages, debug), (all) => {
-    const reached = stages.chosen || debug ? Infinity : shell.settings.reached["battle-city"] ?? 0;
+    const reached = stages.chosen || debug ? Infinity : stageReached(shell.ports);
     pick(shell, all.filter((entry, index) => index === 0 || entry.number <= reached), all.length);
   });
 }

@@ -2,11 +2,13 @@
  * Reads the stage in play again twice a second, so that its author sees each save at once. Polling
  * needs no watcher, and follows editors that save by renaming.
  */
+import { hashOf } from "../../core/canonical.ts";
 import { messageOf } from "../../core/problem.ts";
 import type { Stage } from "../../games/battle_city/mod.ts";
 import type { Screen } from "../screen.ts";
 import { say, type Shell, whenReady } from "../shell.ts";
-import { listStages, readStageText, stageFrom, usesDebugStages } from "./campaign.ts";
+import { listStages, readStageText, stageFrom } from "./campaign.ts";
+import { usesDebugStages } from "./debug.ts";
 
 const POLL_MS = 500;
 
@@ -14,16 +16,38 @@ export interface Watch {
   /** The number of the stage that is watched. */
   number: number;
   path?: string;
-  /** The file's text at the latest look, or why there was none. */
-  seen?: string;
-  /** Undefined while a look is under way. */
-  due?: number;
+  /** The hash of what the file last meant. For a stage from a save, the first look finds it. */
+  good?: string;
+  /** The text at the latest look, so that an unchanged file isn't parsed again. */
+  text?: string;
   /** What is wrong with the file now. */
   fault?: string;
+  /** When to look next: never while a look is under way, or if the stage has no file here. */
+  due?: number;
 }
 
-export function newWatch(number: number): Watch {
-  return { number, due: 0 };
+/** `fromFile` is the stage, if it has just been read from its file. */
+export function newWatch(number: number, fromFile?: Stage): Watch {
+  return { number, good: fromFile && hashOf(fromFile), due: 0 };
+}
+
+/** Gives the stage if it has changed. */
+async function look(shell: Shell, watch: Watch): Promise<Stage | undefined> {
+  const { stages } = shell.ports;
+  watch.path ??= (await listStages(stages, usesDebugStages(shell.flags)))
+    .find((entry) => entry.number === watch.number)?.path;
+  if (!watch.path) return undefined;
+  const [last, good] = [watch.text, watch.good];
+  watch.text = undefined;
+  watch.text = await readStageText(stages, watch.path);
+  if (watch.text === last) return undefined;
+
+  const warnings: string[] = [];
+  const stage = stageFrom(watch.path, watch.text, (it) => warnings.push(it));
+  [watch.good, watch.fault] = [hashOf(stage), undefined];
+  if (good === undefined || good === watch.good) return undefined;
+  for (const warning of warnings) say(shell, warning);
+  return stage;
 }
 
 /** Looks if it is time to, and says when to be called next. */
@@ -33,31 +57,12 @@ export function poll(
   watch: Watch,
   changed: (stage: Stage) => void,
 ): number | undefined {
-  const { stages } = shell.ports;
-  if (!stages.live || watch.due === undefined) return undefined;
+  if (!shell.ports.stages.live || watch.due === undefined) return undefined;
   if (shell.now < watch.due) return watch.due;
   const due = shell.now + POLL_MS;
   watch.due = undefined;
-
-  const look = async () => {
-    watch.path ??= (await listStages(stages, usesDebugStages(shell.flags)))
-      .find((entry) => entry.number === watch.number)?.path;
-    return watch.path && await readStageText(stages, watch.path);
-  };
-  const found = (text: string | undefined) => {
-    // A save may hold a stage that has no file here, and then there is nothing to watch.
-    if (!watch.path) return;
-    const before = watch.seen;
-    Object.assign(watch, { due, seen: text });
-    if (text === before) return;
-    watch.fault = undefined;
-    try {
-      if (before !== undefined) changed(stageFrom(watch.path, text!, (it) => say(shell, it)));
-    } catch (error) {
-      watch.fault = messageOf(error);
-    }
-  };
-  const missed = (error: unknown) =>
-    Object.assign(watch, { due, seen: "\0", fault: messageOf(error) });
-  whenReady(shell, owner, look(), found, missed);
+  whenReady(shell, owner, look(shell, watch), (stage) => {
+    if (watch.path) watch.due = due;
+    if (stage) changed(stage);
+  }, (error) => Object.assign(watch, { due, fault: messageOf(error) }));
 }

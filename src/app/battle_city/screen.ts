@@ -11,42 +11,37 @@ import {
   type Stage,
 } from "../../games/battle_city/mod.ts";
 import { keysFor } from "../menus/help.ts";
-import { changeSettings } from "../menus/options.ts";
+import { awaiting } from "../navigation.ts";
 import { actionScreen } from "../play/action_screen.ts";
-import { audienceOf, restart } from "../play/commands.ts";
-import { awaiting } from "../play/launch.ts";
-import { intervene, type Session } from "../play/session.ts";
+import { restart } from "../play/commands.ts";
+import { enterDebugMode, intervene, type Session } from "../play/session.ts";
 import type { Items, Screen } from "../screen.ts";
-import { say, type Shell, whenReady } from "../shell.ts";
-import { firstPlayable, type FoundStage, listStages, usesDebugStages } from "./campaign.ts";
+import { audienceOf, type Flags, say, type Shell, whenReady } from "../shell.ts";
+import { firstPlayable, type FoundStage, listStages } from "./campaign.ts";
 import { hearPress, type Press } from "./codes.ts";
+import { createLog, isDebugging, usesDebugStages } from "./debug.ts";
 import { fixedParts, guide, respawnItems } from "./parts.ts";
+import { reachStage } from "./progress.ts";
 import { newWatch, poll } from "./reload.ts";
 import { battleCityViewer } from "./viewer.ts";
-
-const LOG_LINES = 40;
 
 /** What comes after a won stage. */
 type Onward = "looking" | "victory" | { found: FoundStage } | { fault: string };
 
 export function battleCityScreen(shell: Shell, session: Session<BattleCityState>): Screen {
   const { flags, ports } = shell;
-  const { mode } = session.state;
   const presses: Press[] = [];
-  const logged: string[] = [];
-  const viewer = battleCityViewer(audienceOf(shell), flags.debug ? logEvent : undefined);
-  let watch = newWatch(session.state.number);
+  const log = isDebugging(flags) ? createLog(shell) : undefined;
+  const viewer = battleCityViewer(audienceOf(shell), (it) => log?.event(session.state.tick, it));
+  const guideFor = guide(shell, session.state.mode);
+  const isNew = session.opening === "running";
+  let watch = newWatch(session.state.number, isNew ? session.state.stage : undefined);
   let onward: Onward | undefined;
-  if (flags.debug) intervene(session, () => session.state, "debug");
+  if (log) enterDebugMode(session);
 
-  function log(line: string) {
-    logged.splice(0, logged.push(line) - LOG_LINES);
-    ports.log(line);
-  }
-
-  function logEvent({ type, ...facts }: BattleCityEvent) {
-    const words = Object.entries(facts).map(([key, value]) => ` ${key}=${value}`);
-    log(`${session.state.tick} ${type}${words.join("")}`);
+  function debugOn(stages: Flags["debugOn"]) {
+    flags.debugOn = stages;
+    restart(shell, session, { stage: undefined });
   }
 
   /** The nearest stage that can be played, after this one or (-1) before it. */
@@ -58,8 +53,8 @@ export function battleCityScreen(shell: Shell, session: Session<BattleCityState>
 
   function goTo({ stage, number }: FoundStage) {
     intervene(session, () => nextStage(session.state, stage, number));
-    [watch, onward] = [newWatch(number), undefined];
-    if (flags.debug) log(`stage ${number}`);
+    [watch, onward] = [newWatch(number, stage), undefined];
+    log?.write(`stage ${number}`);
   }
 
   function reload(stage: Stage) {
@@ -79,7 +74,7 @@ export function battleCityScreen(shell: Shell, session: Session<BattleCityState>
     const settle = (next: Onward) => session.state === state && (onward = next);
     whenReady(shell, screen, neighbour(1), (found) => {
       settle(found ? { found } : "victory");
-      if (found) unlock(shell, found.number);
+      if (found && !log && !ports.stages.chosen) unlock(shell, found.number);
     }, (error) => settle({ fault: messageOf(error) }));
   }
 
@@ -91,26 +86,22 @@ export function battleCityScreen(shell: Shell, session: Session<BattleCityState>
     }, mark);
   }
 
-  function debugKeys(): Items {
+  function debugKeys(write: (line: string) => void): Items {
     const jump = (way: 1 | -1) => () =>
-      awaiting(shell, neighbour(way), (it) => it ? goTo(it) : log("no more stages that way"));
-    const regular = () => {
-      flags.regularStages = true;
-      restart(shell, session, { mode });
-    };
+      awaiting(shell, neighbour(way), (it) => it ? goTo(it) : write("no more stages that way"));
     return [
-      { label: "Log the map", keys: ["t"], run: () => drawMap(session.state).forEach(log) },
+      { label: "Log the map", keys: ["t"], run: () => drawMap(session.state).forEach(write) },
       { label: "Destroy", keys: ["F1"], run: () => meddle((it) => destroyPlayer(it, 0), "debug") },
       { label: "Stage before", keys: ["-"], run: jump(-1) },
       { label: "Stage after", keys: ["="], run: jump(1) },
-      { label: "Regular stages", keys: ["Insert", "i"], run: regular },
+      { label: "Regular stages", keys: ["Insert", "i"], run: () => debugOn("regular stages") },
     ];
   }
 
   function endings(): Items {
     const { outcome, number } = session.state;
     const again = { keys: ["r"], run: () => restart(shell, session) };
-    const retry = () => restart(shell, session, { mode, stage: number });
+    const retry = () => restart(shell, session, { retry: number });
     if (outcome === "lost") {
       return [
         { label: "Restart", hint: keysFor(shell, ["respawn"], 0), ...again },
@@ -138,13 +129,11 @@ export function battleCityScreen(shell: Shell, session: Session<BattleCityState>
     viewer,
     finished: () => session.state.outcome === "lost" || onward === "victory",
     offers: (press) => [...respawnItems(shell, session.state, press), ...endings()],
-    secrets: () => flags.debug ? debugKeys() : [],
+    secrets: () => log ? debugKeys(log.write) : [],
     overhear(stroke) {
       const code = hearPress(presses, stroke, shell.now);
       if (code === "life") meddle(grantLife, "cheat");
-      if (code !== "debug") return;
-      Object.assign(flags, { debug: true, regularStages: false });
-      restart(shell, session, { mode });
+      if (code === "debug") debugOn("debug stages");
     },
     update() {
       if (session.state.outcome === "won" && !onward) lookOnward();
@@ -152,21 +141,23 @@ export function battleCityScreen(shell: Shell, session: Session<BattleCityState>
       return poll(shell, screen, watch, (stage) => watched === watch && reload(stage));
     },
     dress: ({ card, message }) => ({
-      ...guide(shell, session.state),
+      ...guideFor(session.state.stage),
       message: watch.fault ??
         (typeof onward === "object" && "fault" in onward ? onward.fault : message),
       card: card && onward === "victory"
         ? { ...card, title: "Victory!", lines: ["That was the last stage. The city is safe."] }
         : card,
-      log: flags.debug ? [...logged] : undefined,
+      log: log?.lines,
     }),
   });
   return screen;
 }
 
-/** Opens a stage in the picker. Only honest play of the shipped campaign counts. */
+/** Opens a stage of the shipped campaign in the picker. */
 function unlock(shell: Shell, number: number): void {
-  const reached = (settings = shell.settings) => settings.reached["battle-city"] ?? 0;
-  if (shell.flags.debug || shell.ports.stages.chosen || number <= reached()) return;
-  changeSettings(shell, (it) => it.reached["battle-city"] = Math.max(number, reached(it)));
+  try {
+    reachStage(shell.ports, number);
+  } catch (error) {
+    say(shell, `Couldn't store the stage reached: ${messageOf(error)}`);
+  }
 }

@@ -181,3 +181,64 @@ Deno.test("losing focus lets go of every key, and hiding pauses", async () => {
   await player.send({ type: "hide" });
   assert.deepEqual([player.view.menu.title, player.tune], ["Paused", undefined]);
 });
+
+Deno.test("debug mode asks before it drops play, and stays out of the other games", async () => {
+  using folder = tempFolder();
+  const player = await playing(folder);
+  await player.press("Delete Delete Delete Delete Delete ArrowUp p q");
+  assert.equal(player.view.menu.title, "Leave?");
+  await player.go("/invaders");
+  assert.equal(player.view.play.log, undefined);
+});
+
+Deno.test("Enter retries the lost stage, and a restart after that still begins at the first", async () => {
+  using folder = tempFolder({
+    "levels/level01.json": easyStage(),
+    "levels/level02.json": fatalStage({ level: 2 }),
+  });
+  const player = await playing(folder);
+  await fireUntil(player, "Next stage");
+  await player.press("Enter");
+  await fireUntil(player, "Game over");
+  await player.press("Enter");
+  assert.equal(player.stat("Level"), "2");
+  await player.press("? ctrl+n");
+  assert.deepEqual([player.stat("Level"), player.view.menu], ["1", undefined]);
+});
+
+Deno.test("an edit made during the tally is played, and one that changes nothing is not", async () => {
+  using folder = tempFolder({
+    "levels/level01.json": easyStage(),
+    "levels/level02.json": fatalStage(),
+  });
+  const player = await playing(folder);
+  await fireUntil(player, "Next stage");
+  const edited = fatalStage({ stage_name: "Edited" });
+  folder.write("levels/level02.json", edited);
+  await player.press("Enter");
+  await player.until("Edited", 1);
+  Deno.removeSync(folder.at("levels/level02.json"));
+  await player.until("no such file", 1);
+  await player.wait(1000);
+  folder.write("levels/level02.json", `// back\n${edited}`);
+  await player.until(() => !player.view.play.message, 1);
+  assert.notEqual(player.stat("Time"), "0:00");
+});
+
+Deno.test("a file whose number is taken follows the rest, and moves none of them", async () => {
+  const names = ["level01", "level1", "level02"];
+  using folder = tempFolder(
+    Object.fromEntries(names.map((it) => [`levels/${it}.json`, easyStage({ stage_name: it })])),
+  );
+  assert.equal((await playing(folder, "/battle-city?stage=2")).stat("Name"), "level02");
+  assert.equal((await playing(folder, "/battle-city?stage=3")).stat("Name"), "level1");
+});
+
+Deno.test("the Respawn button works in a game that has just been loaded", async () => {
+  using folder = tempFolder({ "levels/level01.json": easyStage() });
+  const player = await playing(folder);
+  await player.until("Respawn");
+  await player.press("p s l");
+  await player.choose("Respawn");
+  await player.until(() => player.view.play.offers.length === 0, 1);
+});

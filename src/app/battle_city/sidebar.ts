@@ -1,6 +1,5 @@
 /** The figures beside Battle City's field, and the tally after a stage. */
 import { formatTicks, TICKS_PER_SECOND } from "../../core/clock.ts";
-import { plain } from "../../core/problem.ts";
 import {
   type BattleCityState,
   enemiesLeft,
@@ -18,7 +17,7 @@ export function statsOf(state: BattleCityState): Display["stats"] {
   const each = (key: "lives" | "score") => players.map((player) => player[key]).join(" | ");
   return [
     ["Level", `${stage.level}`],
-    ["Name", plain(stage.stage_name)],
+    ["Name", stage.stage_name],
     ["Time", formatTicks(tick)],
     ["Lives", each("lives")],
     ["Enemies", `${enemiesLeft(state)}`],

@@ -20,9 +20,13 @@ export function makeLink({ start, moves }: CastleState): string {
   return `/castle?${from}moves=${moves.map(makeMove).join(",")}`;
 }
 
+export function holdsGame(query: URLSearchParams | undefined): query is URLSearchParams {
+  return Boolean(query?.has("moves") || query?.has("position"));
+}
+
 /** The game in a link, played under the mode and level of `fresh`; or `fresh`, if there is none. */
 export function followLink(query: URLSearchParams | undefined, fresh: CastleState): CastleState {
-  if (!query?.has("moves") && !query?.has("position")) return fresh;
+  if (!holdsGame(query)) return fresh;
   try {
     if (query.toString().length > MAX_LINK_LENGTH) {
       throw new Error(`a link is at most ${MAX_LINK_LENGTH} characters`);

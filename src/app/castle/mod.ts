@@ -13,7 +13,7 @@ import {
 } from "../../games/castle/mod.ts";
 import type { Game } from "../game.ts";
 import { HELP } from "./help.ts";
-import { followLink } from "./link.ts";
+import { followLink, holdsGame } from "./link.ts";
 import { record } from "./record.ts";
 import { castleScreen } from "./screen.ts";
 import { castleViewer } from "./viewer.ts";
@@ -45,6 +45,7 @@ export const game: Game<CastleState> = {
     const { autoplay } = await import("../../games/castle/engine/mod.ts");
     return { choose: (state) => makeMove(autoplay(state)) };
   },
+  isSetUp: ({ query }) => holdsGame(query),
   previewer: () => Promise.resolve({ choose: sampleMove }),
   turnTicks: 45,
   viewer: castleViewer,

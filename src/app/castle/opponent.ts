@@ -13,7 +13,7 @@ export interface Question {
 
 export interface Opponent {
   /** The question that is open, and its answer once that has come. */
-  asked?: { state: CastleState; level: number; at: number; move?: Move; failed?: boolean };
+  asked?: { at: number; move?: Move; failed?: boolean };
   /** Kept between answers, since a warm thread searches faster. */
   thinker?: Thinker;
 }
@@ -26,7 +26,7 @@ export function think(
   level: number,
 ): void {
   stopThinking(opponent);
-  const asked: Opponent["asked"] = opponent.asked = { state, level, at: shell.now };
+  const asked: Opponent["asked"] = opponent.asked = { at: shell.now };
   const seed = shell.flags.seed ?? shell.ports.seed();
   opponent.thinker ??= shell.ports.startThinker();
   const reply = opponent.thinker.ask({ state, level, seed } satisfies Question);

@@ -10,12 +10,13 @@ import {
 } from "../../games/castle/mod.ts";
 import { arrowOf } from "../keys/stroke.ts";
 import { ask, shareLink } from "../menus/dialogs.ts";
-import { audienceOf, gameCommands, restart, sessionKeeper } from "../play/commands.ts";
+import { gameCommands, restart } from "../play/commands.ts";
+import { sessionKeeper } from "../play/keeper.ts";
 import { showPause } from "../play/pause.ts";
 import { enterResult } from "../play/results.ts";
 import { intervene, noteMove, recordTurn, type Session } from "../play/session.ts";
 import { type Item, present, type Screen, showItem } from "../screen.ts";
-import { close, ignoreKeysBriefly, type Shell, sound } from "../shell.ts";
+import { audienceOf, close, ignoreKeysBriefly, type Shell, sound } from "../shell.ts";
 import { type Grip, jump, nudge, point, press, type Touch } from "./handling.ts";
 import { canUndo, type History, isComputersTurn, look, moveItems, redo, undo } from "./history.ts";
 import { makeLink } from "./link.ts";
@@ -51,7 +52,6 @@ export function castleScreen(shell: Shell, session: Session<CastleState>): Scree
     stopThinking(opponent);
     grip.chosen = grip.hint = undefined;
     announcing = true;
-    if (mode !== "watch") noteMove(session);
     if (!finished() || resultEntered) return;
     resultEntered = true;
     ignoreKeysBriefly(shell);
@@ -60,6 +60,7 @@ export function castleScreen(shell: Shell, session: Session<CastleState>): Scree
 
   function make(move: Move) {
     const turn = makeMove(move);
+    if (personsTurn()) noteMove(session);
     recordTurn(session, turn, viewer.advance(session.state, turn));
     history.undone = [];
     settle();
@@ -68,6 +69,7 @@ export function castleScreen(shell: Shell, session: Session<CastleState>): Scree
   function change(to: (history: History, state: CastleState) => CastleState) {
     intervene(session, () => to(history, session.state));
     [history.looking, held] = [undefined, mode === "watch"];
+    if (!held) noteMove(session);
     sound(shell, "move");
     settle();
   }

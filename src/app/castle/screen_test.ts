@@ -38,7 +38,7 @@ Deno.test("stones move by clicks, by dragging and by keys, each with its sound",
   await player.press("ArrowDown ArrowDown Enter ArrowUp ArrowUp Enter");
   assert.deepEqual(movesOf(player), ["c8-c9", "c12-c11", "c9-c11"]);
   assert.deepEqual(player.heard, ["select", "move", "select", "move", "select", "capture"]);
-  assert.deepEqual([marked(player, "last"), player.stat("Black took")], [["c11", "c9"], "○"]);
+  assert.deepEqual([marked(player, "last"), player.stat("Black took")], [["c11", "c9"], "1 •"]);
 });
 
 Deno.test("a finger that just misses a stone still takes it", async () => {
@@ -71,7 +71,13 @@ Deno.test("a throne that can be taken is warned of, the hint finds it, and it wi
   await player.wait(500);
   await player.press("Escape");
   await player.choose("Your record");
-  assert.deepEqual(player.view.menu.items[1].cells, ["2 Squire", "1", "0", "0", "won, 2026-01-31"]);
+  assert.deepEqual(player.view.menu.items[1].cells, [
+    "2 Squire",
+    "1 (1 edited)",
+    "0",
+    "0",
+    "won, 2026-01-31",
+  ]);
 });
 
 Deno.test("the computer answers, and undo takes its reply back too", async () => {

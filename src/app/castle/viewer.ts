@@ -54,14 +54,15 @@ export function cardOf(state: CastleState): Page | undefined {
 
 export function displayOf(state: CastleState, handling: Handling): Display {
   const lost = capturedStones(state);
+  const some = (count: number) => count ? `${count} ${"•".repeat(count)}` : "none";
   const last = state.moves.at(-1);
   const played = last && `${SIDE_NAME[opponent(state.position.turn)]} played ${makeMove(last)}. `;
   return {
     scene: boardScene(state, handling),
     title: "Castle",
     stats: [
-      ["Black took", "○".repeat(lost.white) || "none"],
-      ["White took", "●".repeat(lost.black) || "none"],
+      ["Black took", some(lost.white)],
+      ["White took", some(lost.black)],
     ],
     message: (played ?? "") + standing(state),
   };

@@ -1,10 +1,7 @@
 /** Work in the editor, stored at every change so that it survives a crash or a closed tab. */
 import * as v from "valibot";
 import { hashOf, makeJson } from "../../core/canonical.ts";
-import { SAVE_LIMIT } from "../../core/limit.ts";
-import { checkFormat, FORMAT } from "../../core/save.ts";
-import { conform } from "../../core/shape.ts";
-import { parseJson } from "../../core/source.ts";
+import { FORMAT, parseStored } from "../../core/save.ts";
 import { replaceFile } from "../files/keep.ts";
 import type { Ports, Storage } from "../ports.ts";
 
@@ -33,15 +30,11 @@ export function draftKey(folder: string, identity: unknown): string {
   return `${folder}/${hashOf(identity)}.json`;
 }
 
-function parseDraft(text: string) {
-  return parseJson(text, SAVE_LIMIT, (it) => checkFormat(it) ? conform(it, SHAPE) : undefined);
-}
-
 /** One that can't be read counts as absent. Writing over it moves it aside. */
 export function readDraft(storage: Storage, key: string): (Draft & { time: number }) | undefined {
   try {
     const stored = storage.read(key);
-    const parsed = stored && parseDraft(stored.text);
+    const parsed = stored && parseStored(stored.text, SHAPE);
     return parsed?.ok ? { ...parsed.value, key, time: stored!.time } : undefined;
   } catch {
     return undefined;
@@ -56,8 +49,9 @@ export function listDrafts(storage: Storage): Draft[] {
 
 /** `before` is the text that this editor last stored. Any other is another copy's, and is kept. */
 export function writeDraft(ports: Ports, { key, name, base, text }: Draft, before: string): void {
-  replaceFile(ports, key, makeJson({ format: FORMAT, name, base, text }), {
-    readable: (old) => parseDraft(old).ok,
-    superseded: () => [before, text].includes(readDraft(ports.storage, key)!.text),
+  replaceFile(ports, key, makeJson({ format: FORMAT, name, base, text }), (old) => {
+    const parsed = parseStored(old, SHAPE);
+    if (!parsed.ok) return "unreadable";
+    return [before, text].includes(parsed.value.text) ? "superseded" : "other";
   });
 }

@@ -1,5 +1,5 @@
 /** The editor's menu of the stage's keys: everything but the cells. */
-import { clamp } from "../../core/grid.ts";
+import { clamp, cycle } from "../../core/grid.ts";
 import { plain } from "../../core/problem.ts";
 import { valueAt } from "../../core/source.ts";
 import {
@@ -58,8 +58,7 @@ export function showStageKeys(shell: Shell, desk: Desk): void {
 
   function tip(): Item {
     const tutorial = Number(read("tutorial") ?? 0);
-    const index = TUTORIALS.indexOf(tutorial);
-    const run = (by: number) => set("tutorial", TUTORIALS.at((index + by) % TUTORIALS.length));
+    const run = (by: number) => set("tutorial", cycle(TUTORIALS, tutorial, by));
     return {
       label: "Tip",
       value: `${tutorial}`,
@@ -86,7 +85,8 @@ export function showStageKeys(shell: Shell, desk: Desk): void {
     const lines = ["Each kind's chance is its share of these numbers."];
     const run = () =>
       showMenu(shell, () => ({ title, lines, items: [...items(), backItem(shell)] }));
-    return { label: title, run };
+    const count = counts().filter(Boolean).length;
+    return { label: title, value: count ? `${count} of ${kinds.length} kinds` : "none", run };
   }
 
   const weights = () =>

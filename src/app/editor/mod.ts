@@ -4,7 +4,7 @@ import { parseStage } from "../../games/battle_city/mod.ts";
 import { stageNumber } from "../files/stage_names.ts";
 import { shareLink } from "../menus/dialogs.ts";
 import { backItem, showMenu } from "../menus/menu.ts";
-import { awaiting, enter } from "../play/launch.ts";
+import { awaiting, enter } from "../navigation.ts";
 import type { StageFile } from "../ports.ts";
 import { type Item, present, type Screen } from "../screen.ts";
 import { say, type Shell } from "../shell.ts";
@@ -88,8 +88,11 @@ function openDraft(shell: Shell, draft: Draft, past: string[] = []): Screen {
     read: () => storage.read(draft.name)?.text,
     write: (text) => storage.write(draft.name, text),
   };
+  const stored = draft.text;
+  // With nothing unsaved, the file itself is the newer, in case it has been edited by hand.
+  if (draft.text === draft.base) draft.text = draft.base = file?.read() ?? draft.text;
   const desk = { ...newDesk(draft, file), past };
-  keepDraft(shell, desk);
+  keepDraft(shell, desk, stored);
   const link = () => awaiting(shell, makeLink(draft.text), (route) => shareLink(shell, route));
   return editorScreen(shell, desk, () =>
     present([

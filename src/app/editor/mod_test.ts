@@ -112,6 +112,9 @@ Deno.test("a stage begun in the menu is saved in the data folder, and each draft
   await player.choose("A new stage");
   await player.press("s o");
   assert.deepEqual(folder.list("home/my_levels"), ["level01.json", "level02.json"]);
+  const name = "home/my_levels/level01.json";
+  folder.write(name, folder.read(name).replace("My stage", "By hand"));
   await player.choose("my_levels/level01.json");
+  assert.equal(player.stat("Saved"), "By hand");
   assert.equal(player.view.play.scene.map[8][12], 5);
 });

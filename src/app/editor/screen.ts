@@ -1,5 +1,5 @@
 /** The stage editor. */
-import { DIRECTIONS, DX, DY, isInside } from "../../core/grid.ts";
+import { cycle, DIRECTIONS, DX, DY, isInside } from "../../core/grid.ts";
 import { gravest, plain } from "../../core/problem.ts";
 import { valueAt } from "../../core/source.ts";
 import { CELL, type Stage, traceBullet } from "../../games/battle_city/mod.ts";
@@ -71,8 +71,6 @@ export function editorScreen(shell: Shell, desk: Desk, fileItems: () => Item[]):
 
   function commands(): Item[] {
     const { past, future, sheet: { stage, problems } } = desk;
-    const after = <T>(list: readonly T[], value: T) =>
-      list[(list.indexOf(value) + 1) % list.length];
     const history = (from: string[], to: string[]) => ({
       disabled: from.length === 0,
       repeats: true,
@@ -82,8 +80,8 @@ export function editorScreen(shell: Shell, desk: Desk, fileItems: () => Item[]):
       stage
         ? act(shell, stage)
         : tell(shell, "It can't be played yet", problems.slice(0, 6).map((it) => it.message));
-    const mirror = () => pen.symmetry = after(SYMMETRIES, pen.symmetry);
-    const trace = () => pen.trace = after([undefined, ...DIRECTIONS], pen.trace);
+    const mirror = () => pen.symmetry = cycle(SYMMETRIES, pen.symmetry);
+    const trace = () => pen.trace = cycle([undefined, ...DIRECTIONS], pen.trace);
     return [
       { label: "Symmetry", value: pen.symmetry, keys: ["m"], run: mirror },
       { label: "Trace", value: pen.trace ?? "off", keys: ["v"], run: trace },

@@ -16,6 +16,8 @@ import {
 } from "../../games/battle_city/mod.ts";
 import { resize } from "./drawing.ts";
 
+const COMMENT = /\/[/*]/;
+
 /** A text, and all that follows from it. */
 export interface Sheet {
   text: string;
@@ -62,7 +64,9 @@ export function setKey(text: string, key: keyof Stage, value: unknown): string {
   if (name === undefined) {
     if (value === undefined) return text;
     const formattingOptions = { insertSpaces: true, tabSize: 2, keepLines: true };
-    const getInsertionIndex = () => names.findIndex((it) => foldKey(it) === "map");
+    // A new key goes before the map, unless it would come between a key and its comment.
+    const getInsertionIndex = () =>
+      COMMENT.test(text) ? 0 : names.findIndex((it) => foldKey(it) === "map");
     return setKey(
       applyEdits(text, modify(text, [key], 0, { formattingOptions, getInsertionIndex })),
       key,
@@ -72,7 +76,7 @@ export function setKey(text: string, key: keyof Stage, value: unknown): string {
   const edits = modify(text, [name], value, {});
   // Removing a key takes the comments beside it too. There, null says "absent" and costs nothing.
   const cut = edits.map(({ offset, length }) => text.slice(offset, offset + length)).join();
-  if (value === undefined && /\/[/*]/.test(cut)) return setKey(text, key, null);
+  if (value === undefined && COMMENT.test(cut)) return setKey(text, key, null);
   if (key !== "map") return applyEdits(text, edits);
 
   const end = text.includes("\r\n") ? "\r\n" : "\n";

@@ -21,20 +21,25 @@ Deno.test("a new map is written a row to a line, and nothing else changes", () =
   }
 });
 
+const BARE = TEXT.replace(/ ?\/\/.*|\/\*.*\*\/ /g, "");
+
 Deno.test("a key is set under the file's own spelling, and a new one goes before the map", () => {
   assert.equal(setKey(TEXT, "level", 9), TEXT.replace('"Level": 3', '"Level": 9'));
   assert.equal(
-    setKey(TEXT, "pickups", ["gun", "life"]),
-    TEXT.replace('"me",\n', '"me",\n  "pickups": ["gun","life"],\n'),
+    setKey(BARE, "pickups", ["gun", "life"]),
+    BARE.replace('"me",\n', '"me",\n  "pickups": ["gun","life"],\n'),
   );
 });
 
-Deno.test("removing a key never takes a comment with it", () => {
-  const hinted = setKey(TEXT, "hint", "Go left");
-  assert.equal(setKey(hinted, "hint", undefined), TEXT);
-  const removed = setKey(hinted.replace('"me",', '"me", // who'), "hint", undefined);
+Deno.test("adding or removing a key never moves or takes a comment", () => {
+  const noted = TEXT.replace('"me",', '"me", // who');
+  const hinted = setKey(noted, "hint", "Go left");
+  assert.match(hinted, /"me", \/\/ who/);
+  assert.equal(readSheet("a.json", hinted).stage.hint, "Go left");
+  const removed = setKey(noted.replace('"Map"', '"hint": "x",\n  "Map"'), "hint", undefined);
   assert.match(removed, /\/\/ who/);
   assert.equal(readSheet("a.json", removed).stage.hint, undefined);
+  assert.equal(setKey(setKey(BARE, "hint", "x"), "hint", undefined), BARE);
 });
 
 Deno.test("a stage with errors opens if its map can be drawn on without loss", () => {

@@ -5,12 +5,12 @@ import { game } from "../battle_city/mod.ts";
 import { fixedParts, guide, respawnItems } from "../battle_city/parts.ts";
 import { backItem, showMenu } from "../menus/menu.ts";
 import { actionScreen } from "../play/action_screen.ts";
-import { audienceOf } from "../play/commands.ts";
 import { newSession } from "../play/session.ts";
-import { close, push, type Shell, whenReady } from "../shell.ts";
+import { audienceOf, close, push, type Shell, whenReady } from "../shell.ts";
 
 export function testPlay(shell: Shell, stage: Stage): void {
   const state = newGame(stage, { seed: shell.ports.seed() });
+  const guideFor = guide(shell, state.mode);
   const finished = () => state.outcome !== "unfinished";
   const trial = { label: "Back to the editor", keys: ["t"], run: () => close(shell, screen) };
   const again = () => {
@@ -26,7 +26,7 @@ export function testPlay(shell: Shell, stage: Stage): void {
       ...respawnItems(shell, state, press),
       finished() && { label: "Again", keys: ["r"], run: again },
     ],
-    dress: () => ({ ...guide(shell, state), title: "Test play" }),
+    dress: () => ({ ...guideFor(stage), title: "Test play" }),
   });
   push(shell, screen);
 }

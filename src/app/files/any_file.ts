@@ -3,9 +3,8 @@ import * as v from "valibot";
 import { hashOf } from "../../core/canonical.ts";
 import { type Limit, REPLAY_LIMIT, SAVE_LIMIT, STAGE_LIMIT } from "../../core/limit.ts";
 import type { Parsed } from "../../core/problem.ts";
-import { checkFormat, hashState, parseSaveText, type Save } from "../../core/save.ts";
-import { conform } from "../../core/shape.ts";
-import { parseJson } from "../../core/source.ts";
+import { hashState, parseSaveText, parseStored, type Save } from "../../core/save.ts";
+import { survey } from "../../core/source.ts";
 import type { Game } from "../game.ts";
 import { GAME_IDS, loadGame } from "../games.ts";
 import { parseReplay, type Replay } from "./replay.ts";
@@ -28,21 +27,29 @@ export type Opened =
 
 /** Goes by the keys alone, so that it can also tell what a broken file was meant to be. */
 export function kindOf(text: string): FileKind | undefined {
-  const has = (keys: string) => new RegExp(`"(${keys})"\\s*:`, "i").test(text);
+  const { keys } = survey(text);
+  const has = (...names: string[]) => names.some((name) => keys.has(name));
   if (has("segments")) return "replay";
-  if (has("game") && has("format|hash")) return "save";
-  if (has("map|enemy_count")) return has("lives") && has("score") ? "save" : "stage";
-  return has("board|lives") ? "save" : undefined;
+  if (has("game") && has("format", "hash") || has("lives") && has("score")) return "save";
+  return has("map", "enemycount") ? "stage" : has("board", "lives") ? "save" : undefined;
+}
+
+/** Throws if a file is plainly not of a kind that is wanted. Gives its kind, or else the first. */
+export function expectKind<Kind extends FileKind>(
+  file: string,
+  text: string,
+  ...wanted: Kind[]
+): Kind {
+  const kind = kindOf(text) ?? wanted[0];
+  if (wanted.includes(kind as Kind)) return kind as Kind;
+  throw new Error(`${file} is a ${kind}, not a ${wanted.join(" or a ")}`);
 }
 
 const HEAD = v.looseObject({ game: v.picklist(GAME_IDS) });
 
 export async function openFile(kind: "save" | "replay", text: string): Promise<Parsed<Opened>> {
-  const head = parseJson(
-    text,
-    LIMITS[kind],
-    (it) => checkFormat(it) ? conform(it, HEAD) : undefined,
-  );
+  // Only a file that has the keys may be as large as a replay, so anything else is refused sooner.
+  const head = parseStored(text, HEAD, kind === kindOf(text) ? LIMITS[kind] : SAVE_LIMIT);
   if (!head.ok) return head;
   const game = await loadGame(head.value.game);
   const { rules } = game;

@@ -1,45 +1,41 @@
 /** Writing to storage so that nothing a player made is lost under it. */
 import type { Ports } from "../ports.ts";
 
-export interface Keeping {
-  /** Whether this version understands the text. */
-  readable(text: string): boolean;
-  /** Whether the text is only an earlier moment of what replaces it. If not, it is backed up. */
-  superseded(text: string): boolean;
-}
+/** Says what becomes of the text that is there: it is dropped, backed up, or moved aside. */
+export type Judge = (old: string) => "superseded" | "other" | "unreadable";
 
 export function backupName(name: string): string {
   return name.replace(/\.json$/, ".bak.json");
 }
 
+/** Moves a file out of the way for good, and gives its new name. */
+function moveAside({ storage, time }: Ports, name: string): string {
+  const aside = name.replace(/\.json$/, `.unreadable-${time()}.json`);
+  storage.move(name, aside);
+  return aside;
+}
+
 /**
- * Writes a file. One that was there and can't be read is moved aside first, and one that is
- * something else of the player's becomes the backup; either way it gives the new name. Throws if
- * storage fails.
+ * Writes a file, and gives the name under which the one that was there is kept, if it is. Throws
+ * if storage fails. `backUp` stores a backup, for files that need more than a copy.
  */
 export function replaceFile(
-  { storage, time }: Pick<Ports, "storage" | "time">,
+  ports: Ports,
   name: string,
   text: string,
-  keeping: Keeping,
+  judge: Judge,
+  backUp = (old: string) => ports.storage.write(backupName(name), old),
 ): string | undefined {
   let old: string | undefined;
-  let unreadable: boolean;
+  let fate: ReturnType<Judge>;
   try {
-    old = storage.read(name)?.text;
-    unreadable = old !== undefined && !keeping.readable(old);
+    old = ports.storage.read(name)?.text;
+    fate = old === undefined || old === text ? "superseded" : judge(old);
   } catch {
-    unreadable = true;
+    fate = "unreadable";
   }
-
-  let kept: string | undefined;
-  if (unreadable) {
-    kept = name.replace(/\.json$/, `.unreadable-${time()}.json`);
-    storage.move(name, kept);
-  } else if (old !== undefined && old !== text && !keeping.superseded(old)) {
-    kept = backupName(name);
-    replaceFile({ storage, time }, kept, old, { ...keeping, superseded: () => true });
-  }
-  storage.write(name, text);
-  return kept;
+  if (fate === "other") backUp(old!);
+  const aside = fate === "unreadable" ? moveAside(ports, name) : undefined;
+  ports.storage.write(name, text);
+  return fate === "other" ? backupName(name) : aside;
 }

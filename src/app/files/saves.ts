@@ -1,12 +1,27 @@
 /** Where saves are kept, and which one Continue takes. */
-import { expectValue, messageOf } from "../../core/problem.ts";
+import { aboutFile, describeProblems, expectValue } from "../../core/problem.ts";
 import { parseSaveText, type Save } from "../../core/save.ts";
 import type { Game } from "../game.ts";
 import { defaultMode, type GameId } from "../games.ts";
-import type { Shell } from "../shell.ts";
+import { say, type Shell } from "../shell.ts";
 import { backupName, replaceFile } from "./keep.ts";
 
-export type SaveKind = "save" | "autosave" | "earlier save" | "earlier autosave";
+/** How each kind's name ends. The last three hold games that others have displaced. */
+const ENDINGS = {
+  "save": "",
+  "autosave": ".auto",
+  "earlier save": ".bak",
+  "earlier autosave": ".auto.bak",
+  "longest earlier game": ".longest",
+};
+
+export type SaveKind = keyof typeof ENDINGS;
+
+export const EARLIER_KINDS: SaveKind[] = [
+  "earlier autosave",
+  "earlier save",
+  "longest earlier game",
+];
 
 /** A save that is there, though it may not be readable. */
 export interface Slot {
@@ -19,9 +34,7 @@ export interface Slot {
 }
 
 export function saveName(game: GameId, mode: string, kind: SaveKind): string {
-  const stem = `saves/${mode === defaultMode(game) ? game : `${game}-${mode}`}`;
-  const name = `${stem}${kind.endsWith("autosave") ? ".auto" : ""}.json`;
-  return kind.startsWith("earlier") ? backupName(name) : name;
+  return `saves/${mode === defaultMode(game) ? game : `${game}-${mode}`}${ENDINGS[kind]}.json`;
 }
 
 function readStored(shell: Shell, name: string) {
@@ -46,7 +59,7 @@ export function findSlots(
   }).sort((a, b) => b.time - a.time);
 }
 
-/** Throws a message that names the file and the cause if it can't be used. */
+/** Tells of any warnings. Throws a message that names the file and the cause if it can't be used. */
 export function readSlot<State>(
   shell: Shell,
   game: Game<State>,
@@ -57,15 +70,36 @@ export function readSlot<State>(
   try {
     text = readStored(shell, name)?.text ?? "";
   } catch (error) {
-    throw new Error(`${file}: ${messageOf(error)}`);
+    throw aboutFile(file, error);
   }
-  return { save: expectValue(file, parseSaveText(game.rules, text)), text };
+  const parsed = parseSaveText(game.rules, text);
+  const save = expectValue(file, parsed);
+  if (parsed.problems.length > 0) say(shell, describeProblems(file, parsed.problems));
+  return { save, text };
+}
+
+/** How long the game in a save's text has gone on; -1 if there is none that can be read. */
+function lengthOf<State>({ rules }: Game<State>, text = ""): number {
+  const parsed = parseSaveText(rules, text);
+  return parsed.ok ? rules.standing(parsed.value.state).ticks : -1;
+}
+
+/**
+ * Makes `text` the backup of a save. Two quick new games would push a whole campaign out of that,
+ * so the longest game ever pushed out is kept too.
+ */
+function backUp<State>({ ports }: Shell, game: Game<State>, name: string, text: string): void {
+  const longest = name.replace(/(\.auto)?\.json$/, `${ENDINGS["longest earlier game"]}.json`);
+  const judge = (old: string) => lengthOf(game, old) < 0 ? "unreadable" : "other";
+  replaceFile(ports, backupName(name), text, judge, (old) => {
+    const rivals = [text, ports.storage.read(longest)?.text].map((it) => lengthOf(game, it));
+    if (lengthOf(game, old) > Math.max(...rivals)) ports.storage.write(longest, old);
+  });
 }
 
 /**
  * Writes a save over `ours`, the text that this game last had under that name. Any other text
- * there is another game's, and is kept as the backup. Throws if storage fails, though the save can
- * still be continued in this run. Gives the new name of a file that was in the way.
+ * there is kept. Throws if storage fails, though the save can still be continued in this run.
  */
 export function writeSlot<State>(
   shell: Shell,
@@ -73,24 +107,42 @@ export function writeSlot<State>(
   name: string,
   text: string,
   ours: string | undefined,
-): string | undefined {
-  shell.stranded.set(name, { text, time: shell.ports.time() });
-  const kept = replaceFile(shell.ports, name, text, {
-    readable: (old) => old === ours || parseSaveText(game.rules, old).ok,
-    superseded: (old) => old === ours,
-  });
-  shell.stranded.delete(name);
-  return kept;
+): void {
+  const { ports, stranded } = shell;
+  const judge = (old: string) =>
+    old === ours ? "superseded" : lengthOf(game, old) < 0 ? "unreadable" : "other";
+  stranded.set(name, { text, time: ports.time() });
+  const kept = replaceFile(ports, name, text, judge, (old) => backUp(shell, game, name, old));
+  stranded.delete(name);
+  // The game's menu offers a backup, so only a file that no menu will show needs a word.
+  if (kept && kept !== backupName(name)) {
+    say(shell, `The unreadable file that was there is now ${ports.storage.describe(kept)}`);
+  }
 }
+
+/** Turns a save into the backup, if it is still `ours`. */
+export function retireSlot<State>(
+  shell: Shell,
+  game: Game<State>,
+  name: string,
+  ours?: string,
+): void {
+  try {
+    if (!ours || readStored(shell, name)?.text !== ours) return;
+    shell.stranded.delete(name);
+    backUp(shell, game, name, ours);
+    shell.ports.storage.remove(name);
+  } catch {
+    // It stays, and Continue offers an earlier moment of the game: no loss.
+  }
+}
+
+const MINUTES = { day: 1440, hour: 60, minute: 1 };
 
 /** Such as "the autosave from 5 minutes ago". */
 export function describeSlot(shell: Shell, { kind, time }: Slot): string {
-  const minutes = Math.floor((shell.ports.time() - time) / 60_000);
-  const [count, unit] = minutes >= 2880
-    ? [Math.floor(minutes / 1440), "days"]
-    : minutes >= 120
-    ? [Math.floor(minutes / 60), "hours"]
-    : [minutes, "minutes"];
   if (time === 0) return `the ${kind}`;
-  return `the ${kind} from ${count < 2 ? "a moment" : `${count} ${unit}`} ago`;
+  const minutes = (shell.ports.time() - time) / 60_000;
+  const [unit, length] = Object.entries(MINUTES).find(([, length]) => minutes >= 2 * length) ?? [];
+  return `the ${kind} from ${length ? `${Math.floor(minutes / length)} ${unit}s` : "a moment"} ago`;
 }

@@ -61,7 +61,8 @@ Deno.test("another game's autosave becomes the backup, which the menu offers", a
   await second.press("Tab Enter ArrowDown Enter Escape");
   assert.match(folder.read("home/saves/castle.auto.bak.json"), /c8-c9/);
   assert.match(folder.read("home/saves/castle.auto.json"), /c8-c7/);
-  await second.choose("Earlier game");
+  await second.choose("Earlier games");
+  await second.choose("The earlier autosave");
   assert.match(second.view.play.message, /Black played c8-c9/);
 });
 
@@ -126,13 +127,13 @@ Deno.test("Ctrl+N restarts at once and keeps the autosave, and Shift+N asks", as
   assert.ok(folder.json("home/saves/battle-city.auto.json").tick > 120);
 });
 
-Deno.test("a finished game takes its own autosave away", async () => {
+Deno.test("a finished game is not offered by Continue", async () => {
   using folder = tempFolder({ "levels/level01.json": fatalStage() });
   const player = await playing(folder, "battle-city", "Space p q");
   await player.choose("Continue");
   await fireUntil(player, "Game over");
   await player.press("q");
-  assert.deepEqual(folder.list("home/saves"), []);
+  assert.deepEqual(folder.list("home/saves"), ["battle-city.auto.bak.json"]);
   assert.equal(player.view.menu.items[0].label, "New game");
 });
 
@@ -157,4 +158,57 @@ Deno.test("a file from outside opens as its own game, and a wrong one is named",
   assert.equal(player.stat("Lives"), "7");
   await player.open("notes.json", '{"shopping": []}');
   assert.match(player.text, /notes\.json:1:1: format is missing/);
+});
+
+Deno.test("quick new games never push a long one out for good", async () => {
+  using folder = tempFolder();
+  const player = await playing(folder, "battle-city");
+  await player.wait(3000);
+  for (const key of "wasd") await player.press(`ctrl+n ${key}`);
+  await player.press("p q");
+  await player.choose("Earlier games");
+  await player.choose("The longest earlier game");
+  assert.equal(player.stat("Time"), "0:03");
+});
+
+Deno.test("saving a lost game keeps the save from before", async () => {
+  using folder = tempFolder({ "levels/level01.json": fatalStage() });
+  const player = await playing(folder, "battle-city", "p s p");
+  const good = folder.read("home/saves/battle-city.json");
+  await fireUntil(player, "Game over");
+  await player.press("p s");
+  assert.equal(folder.read("home/saves/battle-city.bak.json"), good);
+});
+
+Deno.test("after Load and Leave, Continue is the game that was left", async () => {
+  using folder = tempFolder();
+  const player = await playing(
+    folder,
+    "castle",
+    "Enter ArrowUp Enter s Tab Enter ArrowDown Enter l y",
+  );
+  Deno.utimeSync(folder.at("home/saves/castle.json"), 1, 1);
+  await player.press("Escape Enter");
+  assert.equal(player.view.play.moves.length, 1);
+});
+
+Deno.test("Continue tells a save's warnings", async () => {
+  using folder = tempFolder();
+  const player = await playing(folder, "castle", "Enter ArrowUp Enter s");
+  folder.write(
+    "home/saves/castle.json",
+    folder.read("home/saves/castle.json").replace("c8-c9", "c8-c7"),
+  );
+  await player.press("l");
+  assert.match(player.view.notices.join(), /castle\.json:\d+:\d+: warning: /);
+});
+
+Deno.test("the computer's move alone leaves no autosave", async () => {
+  using folder = tempFolder({
+    "home/settings.json": '{"options": {"castle": {"colour": "white"}}}',
+  });
+  const player = await playing(folder, "castle/vs-computer", "ArrowUp");
+  await player.until("White to move");
+  player.app.close();
+  assert.deepEqual(folder.list("home"), ["settings.json"]);
 });

@@ -2,11 +2,9 @@
 import * as v from "valibot";
 import { makeJson } from "../../core/canonical.ts";
 import { formatTicks } from "../../core/clock.ts";
-import { SAVE_LIMIT } from "../../core/limit.ts";
 import { expectValue, messageOf, type Parsed, plain } from "../../core/problem.ts";
-import { checkFormat, FORMAT, MARKS } from "../../core/save.ts";
-import { conform, whole } from "../../core/shape.ts";
-import { parseJson } from "../../core/source.ts";
+import { FORMAT, MARKS, parseStored } from "../../core/save.ts";
+import { whole } from "../../core/shape.ts";
 import type { Scoring } from "../game.ts";
 import type { GameId } from "../games.ts";
 import type { Storage } from "../ports.ts";
@@ -45,7 +43,7 @@ export function replayName(score: Score): string {
 }
 
 export function parseScore(text: string): Parsed<ScoreFile> {
-  return parseJson(text, SAVE_LIMIT, (it) => checkFormat(it) ? conform(it, SHAPE) : undefined);
+  return parseStored(text, SHAPE);
 }
 
 export function writeScore(storage: Storage, { name, ...entry }: Score): void {
@@ -77,13 +75,11 @@ export const byScore: Ranking = (a, b) => b.score - a.score || a.ticks - b.ticks
 
 /** The scoring of an action game: a signed table of the best ten. */
 export function topTen<State>(
-  modes: string[],
   tier: Scoring<State>["tier"],
   ranking: Ranking,
 ): Scoring<State> {
   return {
     title: "High scores",
-    modes,
     signed: true,
     tier,
     head: ["#", "Name", "Score", "Reached", "Time", "Date"],

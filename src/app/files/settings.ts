@@ -7,7 +7,7 @@ import { checkFormat, FORMAT } from "../../core/save.ts";
 import { conform, whole } from "../../core/shape.ts";
 import { parseJson, type Path, type Source, valueAt } from "../../core/source.ts";
 import { GAME_IDS, type GameId, GAMES } from "../games.ts";
-import { type Bindings, clashOf, CONTROLS, DEFAULT_BINDINGS } from "../keys/bindings.ts";
+import { type Bindings, clashOf, DEFAULT_BINDINGS, EVERY_CONTROL } from "../keys/bindings.ts";
 import { codeOf } from "../keys/stroke.ts";
 import type { Ports, Storage } from "../ports.ts";
 import { replaceFile } from "./keep.ts";
@@ -15,6 +15,12 @@ import { replaceFile } from "./keep.ts";
 export const MAX_VOLUME = 10;
 export const INITIALS_LENGTH = 3;
 const NAME = "settings.json";
+
+/** A character, or a position as browsers name it. */
+const KEY_SHAPE = v.pipe(
+  v.string(),
+  v.regex(/^(.|[A-Z]\w{1,20})$/u, "must be a key, like KeyW or Space"),
+);
 
 export interface Settings {
   sound: boolean;
@@ -25,8 +31,6 @@ export interface Settings {
   initials: string;
   keys: Bindings;
   options: Record<GameId, Record<string, string>>;
-  /** The highest stage reached, by game. */
-  reached: Partial<Record<GameId, number>>;
 }
 
 export function defaultOptions(game: GameId): Record<string, string> {
@@ -43,7 +47,6 @@ function defaultSettings(): Settings {
     initials: "YOU",
     keys: structuredClone(DEFAULT_BINDINGS),
     options: options as Settings["options"],
-    reached: {},
   };
 }
 
@@ -59,6 +62,15 @@ export function parseSettings(text: string): { settings: Settings; problems: Pro
 }
 
 function readValues(source: Source, settings: Settings): void {
+  // This only reports keys that are misspelt or misplaced. Each value is checked as it is taken.
+  const known = Object.keys({ format: FORMAT, ...settings }).map((
+    key,
+  ) => [key, v.optional(v.unknown())]);
+  conform(
+    source.within([]),
+    v.object({ ...Object.fromEntries(known), keys: v.optional(v.array(v.unknown())) }),
+  );
+
   function take<T>(path: Path, shape: v.GenericSchema<T>, otherwise: T): T {
     const key = String(path.at(-1));
     if (valueAt(source.value, path) === undefined) return otherwise;
@@ -79,27 +91,31 @@ function readValues(source: Source, settings: Settings): void {
       const shape = v.picklist(choices.map(([value]) => value));
       settings.options[id][key] = take(["options", id, key], shape, initial);
     }
-    const reached = take(["reached", id], whole(0, Number.MAX_SAFE_INTEGER), 0);
-    if (reached) settings.reached[id] = reached;
   }
 
-  const keyShape = v.pipe(v.string(), v.regex(/^(.|[A-Z]\w{1,20})$/u, "must be a key, like KeyW"));
   const { keys } = settings;
-  const each = keys.flatMap((_, player) => CONTROLS.map((control) => ({ player, control })));
-  for (const { player, control } of each) {
+  for (const { player, control } of EVERY_CONTROL) {
     keys[player][control] = codeOf(
-      take(["keys", player, control], keyShape, keys[player][control]),
+      take(["keys", player, control], KEY_SHAPE, keys[player][control]),
     );
   }
   // A key put back to its default may clash with another in turn, so look again after each.
-  for (let index = 0; index < each.length; index++) {
-    const { player, control } = each[index];
-    const clash = clashOf(keys, player, control, keys[player][control]);
-    if (!clash || keys[player][control] === DEFAULT_BINDINGS[player][control]) continue;
+  for (let found; (found = firstClash(keys));) {
+    const { player, control, clash } = found;
     source.error(["keys", player, control], `${control} can't have that key: ${clash}`);
     keys[player][control] = DEFAULT_BINDINGS[player][control];
-    index = -1;
   }
+}
+
+/** The first control whose key is not its default and belongs to something else. */
+function firstClash(keys: Bindings) {
+  return EVERY_CONTROL
+    .filter(({ player, control }) => keys[player][control] !== DEFAULT_BINDINGS[player][control])
+    .map((it) => ({
+      ...it,
+      clash: clashOf(keys, it.player, it.control, keys[it.player][it.control]),
+    }))
+    .find(({ clash }) => clash);
 }
 
 export function tidyInitials(text: string): string {
@@ -110,7 +126,11 @@ export function tidyInitials(text: string): string {
 export function loadSettings(storage: Storage): { settings: Settings; faults: string[] } {
   try {
     const { settings, problems } = parseSettings(storage.read(NAME)?.text ?? "{}");
-    const faults = problems.map((it) => `${describeProblem(NAME, it)}; using the default`);
+    const isWhole = JSON.stringify(settings) === JSON.stringify(defaultSettings());
+    const faults = problems.map((it) => describeProblem(NAME, it));
+    if (faults.length > 0) {
+      faults.push(`${isWhole ? "Every setting has" : "Each of those has"} its default`);
+    }
     return { settings, faults };
   } catch (error) {
     return { settings: defaultSettings(), faults: [`${NAME}: ${messageOf(error)}`] };
@@ -131,8 +151,9 @@ export function storeSettings(
 ): string | undefined {
   const { settings } = loadSettings(ports.storage);
   change(settings);
-  return replaceFile(ports, NAME, makeSettings(settings), {
-    readable: (text) => parseSettings(text).problems.length === 0,
-    superseded: (text) => text === makeSettings(parseSettings(text).settings),
+  return replaceFile(ports, NAME, makeSettings(settings), (old) => {
+    const { settings, problems } = parseSettings(old);
+    if (problems.length > 0) return "unreadable";
+    return old === makeSettings(settings) ? "superseded" : "other";
   });
 }

@@ -99,3 +99,13 @@ Deno.test("music and effects are silenced separately, and --mute isn't remembere
   assert.equal(muted.tune, undefined);
   assert.equal(folder.read("home/settings.json"), '{"effects": 0}');
 });
+
+Deno.test("a misspelt or misplaced setting is named", () => {
+  assert.deepEqual(
+    parseSettings('{"musik": 3, "keys": {"fire": "KeyF"}}').problems.map((it) => it.message),
+    [
+      "unknown key musik; did you mean music?",
+      'keys must be a list in [ ], not {"fire":"KeyF"}',
+    ],
+  );
+});

@@ -52,7 +52,7 @@ export const game: Game<InvadersState> = {
   turnTicks: 1,
   viewer: invadersViewer,
   screen: invadersScreen,
-  scoring: topTen(["classic", "arcade"], tier, ranking),
+  scoring: topTen(tier, ranking),
   help: (shell) => [{
     title: "Space Invaders",
     lines: [

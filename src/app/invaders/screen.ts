@@ -4,14 +4,14 @@ import type { InvadersState } from "../../games/invaders/mod.ts";
 import { shortcutLabel, shortcutOf } from "../keys/stroke.ts";
 import { keysFor } from "../menus/help.ts";
 import { actionScreen } from "../play/action_screen.ts";
-import { audienceOf, restart } from "../play/commands.ts";
-import { intervene, outcomeOf, type Session } from "../play/session.ts";
+import { restart } from "../play/commands.ts";
+import { enterDebugMode, outcomeOf, type Session } from "../play/session.ts";
 import type { Screen } from "../screen.ts";
-import { isMuted, type Shell } from "../shell.ts";
+import { audienceOf, isMuted, type Shell } from "../shell.ts";
 import { invadersViewer } from "./viewer.ts";
 
 export function invadersScreen(shell: Shell, session: Session<InvadersState>): Screen {
-  if (shell.flags.debug) intervene(session, () => session.state, "debug");
+  if (shell.flags.debug) enterDebugMode(session);
   const finished = () => outcomeOf(session) !== "unfinished";
   let lastKey = "none";
 

@@ -1,6 +1,6 @@
 /** Which key works which control. Alone, a player has both players' keys. */
 import type { Button } from "../../core/input.ts";
-import { codeLabel, codeOf, type Stroke } from "./stroke.ts";
+import { codeLabel, codeOf, letterOf, type Stroke } from "./stroke.ts";
 
 /** `stop` ends a cruise. */
 export type Control = Button | "stop";
@@ -22,6 +22,10 @@ export const DEFAULT_BINDINGS: Bindings = [
   ["KeyW", "KeyA", "KeyS", "KeyD", "Space", "KeyR", "KeyX"],
   ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight", "Period", "Slash", "Comma"],
 ].map((codes) => Object.fromEntries(CONTROLS.map((it, i) => [it, codes[i]])) as Bindings[number]);
+
+export const EVERY_CONTROL = [0, 1].flatMap((player) =>
+  CONTROLS.map((control) => ({ player, control }))
+);
 
 /** Keys that commands have in play. */
 const RESERVED: Record<string, string> = {
@@ -57,7 +61,7 @@ export function controlOf(
 
 /** Respawning is a command, so it follows its letter on any layout. The rest go by position. */
 export function codeFor(control: Control, stroke: Stroke): string {
-  return control === "respawn" ? codeOf(stroke.name) : stroke.code;
+  return control === "respawn" ? codeOf(letterOf(stroke)) : stroke.code;
 }
 
 /** Why a control can't have this key, if something else has it. */

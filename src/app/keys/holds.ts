@@ -33,44 +33,58 @@ export function newHands(): Hands {
   return { holds: [], pressed: [] };
 }
 
+type Touch = Pick<Stroke, "code" | "phase" | "typed">;
+
 /** With `cruise`, a direction stays on until another, or `stop`, is pressed. */
 export function strike(
   hands: Hands,
   control: Control,
-  { code, phase, typed }: Pick<Stroke, "code" | "phase" | "typed">,
+  touch: Touch,
   now: number,
   cruise: boolean,
 ): void {
-  const dropDirections = () => hands.holds = hands.holds.filter((it) => !isDirection(it.button));
   hands.holds = hands.holds.filter((hold) => now <= hold.until + JITTER_MS);
   if (control === "stop") {
-    if (phase === "down") dropDirections();
-    return;
-  }
-  const steers = isDirection(control);
-  const hold = hands.holds.find((it) => it.button === control && it.code === code);
+    if (touch.phase === "down") dropDirections(hands);
+  } else if (cruise && isDirection(control)) steerCruise(hands, control, touch);
+  else if (touch.typed) inferHold(hands, control, touch, now);
+  else followKey(hands, control, touch);
+}
 
-  if (steers && cruise) {
-    if (phase === "up" || hold) return;
-    dropDirections().push({ button: control, code, until: Infinity });
-    hands.pressed.push(control);
-  } else if (phase === "up") {
-    hands.holds = hands.holds.filter((it) => it !== hold);
-  } else if (!typed) {
-    if (!hold) hands.holds.push({ button: control, code, until: Infinity });
-    if (phase === "down") hands.pressed.push(control);
-  } else if (hold) {
-    hold.until = Math.max(hold.until, now + HOLD_MS);
-  } else {
-    if (steers) dropDirections();
-    if (phase === "down") hands.pressed.push(control);
-    else hands.holds.push({ button: control, code, until: now + HOLD_MS });
-  }
+function holdOf({ holds }: Hands, button: Button, code: string): Hold | undefined {
+  return holds.find((hold) => hold.button === button && hold.code === code);
+}
 
-  if (typed && control === "fire") {
-    for (const it of hands.holds) {
-      if (isDirection(it.button) && now <= it.until) it.until = Math.max(it.until, now + FIRING_MS);
-    }
+function dropDirections(hands: Hands): void {
+  hands.holds = hands.holds.filter((hold) => !isDirection(hold.button));
+}
+
+function steerCruise(hands: Hands, button: Button, { code, phase }: Touch): void {
+  if (phase === "up" || holdOf(hands, button, code)) return;
+  dropDirections(hands);
+  hands.holds.push({ button, code, until: Infinity });
+  hands.pressed.push(button);
+}
+
+/** For a keyboard that tells its releases. */
+function followKey(hands: Hands, button: Button, { code, phase }: Touch): void {
+  const hold = holdOf(hands, button, code);
+  if (phase === "up") hands.holds = hands.holds.filter((it) => it !== hold);
+  else if (!hold) hands.holds.push({ button, code, until: Infinity });
+  if (phase === "down") hands.pressed.push(button);
+}
+
+function inferHold(hands: Hands, button: Button, { code, phase }: Touch, now: number): void {
+  const extend = (hold: Hold, ms: number) => hold.until = Math.max(hold.until, now + ms);
+  const hold = holdOf(hands, button, code);
+  if (!hold && isDirection(button)) dropDirections(hands);
+  if (hold) extend(hold, HOLD_MS);
+  else if (phase === "down") hands.pressed.push(button);
+  else hands.holds.push({ button, code, until: now + HOLD_MS });
+
+  if (button !== "fire") return;
+  for (const it of hands.holds) {
+    if (isDirection(it.button) && now <= it.until) extend(it, FIRING_MS);
   }
 }
 

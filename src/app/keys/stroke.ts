@@ -54,9 +54,15 @@ export function isCharacter(key: Key): boolean {
   return [...key.name].length === 1 && !key.ctrl;
 }
 
+/** A key's name in small letters. On a layout with no Latin letters, its position stands in. */
+export function letterOf({ name, code }: Key): string {
+  const foreign = /^[^\P{L}\p{Script=Latin}]$/u.test(name) && code.startsWith("Key");
+  return foreign ? code[3].toLowerCase() : name.length === 1 ? name.toLowerCase() : name;
+}
+
 /** How an item's `keys` name this key. Letters ignore case, Shift+N aside. */
 export function shortcutOf(key: Key): string {
-  const name = key.name.length === 1 ? key.name.toLowerCase() : key.name;
+  const name = letterOf(key);
   return key.ctrl ? `ctrl+${name}` : key.shift && name === "n" ? "shift+n" : name;
 }
 

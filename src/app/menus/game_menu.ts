@@ -1,13 +1,15 @@
 /** One game's own menu. */
-import { describeSlot, findSlots, type Slot } from "../files/saves.ts";
-import { type GameId, GAMES, loadGame } from "../games.ts";
+import { describeSlot, EARLIER_KINDS, findSlots, type Slot } from "../files/saves.ts";
+import { type GameId, GAMES, loadGame, modeName } from "../games.ts";
 import { pictureOf } from "../picture.ts";
-import { muteItem } from "../play/commands.ts";
-import { enter, newGame, savedGame } from "../play/launch.ts";
+import { enter } from "../navigation.ts";
+import { newGame, savedGame } from "../play/launch.ts";
+import { muteItem } from "../preferences.ts";
 import type { Item, Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
+import { capital } from "../words.ts";
 import { showHelp } from "./help.ts";
-import { menuScreen } from "./menu.ts";
+import { backItem, menuScreen, showMenu } from "./menu.ts";
 import { optionItem, showOptions } from "./options.ts";
 import { showScores } from "./scores.ts";
 
@@ -24,9 +26,23 @@ export function continueItem(shell: Shell, label: string, slots: Slot[]): Item {
   return {
     id: slot.name,
     label,
-    detail: `${GAMES[slot.game].title}, ${slot.mode}: ${describeSlot(shell, slot)}.`,
+    detail: `${GAMES[slot.game].title}, ${modeName(slot.mode)}: ${describeSlot(shell, slot)}.`,
     run: () => enter(shell, savedGame(shell, slots)),
   };
+}
+
+function continueItems(shell: Shell, id: GameId): Item[] {
+  return continuable(shell, [id]).map((slots, index) =>
+    continueItem(shell, index === 0 ? "Continue" : `Continue ${modeName(slots[0].mode)}`, slots)
+  );
+}
+
+function earlierItem(shell: Shell, id: GameId): Item | undefined {
+  const label = "Earlier games";
+  const items = GAMES[id].modes.flatMap((mode) => findSlots(shell, id, mode.id, EARLIER_KINDS))
+    .map((slot) => continueItem(shell, capital(describeSlot(shell, slot)), [slot]));
+  const run = () => showMenu(shell, () => ({ title: label, items: [...items, backItem(shell)] }));
+  return items.length > 0 ? { label, detail: "Saves that later games displaced.", run } : undefined;
 }
 
 export async function gameMenu(shell: Shell, id: GameId): Promise<Screen> {
@@ -37,26 +53,14 @@ export async function gameMenu(shell: Shell, id: GameId): Promise<Screen> {
   const back = () => shell.go(`/?from=${id}`);
 
   // Found only once the menu is up, because the game that it replaces autosaves as it closes.
-  let continues: Item[] | undefined;
-  const findContinues = () => {
-    const earlier = modes.flatMap((mode) =>
-      findSlots(shell, id, mode.id, ["earlier autosave", "earlier save"])
-    );
-    return [
-      ...continuable(shell, [id]).map((slots, index) =>
-        continueItem(shell, index === 0 ? "Continue" : `Continue ${slots[0].mode}`, slots)
-      ),
-      ...earlier.sort((a, b) => b.time - a.time).slice(0, 1)
-        .map((slot) => continueItem(shell, "Earlier game", [slot])),
-    ];
-  };
+  let saved: { continues: Item[]; earlier?: Item } | undefined;
 
   const menu = menuScreen(shell, () => ({
     title,
     picture,
     lines: [blurb],
     items: [
-      ...continues ?? [],
+      ...saved?.continues ?? [],
       ...modes.map(({ id: mode, label, detail }) => ({
         label,
         detail,
@@ -65,6 +69,7 @@ export async function gameMenu(shell: Shell, id: GameId): Promise<Screen> {
       ...Object.keys(options).filter((key) => options[key].quick)
         .map((key) => optionItem(shell, id, key)),
       ...game.extras?.(shell) ?? [],
+      saved?.earlier,
       { label: game.scoring.title, run: () => showScores(shell, game) },
       browser && { label: "Import a file", detail: "A save or a replay.", run: browser.pickFile },
       { label: "Options", keys: ["o"], run: () => showOptions(shell, id) },
@@ -78,6 +83,7 @@ export async function gameMenu(shell: Shell, id: GameId): Promise<Screen> {
     ...menu,
     route: () => `/menu/${id}`,
     music: () => game.menuMusic,
-    update: () => void (continues ??= findContinues()),
+    update: () =>
+      void (saved ??= { continues: continueItems(shell, id), earlier: earlierItem(shell, id) }),
   };
 }

@@ -1,7 +1,7 @@
 /** The first screen: the three games, with the chosen one playing itself. */
 import { GAME_IDS, type GameId, GAMES, isGameId } from "../games.ts";
 import { pictureOf } from "../picture.ts";
-import { muteItem } from "../play/commands.ts";
+import { muteItem } from "../preferences.ts";
 import { loadPreview, type Preview } from "../play/preview.ts";
 import { type Item, type Screen, soonest } from "../screen.ts";
 import { type Shell, whenReady } from "../shell.ts";

@@ -4,13 +4,13 @@ import {
   codeFor,
   type Control,
   controlName,
-  CONTROLS,
   DEFAULT_BINDINGS,
+  EVERY_CONTROL,
 } from "../keys/bindings.ts";
 import { codeLabel } from "../keys/stroke.ts";
+import { changeSettings } from "../preferences.ts";
 import { close, say, type Shell, sound } from "../shell.ts";
 import { backItem, showMenu } from "./menu.ts";
-import { changeSettings } from "./options.ts";
 
 export function showKeys(shell: Shell): void {
   const reset = () => {
@@ -21,13 +21,11 @@ export function showKeys(shell: Shell): void {
     title: "Keys",
     lines: ["Playing alone, you have both sets."],
     items: [
-      ...shell.settings.keys.flatMap((codes, player) =>
-        CONTROLS.map((control) => ({
-          label: controlName(player, control),
-          value: codeLabel(codes[control]),
-          run: () => askKey(shell, player, control),
-        }))
-      ),
+      ...EVERY_CONTROL.map(({ player, control }) => ({
+        label: controlName(player, control),
+        value: codeLabel(shell.settings.keys[player][control]),
+        run: () => askKey(shell, player, control),
+      })),
       { label: "Reset all", run: reset },
       backItem(shell),
     ],

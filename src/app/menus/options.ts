@@ -1,40 +1,23 @@
-/** The Options menu, and the one way in which a setting changes. */
-import { clamp } from "../../core/grid.ts";
-import { messageOf } from "../../core/problem.ts";
-import { MAX_VOLUME, type Settings, storeSettings } from "../files/settings.ts";
+/** The Options menu. */
+import { clamp, cycle } from "../../core/grid.ts";
+import { MAX_VOLUME } from "../files/settings.ts";
 import { GAME_IDS, type GameId, GAMES } from "../games.ts";
+import { changeSettings, muteItem } from "../preferences.ts";
 import type { Item } from "../screen.ts";
-import { isMuted, say, type Shell, sound } from "../shell.ts";
+import { isMuted, type Shell, sound } from "../shell.ts";
 import { showKeys } from "./keys.ts";
 import { backItem, showMenu } from "./menu.ts";
 
-/** `change` is applied here and to the file, so it must set values and not step them. */
-export function changeSettings(shell: Shell, change: (settings: Settings) => void): void {
-  change(shell.settings);
-  try {
-    const kept = storeSettings(shell.ports, change);
-    if (kept) say(shell, `Your own settings file is kept as ${shell.ports.storage.describe(kept)}`);
-  } catch (error) {
-    say(shell, `Couldn't store the settings: ${messageOf(error)}`);
-  }
-}
-
-export function toggleSound(shell: Shell): void {
-  const on = isMuted(shell);
-  shell.flags.mute = false;
-  changeSettings(shell, (settings) => settings.sound = on);
-}
-
 export function optionItem(shell: Shell, game: GameId, key: string): Item {
   const { label, choices } = GAMES[game].options[key];
-  const index = choices.findIndex(([value]) => value === shell.settings.options[game][key]);
+  const choice = choices.find(([value]) => value === shell.settings.options[game][key])!;
   return {
     label,
-    value: choices[index][1],
+    value: choice[1],
     detail: `For new games of ${GAMES[game].title}.`,
     turns: true,
     run(by) {
-      const [value] = choices[(index + by + choices.length) % choices.length];
+      const [value] = cycle(choices, choice, by);
       changeSettings(shell, (settings) => settings.options[game][key] = value);
     },
   };
@@ -65,7 +48,7 @@ export function showOptions(shell: Shell, only?: GameId): void {
   const menu = showMenu(shell, () => ({
     title: "Options",
     items: [
-      { label: "Sound", ...onOff(!isMuted(shell)), run: () => toggleSound(shell) },
+      { label: "Sound", ...onOff(!isMuted(shell)), run: muteItem(shell).run },
       volumeItem(shell, "Music", "music"),
       volumeItem(shell, "Effects", "effects"),
       ...(only ? [only] : GAME_IDS).flatMap((game) =>

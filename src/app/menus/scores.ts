@@ -1,10 +1,11 @@
 /** A game's score tables. Choosing a row plays its replay. */
+import { cycle } from "../../core/grid.ts";
 import { expectValue } from "../../core/problem.ts";
 import { parseReplay } from "../files/replay.ts";
 import { readScores, replayName, type Score, scoreFolder } from "../files/scores.ts";
 import type { Game } from "../game.ts";
-import { GAMES } from "../games.ts";
-import { awaiting } from "../play/launch.ts";
+import { GAMES, modeName } from "../games.ts";
+import { awaiting } from "../navigation.ts";
 import { replayScreen } from "../play/replay_screen.ts";
 import type { Screen } from "../screen.ts";
 import { close, push, say, type Shell } from "../shell.ts";
@@ -14,10 +15,11 @@ import { backItem, showMenu } from "./menu.ts";
 export function showScores<State>(
   shell: Shell,
   game: Game<State>,
-  mode = game.scoring.modes[0],
+  asked?: string,
   first?: string,
 ): void {
-  const { title, modes, head } = game.scoring;
+  const { title, head, modes = GAMES[game.id].modes.map((it) => it.id) } = game.scoring;
+  let mode = asked ?? modes[0];
   const { storage } = shell.ports;
   const readRows = () => {
     const { scores, faults } = readScores(storage, scoreFolder(game.id, mode));
@@ -27,7 +29,7 @@ export function showScores<State>(
   let rows = readRows();
 
   const turn = (by: number) => {
-    mode = modes[(modes.indexOf(mode) + by + modes.length) % modes.length];
+    mode = cycle(modes, mode, by);
     rows = readRows();
   };
   const watch = (score: Score) => {
@@ -48,7 +50,7 @@ export function showScores<State>(
     lines: [rows.some((row) => row.score) ? "Choose a row to watch that game." : "No games yet."],
     head,
     items: [
-      modes.length > 1 && { label: "Mode", value: mode, turns: true, run: turn },
+      modes.length > 1 && { label: "Mode", value: modeName(mode), turns: true, run: turn },
       ...rows.map(({ cells, score }) => ({
         id: score?.name,
         label: cells.join(" "),

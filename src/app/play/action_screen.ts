@@ -7,9 +7,10 @@ import { type Control, controlOf } from "../keys/bindings.ts";
 import { newHands, strike, takeInput } from "../keys/holds.ts";
 import type { Stroke } from "../keys/stroke.ts";
 import { type Item, type Items, present, type Screen, showItem, soonest } from "../screen.ts";
-import { ignoreKeysBriefly, type Shell } from "../shell.ts";
+import { betweenEvents, ignoreKeysBriefly, type Shell } from "../shell.ts";
 import type { PlayView } from "../view.ts";
-import { gameCommands, sessionKeeper } from "./commands.ts";
+import { gameCommands } from "./commands.ts";
+import { sessionKeeper } from "./keeper.ts";
 import { showPause } from "./pause.ts";
 import { enterResult } from "./results.ts";
 import { noteMove, outcomeOf, recordTurn, type Session } from "./session.ts";
@@ -46,7 +47,8 @@ export function actionScreen<State>(
   const clock: Clock = {};
   let hands = freshHands();
   let fraction = 0;
-  let resultEntered = false;
+  /** A game that was over when it was loaded has had its result already. */
+  let resultDue = false;
   let signing: Item | undefined;
 
   const unfinished = () => outcomeOf(session) === "unfinished";
@@ -54,12 +56,18 @@ export function actionScreen<State>(
   const commands = () => gameCommands(shell, session);
   const pause = () => showPause(shell, session, { trial });
 
+  const shownButtons = betweenEvents(shell, () => buttons().map(showItem));
+
   function freshHands() {
     return Array.from({ length: parts.players }, newHands);
   }
 
+  function press(player: number, button: Button) {
+    session.opening = "running";
+    hands[player].pressed.push(button);
+  }
+
   function offers(): Item[] {
-    const press = (player: number, button: Button) => hands[player].pressed.push(button);
     if (trial) return present(parts.offers(press));
     return present([...parts.offers(press), signing, parts.finished() && commands().leave]);
   }
@@ -76,9 +84,10 @@ export function actionScreen<State>(
 
   /** Once play has stopped, respawn restarts; and a pad, having no Enter, goes on with fire. */
   function takeOffer({ phase, pad }: Stroke, control: Control): boolean {
-    const takes = control === "respawn" ? parts.finished() : control === "fire" && Boolean(pad);
+    const takes = control === "respawn" && parts.finished() || control === "fire" && pad;
     if (takes && phase === "down") offers()[0]?.run(1);
-    return takes || Boolean(pad);
+    // Any other key may be an offer's shortcut. A pad's would be taken for Enter or Escape.
+    return Boolean(takes || pad);
   }
 
   function tick() {
@@ -88,6 +97,7 @@ export function actionScreen<State>(
       if (inputs.some((it) => it.held.length + it.pressed.length > 0)) noteMove(session);
       recordTurn(session, turn, viewer.advance(session.state, turn));
       if (!unfinished()) {
+        resultDue = session.moved && !trial;
         hands = freshHands();
         ignoreKeysBriefly(shell);
       }
@@ -119,7 +129,7 @@ export function actionScreen<State>(
       const view: PlayView = {
         ...viewer.show(session.state, fraction),
         offers: offers().map(showItem),
-        commands: buttons().map(showItem),
+        commands: shownButtons(),
         pad: parts.pad,
       };
       if (session.opening === "ready" && unfinished()) view.message = "Move or fire to go on.";
@@ -143,11 +153,8 @@ export function actionScreen<State>(
     },
     update(onTop) {
       const wake = soonest(parts.update?.(), run(onTop));
-      if (!parts.finished()) [resultEntered, signing] = [false, undefined];
-      else if (!resultEntered && session.moved && !trial) {
-        resultEntered = true;
-        signing = enterResult(shell, session);
-      }
+      if (!parts.finished()) signing = undefined;
+      else if (resultDue) [resultDue, signing] = [false, enterResult(shell, session)];
       return wake;
     },
     music: () => unfinished() && session.opening === "running" ? parts.music : undefined,

@@ -1,12 +1,12 @@
 /** The computer playing with no screen, at full speed. */
 import { TICKS_PER_SECOND } from "../../core/clock.ts";
-import type { Outcome } from "../../core/rules.ts";
+import type { Outcome, Rules } from "../../core/rules.ts";
 import { hashState } from "../../core/save.ts";
 import type { Game } from "../game.ts";
 import { recordTurn, type Session } from "./session.ts";
 
-/** Where autoplay gives up by itself, since some stages can't be won or lost: an hour of play. */
-export const PATIENCE_TICKS = 3600 * TICKS_PER_SECOND;
+/** Some stages can be neither won nor lost, so it gives up after this long without a point. */
+const PATIENCE_TICKS = 5 * 60 * TICKS_PER_SECOND;
 
 /** What `autoplay --json` and `replay --json` print. */
 export interface Report {
@@ -29,12 +29,25 @@ export function report<State>(game: Game<State>, state: State): Report {
   };
 }
 
-/** Plays until the stage, wave or game ends, or for at most `turns`. */
-export async function autoplay<State>(session: Session<State>, turns = PATIENCE_TICKS) {
+/** Gives a test of whether a game is still worth playing, to be asked before each turn. */
+export function patience<State>(
+  rules: Rules<State>,
+  most = PATIENCE_TICKS,
+): (state: State) => boolean {
+  let [best, waited] = [0, 0];
+  return (state) => {
+    const { outcome, score } = rules.standing(state);
+    if (score > best) [best, waited] = [score, 0];
+    return outcome === "unfinished" && waited++ < most;
+  };
+}
+
+/** Plays until the stage, wave or game ends; or for `turns`, however little happens in them. */
+export async function autoplay<State>(session: Session<State>, turns?: number): Promise<void> {
   const { game } = session;
   const { choose } = await game.computer();
-  for (let played = 0; played < turns; played++) {
-    if (game.rules.standing(session.state).outcome !== "unfinished") break;
+  const goesOn = patience(game.rules, turns);
+  for (let played = 0; played !== turns && goesOn(session.state); played++) {
     const turn = choose(session.state);
     recordTurn(session, turn, game.rules.advance(session.state, turn));
     if (game.justCleared?.(session.state)) break;

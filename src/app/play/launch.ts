@@ -1,36 +1,13 @@
 /** The ways into a game: a new one, a save in storage, or a file from outside. */
-import { describeProblem, expectValue, messageOf } from "../../core/problem.ts";
-import { kindOf, openFile } from "../files/any_file.ts";
+import { describeProblems, expectValue, messageOf } from "../../core/problem.ts";
+import { expectKind, openFile } from "../files/any_file.ts";
 import { describeSlot, readSlot, type Slot } from "../files/saves.ts";
 import type { Request, Setup } from "../game.ts";
 import { defaultMode, type GameId, loadGame } from "../games.ts";
-import { tell } from "../menus/dialogs.ts";
 import type { Screen } from "../screen.ts";
-import { close, push, replaceAll, say, type Shell, whenReady } from "../shell.ts";
+import { say, type Shell } from "../shell.ts";
 import { replayScreen } from "./replay_screen.ts";
 import { newSession, type Session } from "./session.ts";
-
-/**
- * Holds the screen still until `next` is ready, and then hands it over; or tells why it can't be
- * had. Going anywhere else meanwhile drops the answer.
- */
-export function awaiting<T>(shell: Shell, next: Promise<T>, then: (value: T) => void): void {
-  const waiting: Screen = {
-    items: () => [{ label: "Cancel", keys: ["Escape"], run: () => close(shell, waiting) }],
-  };
-  push(shell, waiting);
-  const after = <A>(act: (value: A) => void) => (value: A) => {
-    close(shell, waiting);
-    act(value);
-  };
-  const fail = (error: unknown) => tell(shell, "That didn't open", [messageOf(error)]);
-  whenReady(shell, waiting, next, after(then), after(fail));
-}
-
-/** Goes to a screen, in place of all that is up, once it is ready. */
-export function enter(shell: Shell, next: Promise<Screen>): void {
-  awaiting(shell, next, (screen) => replaceAll(shell, screen));
-}
 
 export function setupFor(shell: Shell, id: GameId, request: Request): Setup {
   const { ports, flags, settings } = shell;
@@ -49,7 +26,10 @@ export function setupFor(shell: Shell, id: GameId, request: Request): Setup {
 export async function newGame(shell: Shell, id: GameId, request: Request): Promise<Screen> {
   const game = await loadGame(id);
   const state = await game.begin(setupFor(shell, id, request));
-  return game.screen(shell, newSession(game, { state, marks: [] }, request));
+  return game.screen(
+    shell,
+    newSession(game, { state, marks: game.isSetUp?.(request) ? ["edited"] : [] }, request),
+  );
 }
 
 /** Opens the first of the slots that can be read, and tells of any before it that can't. */
@@ -66,7 +46,7 @@ export async function savedGame(
       for (const fault of faults) say(shell, fault);
       say(shell, `Continuing ${describeSlot(shell, slot)}.`);
       const ours = new Map([[slot.name, text]]);
-      return game.screen(shell, { ...newSession(game, save), opening, ours });
+      return game.screen(shell, { ...newSession(game, save), opening, ours, moved: true });
     } catch (error) {
       faults.push(messageOf(error));
     }
@@ -81,11 +61,10 @@ export async function fileScreen(
   text: string,
   expected?: GameId,
 ): Promise<Screen> {
-  const kind = kindOf(text) ?? "save";
-  if (kind === "stage") throw new Error(`${name} is a stage, not a save or a replay`);
+  const kind = expectKind(name, text, "save", "replay");
   const parsed = await openFile(kind, text);
   const opened = expectValue(name, parsed);
-  for (const problem of parsed.problems) say(shell, describeProblem(name, problem));
+  if (parsed.problems.length > 0) say(shell, describeProblems(name, parsed.problems));
   const { game } = opened;
   if (expected && expected !== game.id) {
     throw new Error(`${name} is a ${kind} of ${game.id}, not of ${expected}`);

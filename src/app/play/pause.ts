@@ -13,7 +13,7 @@ export function showPause<State>(
 ): void {
   const resume = { label: "Resume", keys: ["p", "Pause"], run: () => close(shell, menu) };
   const menu = showMenu(shell, () => {
-    const { save, load, files, newGame, newGameAtOnce, mute, options, help, leave } = gameCommands(
+    const { save, load, files, newGame, mute, options, help, leave } = gameCommands(
       shell,
       session,
     );
@@ -21,7 +21,6 @@ export function showPause<State>(
     return {
       title: "Paused",
       items: [resume, save, load, ...files, ...more, newGame, mute, options, help, leave],
-      secrets: [newGameAtOnce],
     };
   });
 }

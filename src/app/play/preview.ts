@@ -8,9 +8,8 @@ import {
 } from "../../core/clock.ts";
 import { defaultOptions } from "../files/settings.ts";
 import { type GameId, loadGame } from "../games.ts";
-import type { Shell } from "../shell.ts";
+import { audienceOf, type Shell } from "../shell.ts";
 import type { Scene } from "../view.ts";
-import { audienceOf } from "./commands.ts";
 import { setupFor } from "./launch.ts";
 
 const PREVIEW_TICKS = 8 * TICKS_PER_SECOND;
@@ -28,7 +27,7 @@ export async function loadPreview(shell: Shell, id: GameId): Promise<Preview> {
   const setup = { ...setupFor(shell, id, {}), options: defaultOptions(id), warn() {} };
   const [{ choose }, start] = await Promise.all([
     game.previewer?.() ?? game.computer(),
-    game.begin({ ...setup, debug: false, room: undefined, field: undefined }),
+    game.begin({ ...setup, debug: false, debugOn: undefined, room: undefined, field: undefined }),
   ]);
   const { calm } = audienceOf(shell);
   const viewer = game.viewer({ calm, hear() {} });

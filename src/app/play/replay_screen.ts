@@ -4,8 +4,8 @@ import { clamp } from "../../core/grid.ts";
 import type { Replay } from "../files/replay.ts";
 import type { Game } from "../game.ts";
 import { type Item, type Screen, showItem } from "../screen.ts";
-import type { Shell } from "../shell.ts";
-import { audienceOf, muteItem } from "./commands.ts";
+import { muteItem } from "../preferences.ts";
+import { audienceOf, type Shell } from "../shell.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 /** Any faster, and the sounds would only be noise. */

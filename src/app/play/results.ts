@@ -3,7 +3,7 @@ import { messageOf } from "../../core/problem.ts";
 import { readScores, replayName, type Score, scoreFolder, writeScore } from "../files/scores.ts";
 import { INITIALS_LENGTH, tidyInitials } from "../files/settings.ts";
 import { askText } from "../menus/dialogs.ts";
-import { changeSettings } from "../menus/options.ts";
+import { changeSettings } from "../preferences.ts";
 import { showScores } from "../menus/scores.ts";
 import type { Item } from "../screen.ts";
 import { say, type Shell } from "../shell.ts";
@@ -19,7 +19,7 @@ export function enterResult<State>(shell: Shell, session: Session<State>): Item 
   const { storage, time, seed, today } = shell.ports;
   const mode = game.modeOf(state);
   const { outcome, ...standing } = game.rules.standing(state);
-  if (outcome === "unfinished" || !scoring.modes.includes(mode)) return undefined;
+  if (outcome === "unfinished" || scoring.modes?.includes(mode) === false) return undefined;
 
   const folder = scoreFolder(game.id, mode);
   const score: Score = {

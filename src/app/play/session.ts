@@ -1,11 +1,7 @@
-/** One game in progress: its state, its recording, and what is stored of it when. */
-import { messageOf } from "../../core/problem.ts";
-import { addMark, hashState, makeSaveText, type Mark, type Save } from "../../core/save.ts";
-import { backupName } from "../files/keep.ts";
+/** One game in progress: its state and its recording. */
+import { addMark, hashState, type Mark, type Save } from "../../core/save.ts";
 import { addTurn, makeReplayText, type Segment, startSegment } from "../files/replay.ts";
-import { saveName, writeSlot } from "../files/saves.ts";
 import type { Game, Request } from "../game.ts";
-import { say, type Shell, sound } from "../shell.ts";
 
 export interface Session<State> extends Save<State> {
   game: Game<State>;
@@ -15,9 +11,12 @@ export interface Session<State> extends Save<State> {
   opening: "running" | "ready" | "paused";
   /** The last one is still being recorded. */
   segments: Segment[];
-  /** Whether a person has moved in it at all, and since it was last saved or loaded. */
+  /** Whether a person has ever moved in it, and so whether it is worth an autosave. */
   moved: boolean;
+  /** Whether one has moved since it was last saved or loaded. */
   unsaved: boolean;
+  /** Debug mode writes no autosave. */
+  debugging?: boolean;
   /** The text that it last read or wrote under each name. */
   ours: Map<string, string>;
 }
@@ -62,70 +61,17 @@ export function intervene<State>(session: Session<State>, change: () => State, m
   segments.push(startSegment(session.game.rules, session));
 }
 
-function sealed<State>({ game, segments, state }: Session<State>): Segment[] {
+export function enterDebugMode<State>(session: Session<State>): void {
+  session.debugging = true;
+  intervene(session, () => session.state, "debug");
+}
+
+/** The segments, with the last brought up to the present state. */
+export function sealed<State>({ game, segments, state }: Session<State>): Segment[] {
   segments.at(-1)!.hash = hashState(game.rules, state);
   return segments;
 }
 
 export function replayText<State>(session: Session<State>): string {
   return makeReplayText(session.game.rules, sealed(session));
-}
-
-function nameOf<State>({ game, state }: Session<State>, kind: "save" | "autosave"): string {
-  return saveName(game.id, game.modeOf(state), kind);
-}
-
-/** Says so if it fails, and gives whether it worked. */
-function store<State>(shell: Shell, session: Session<State>, name: string): boolean {
-  const { describe } = shell.ports.storage;
-  const text = makeSaveText(session.game.rules, session);
-  try {
-    const kept = writeSlot(shell, session.game, name, text, session.ours.get(name));
-    // The game's menu offers a backup, so only a file that no menu will show needs a word.
-    if (kept && kept !== backupName(name)) {
-      say(shell, `The unreadable file that was there is now ${describe(kept)}`);
-    }
-    session.ours.set(name, text);
-    return true;
-  } catch (error) {
-    say(shell, `Couldn't save to ${describe(name)}: ${messageOf(error)}`);
-    return false;
-  }
-}
-
-export function save<State>(shell: Shell, session: Session<State>): void {
-  const name = nameOf(session, "save");
-  if (!store(shell, session, name)) return sound(shell, "refuse");
-  session.unsaved = false;
-  say(shell, `Saved to ${shell.ports.storage.describe(name)}`);
-  sound(shell, "saved");
-}
-
-/** Keeps a game that can go on. A finished one takes its own autosave away. */
-export function autosave<State>(shell: Shell, session: Session<State>, finished: boolean): void {
-  if (session.marks.includes("debug")) return;
-  const name = nameOf(session, "autosave");
-  if (!finished) return void (session.moved && store(shell, session, name));
-  if (!session.ours.has(name)) return;
-  const { storage } = shell.ports;
-  shell.stranded.delete(name);
-  try {
-    if (storage.read(name)?.text === session.ours.get(name)) storage.remove(name);
-  } catch {
-    // It stays, and Continue offers an earlier moment of the game: no loss.
-  }
-}
-
-/** Adds the session to what `--record` writes. */
-export function handInRecording<State>(shell: Shell, session: Session<State>): void {
-  const record = shell.ports.terminal?.record;
-  if (!record) return;
-  const { id, rules } = session.game;
-  const segments = [...shell.recorded.get(id) ?? [], ...sealed(session)];
-  shell.recorded.set(id, segments);
-  try {
-    record(id, makeReplayText(rules, segments));
-  } catch (error) {
-    say(shell, `Couldn't write the replay: ${messageOf(error)}`);
-  }
 }

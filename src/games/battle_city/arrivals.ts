@@ -1,12 +1,12 @@
 /** When and where enemies come onto the field, and of what kind. */
-import { DIRECTIONS } from "../../core/grid.ts";
+import { DIRECTIONS, isSameCell } from "../../core/grid.ts";
 import { pick, roll } from "../../core/random.ts";
 import { about } from "./enemies.ts";
 import { type Field, isFree, put } from "./field.ts";
 import { BUILDS, ENEMY_KINDS, type EnemyKind, temper } from "./kinds.ts";
 import { STAGE_DEFAULTS } from "./stage.ts";
 import { type Arrival, type BattleCityState, COUNTDOWN_TICKS, type Enemy } from "./state.ts";
-import { CELL, findCells, isAt } from "./terrain.ts";
+import { CELL, findCells } from "./terrain.ts";
 
 /** How long a spawn cell flashes before its enemy appears. */
 export const FLASH_TICKS = 30;
@@ -35,7 +35,7 @@ function startFlash(field: Field): void {
   const { state } = field;
   const { stage } = state;
   const free = findCells(state.map, CELL.spawn).filter((spot) =>
-    isFree(field, spot.x, spot.y) && !state.arrivals.some((it) => isAt(it, spot))
+    isFree(field, spot.x, spot.y) && !state.arrivals.some((it) => isSameCell(it, spot))
   );
   if (free.length === 0) return;
   state.reserve--;

@@ -4,14 +4,14 @@
  *
  * @module
  */
-import { type Direction, DIRECTIONS, type Point } from "../../core/grid.ts";
+import { type Direction, DIRECTIONS, isSameCell, type Point } from "../../core/grid.ts";
 import { type Button, IDLE, type Input } from "../../core/input.ts";
 import { type Danger, dangerTo } from "./autoplay/danger.ts";
 import { makePlan } from "./autoplay/plan.ts";
 import { judgeShot, mayFire } from "./autoplay/shot.ts";
 import { PLAYER_PACE } from "./players.ts";
 import type { BattleCityState, Player } from "./state.ts";
-import { ahead, cellAt, isAt, isBrick, isGround } from "./terrain.ts";
+import { ahead, cellAt, isBrick, isGround } from "./terrain.ts";
 
 /** A cell that no bullet reaches in this many ticks leaves time for two more steps. */
 const SAFE_TICKS = 2 * PLAYER_PACE.gap + 1;
@@ -44,7 +44,7 @@ function choose(state: BattleCityState, player: Player): Button[] {
   const from = landing(state, player, way);
   const facing = way ?? player.facing;
   const next = ahead(from, facing);
-  const isDigging = isAt(from, player) && isBrick(cellAt(state.map, next.x, next.y));
+  const isDigging = isSameCell(from, player) && isBrick(cellAt(state.map, next.x, next.y));
   const shot = judgeShot(state, player, from, facing);
   const isOfUse = shot.isOnTarget || (facing === plan?.way && (plan.isAiming || isDigging));
   // It fires no faster than a held key would, unless its life depends on it.
@@ -57,8 +57,8 @@ function choose(state: BattleCityState, player: Player): Button[] {
 function landing(state: BattleCityState, player: Player, way: Direction | undefined): Point {
   if (!way) return player;
   const to = ahead(player, way);
-  const isTaken = state.enemies.some((it) => isAt(it, to)) ||
-    state.players.some((it) => it.alive && isAt(it, to));
+  const isTaken = state.enemies.some((it) => isSameCell(it, to)) ||
+    state.players.some((it) => it.alive && isSameCell(it, to));
   return isGround(cellAt(state.map, to.x, to.y)) && !isTaken ? to : player;
 }
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { DIRECTIONS } from "../../core/grid.ts";
+import { DIRECTIONS, isSameCell } from "../../core/grid.ts";
 import { CELL, ENEMY_KINDS, parseStage, PICKUP_KINDS, traceBullet } from "./mod.ts";
-import { findCells, isAt, isSolid } from "./terrain.ts";
+import { findCells, isSolid } from "./terrain.ts";
 import { playOut } from "./testing.ts";
 
 function readFolder(path) {
@@ -67,7 +67,10 @@ Deno.test("holding fire at a start never reaches a base or comes back", () => {
       const cells = DIRECTIONS.flatMap((way) =>
         traceBullet(map, start, way, way === "right" ? () => false : isSolid)
       );
-      assert(!cells.some((it) => map[it.y][it.x] === CELL.base || isAt(it, start)), stage_name);
+      assert(
+        !cells.some((it) => map[it.y][it.x] === CELL.base || isSameCell(it, start)),
+        stage_name,
+      );
     }
   }
 });

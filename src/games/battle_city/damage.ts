@@ -1,10 +1,11 @@
 /** What a hit does to a wall, a base or a tank. */
+import { isSameCell } from "../../core/grid.ts";
 import { pick } from "../../core/random.ts";
 import { type Field, lookUp, put } from "./field.ts";
 import { BUILDS, type EnemyKind, GUN, PICKUP_KINDS, POINTS } from "./kinds.ts";
 import { nearestGround, routesTo } from "./route.ts";
 import { type Bullet, type Enemy, isEnemy, MAX_SCORE, type Player } from "./state.ts";
-import { CELL, isAt, stopsBullets } from "./terrain.ts";
+import { CELL, stopsBullets } from "./terrain.ts";
 
 const STUN_TICKS = 60;
 const PICKUP_LIES_TICKS = 720;
@@ -63,7 +64,7 @@ export function wreckEnemy(field: Field, enemy: Enemy, victor: Player): void {
 
 /** It falls where the enemy stood, or as near as the victor can drive: never across the water. */
 function dropPickup({ state, events }: Field, enemy: Enemy, victor: Player): void {
-  const isBare = (x: number, y: number) => !state.pickups.some((it) => isAt(it, { x, y }));
+  const isBare = (x: number, y: number) => !state.pickups.some((it) => isSameCell(it, { x, y }));
   const spot = nearestGround(routesTo(state.map, [victor]), enemy, isBare);
   if (!spot) return;
   const kind = pick(state, state.stage.pickups ?? PICKUP_KINDS);

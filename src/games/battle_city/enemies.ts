@@ -1,31 +1,17 @@
 /** How enemy tanks choose their way, and when they fire. */
-import { DIRECTIONS, DX, DY, type Point } from "../../core/grid.ts";
+import { DIRECTIONS, DX, DY, isSameCell, type Point } from "../../core/grid.ts";
 import { pick, roll } from "../../core/random.ts";
 import { fire, isLoaded } from "./bullets.ts";
 import { drive, type Field, isFree, lookUp } from "./field.ts";
 import { BUILDS, temper } from "./kinds.ts";
 import { routesTo, wayOn } from "./route.ts";
 import { type BattleCityState, type Enemy, isEnemy } from "./state.ts";
-import {
-  CELL,
-  cellAt,
-  findCells,
-  isAt,
-  isBrick,
-  isGround,
-  linesOfFire,
-  traceBullet,
-} from "./terrain.ts";
+import { CELL, cellAt, findCells, isBrick, isGround, linesOfFire, traceBullet } from "./terrain.ts";
 
 /** A tank that has just turned holds its fire this long, so that a player can see it coming. */
 const AIM_TICKS = 20;
 /** A roaming tank with a clear way ahead thinks of turning at one step in this many. */
 const WHIM_ODDS = 4;
-
-/** The mean ticks between an enemy's steps on normal. */
-export function stepTicks(enemy: Enemy): number {
-  return BUILDS[enemy.kind].step;
-}
 
 /** A wait within a quarter of `mean`, so that tanks don't fall into step with each other. */
 export function about(state: BattleCityState, mean: number): number {
@@ -38,7 +24,7 @@ export function moveEnemies(field: Field): void {
   const { state } = field;
   for (const enemy of state.enemies) {
     if (--enemy.rest > 0) continue;
-    enemy.rest = about(state, stepTicks(enemy));
+    enemy.rest = about(state, BUILDS[enemy.kind].step);
     const { facing } = enemy;
     const hasPlan = enemy.kind === "hunter"
       ? hunt(field, enemy)
@@ -86,7 +72,7 @@ function lineUp(field: Field, enemy: Enemy): boolean {
   const { map, players } = field.state;
   const seen = players.filter((it) => it.alive && map[it.y][it.x] !== CELL.forest);
   const aim = [enemy.facing, ...DIRECTIONS].find((way) =>
-    traceBullet(map, enemy, way).some((cell) => seen.some((it) => isAt(it, cell)))
+    traceBullet(map, enemy, way).some((cell) => seen.some((it) => isSameCell(it, cell)))
   );
   if (aim) {
     enemy.facing = aim;

@@ -3,10 +3,10 @@
  * a tick's cost in proportion to the tanks, and is filled afresh each tick, so that the state
  * stays plain data with nothing in it to fall out of step.
  */
-import type { Direction } from "../../core/grid.ts";
+import { type Direction, isSameCell } from "../../core/grid.ts";
 import type { BattleCityEvent } from "./events.ts";
 import { type BattleCityState, isEnemy, type Tank } from "./state.ts";
-import { ahead, cellAt, isAt, isGround, MAP_LIMITS } from "./terrain.ts";
+import { ahead, cellAt, isGround, MAP_LIMITS } from "./terrain.ts";
 
 /** Things by their cell, on either of two layers. It empties in constant time. */
 export interface CellIndex<T> {
@@ -66,7 +66,7 @@ export function drive(field: Field, tank: Tank, way: Direction): void {
   const to = ahead(tank, way);
   tank.facing = way;
   if (!isFree(field, to.x, to.y)) return;
-  if (isEnemy(tank) && field.state.arrivals.some((it) => isAt(it, to))) return;
+  if (isEnemy(tank) && field.state.arrivals.some((it) => isSameCell(it, to))) return;
   put(field.tanks, tank.x, tank.y);
   tank.x = to.x;
   tank.y = to.y;

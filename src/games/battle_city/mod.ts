@@ -5,7 +5,6 @@
  */
 export { FLASH_TICKS } from "./arrivals.ts";
 export { bulletProgress } from "./bullets.ts";
-export { stepTicks } from "./enemies.ts";
 export type { BattleCityEvent } from "./events.ts";
 export {
   type BattleCityOptions,

@@ -1,11 +1,11 @@
 /** What each pickup does, and how it wears off. */
-import type { Point } from "../../core/grid.ts";
+import { isSameCell, type Point } from "../../core/grid.ts";
 import { wreckEnemy } from "./damage.ts";
 import { type Field, lookUp } from "./field.ts";
 import { GUN, type PickupKind } from "./kinds.ts";
 import { addLife } from "./players.ts";
 import { type BattleCityState, ENDING_TICKS, isEnemy, type Player } from "./state.ts";
-import { CELL, cellAt, findCells, isAt } from "./terrain.ts";
+import { CELL, cellAt, findCells } from "./terrain.ts";
 
 const SHIELD_TICKS = 600;
 const FREEZE_TICKS = 480;
@@ -53,7 +53,8 @@ function raiseWalls(field: Field): void {
   state.walls = WALLS_TICKS;
   const things = [...state.pickups, ...state.arrivals];
   for (const spot of wallCells(state)) {
-    const isClear = !lookUp(field.tanks, spot.x, spot.y) && !things.some((it) => isAt(it, spot));
+    const isClear = !lookUp(field.tanks, spot.x, spot.y) &&
+      !things.some((it) => isSameCell(it, spot));
     if (isClear) state.map[spot.y][spot.x] = CELL.stone;
   }
 }

@@ -1,5 +1,5 @@
 /** The players' tanks: where they start, and how they answer to the controls. */
-import { DIRECTIONS, type Point } from "../../core/grid.ts";
+import { DIRECTIONS, isSameCell, type Point } from "../../core/grid.ts";
 import type { Input } from "../../core/input.ts";
 import { newStride, type Pace, takeStep } from "../../core/stride.ts";
 import { fire, isLoaded } from "./bullets.ts";
@@ -7,7 +7,7 @@ import { wreckEnemy } from "./damage.ts";
 import { drive, type Field, lookUp, put } from "./field.ts";
 import { nearestGround, routesTo } from "./route.ts";
 import { COUNTDOWN_TICKS, isEnemy, MAX_LIVES, type Player } from "./state.ts";
-import { CELL, findCells, isAt } from "./terrain.ts";
+import { CELL, findCells } from "./terrain.ts";
 
 export const PLAYER_PACE: Pace = { ways: DIRECTIONS, delay: 8, gap: 4 };
 
@@ -20,9 +20,9 @@ export function startOf(map: number[][], id: number, partner?: Point): Point {
   const [first, second] = findCells(map, CELL.start);
   // A map has a spawn as well as a start, so there is always other ground.
   const beside = (spot: Point) =>
-    nearestGround(routesTo(map, [spot]), spot, (x, y) => !isAt(spot, { x, y }))!;
+    nearestGround(routesTo(map, [spot]), spot, (x, y) => !isSameCell(spot, { x, y }))!;
   const start = id === 0 ? first : second ?? beside(first);
-  return partner && isAt(partner, start) ? beside(start) : start;
+  return partner && isSameCell(partner, start) ? beside(start) : start;
 }
 
 export function movePlayer(field: Field, player: Player, input: Input): void {

@@ -1,5 +1,5 @@
 /** The cells of a map, and how tanks and bullets get across them. It knows nothing of time. */
-import { type Direction, DIRECTIONS, DX, DY, type Point } from "../../core/grid.ts";
+import { type Direction, DIRECTIONS, DX, DY, isSameCell, type Point } from "../../core/grid.ts";
 
 /** What a map's numbers mean. `cracked` (a brick) and `ruin` (a base) arise only in play. */
 export const CELL = {
@@ -60,10 +60,6 @@ export function deflect(cell: number, heading: Direction): Direction {
   return cell === CELL.backslash ? BACKSLASH[heading] : heading;
 }
 
-export function isAt(a: Point, b: Point): boolean {
-  return a.x === b.x && a.y === b.y;
-}
-
 export function ahead({ x, y }: Point, way: Direction): Point {
   return { x: x + DX[way], y: y + DY[way] };
 }
@@ -95,7 +91,7 @@ export function traceBullet(
     path.push(at);
     const cell = map[at.y][at.x];
     way = deflect(cell, way);
-    if (stops(cell) || (way === heading && isAt(at, from))) break;
+    if (stops(cell) || (way === heading && isSameCell(at, from))) break;
   }
   return path;
 }

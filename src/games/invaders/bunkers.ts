@@ -1,6 +1,6 @@
 /** Arcade mode's four bunkers, and how they wear away. */
-import type { Point } from "../../core/grid.ts";
-import { ARCADE_FIELD, isSameCell } from "./field.ts";
+import { isSameCell, type Point } from "../../core/grid.ts";
+import { ARCADE_FIELD } from "./field.ts";
 import { alienAt } from "./formation.ts";
 import type { BunkerCell, InvadersEvent, InvadersState } from "./state.ts";
 

@@ -34,7 +34,3 @@ export function covers(corner: Point, size: Size, cell: Point): boolean {
   return cell.x >= corner.x && cell.x < corner.x + size.width &&
     cell.y >= corner.y && cell.y < corner.y + size.height;
 }
-
-export function isSameCell(a: Point, b: Point): boolean {
-  return a.x === b.x && a.y === b.y;
-}

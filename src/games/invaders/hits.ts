@@ -1,7 +1,8 @@
 /** What happens where a laser or a shot meets something. */
+import { isSameCell } from "../../core/grid.ts";
 import { pick } from "../../core/random.ts";
 import { strikeBunker } from "./bunkers.ts";
-import { covers, isSameCell, SAUCER, SPRITE } from "./field.ts";
+import { covers, SAUCER, SPRITE } from "./field.ts";
 import { alienAt, removeAlien } from "./formation.ts";
 import { MODES } from "./modes.ts";
 import { SAUCER_POINTS } from "./saucer.ts";

@@ -1,9 +1,9 @@
 /** What the tests and the soak share: invariants, and games drawn as small pictures. */
 import assert from "node:assert/strict";
-import { isInside, type Point, type Size } from "../../core/grid.ts";
+import { isInside, isSameCell, type Point, type Size } from "../../core/grid.ts";
 import { parseInputs } from "../../core/input.ts";
 import { isBunker, STRENGTHS } from "./bunkers.ts";
-import { covers, isSameCell, SAUCER, SPRITE } from "./field.ts";
+import { covers, SAUCER, SPRITE } from "./field.ts";
 import { alienAt, ALIVE, COLUMN_PITCH, EMPTY, isCleared, livingAliens } from "./formation.ts";
 import { judge, newGame, step } from "./game.ts";
 import { MAX_LIVES } from "./hits.ts";

@@ -1,13 +1,12 @@
 /** Files that come in: picked, dropped on the page, or named by `?load=`. */
 import type { AppEvent } from "../../../src/app/events.ts";
-import { readStream, REPLAY_LIMIT } from "../../../src/core/limit.ts";
+import { ANY_LIMIT, readStream } from "../../../src/core/limit.ts";
 import { fetchText } from "../ports/stages.ts";
 
 type Send = (event: AppEvent) => void;
 
-/** A replay may be the largest. Each kind's own limit applies once the kind is known. */
 function sendFile(send: Send, file: File | undefined): void {
-  if (file) send({ type: "file", name: file.name, text: readStream(file.stream(), REPLAY_LIMIT) });
+  if (file) send({ type: "file", name: file.name, text: readStream(file.stream(), ANY_LIMIT) });
 }
 
 export function pickFile(send: Send): void {
@@ -31,6 +30,6 @@ export function loadNamedFile(send: Send): boolean {
   if (!name) return false;
   url.searchParams.delete("load");
   history.replaceState(history.state, "", url);
-  send({ type: "file", name, text: fetchText(name, REPLAY_LIMIT) });
+  send({ type: "file", name, text: fetchText(name, ANY_LIMIT) });
   return true;
 }

@@ -2,14 +2,19 @@
  * Where to go. Every cell with a shot at a target, and every pickup, is a goal with a handicap.
  * The plan is one step downhill, so it holds from tick to tick without being remembered.
  */
-import { type Direction, DIRECTIONS, OPPOSITE, type Point } from "../../../core/grid.ts";
+import {
+  type Direction,
+  DIRECTIONS,
+  isSameCell,
+  OPPOSITE,
+  type Point,
+} from "../../../core/grid.ts";
 import { BRICK_STEPS, type Goal, NO_ROUTE, routesTo, stepsFrom, wayOn } from "../route.ts";
 import type { BattleCityState, Enemy, Player } from "../state.ts";
 import {
   CELL,
   deflect,
   findCells,
-  isAt,
   isBrick,
   isGround,
   isSolid,
@@ -55,7 +60,9 @@ function planOn(map: number[][], player: Player, posts: Post[]): Plan | undefine
   const routes = routesTo(map, posts, player);
   const steps = stepsFrom(routes, player.x, player.y);
   if (steps === NO_ROUTE) return undefined;
-  const aims = posts.filter((it) => isAt(it, player) && it.handicap === steps).map((it) => it.aim);
+  const aims = posts.filter((it) => isSameCell(it, player) && it.handicap === steps).map((it) =>
+    it.aim
+  );
   const aim = aims.includes(player.facing) ? player.facing : aims[0];
   const way = aim ?? wayOn(routes, player, player.facing);
   return way && { way, isAiming: aim !== undefined };
@@ -74,14 +81,16 @@ function findPosts(state: BattleCityState, map: number[][], bases: Point[]): Pos
     .map(({ x, y }) => ({ x, y, handicap: HANDICAP.pickup }));
   const exposed = bases.flatMap((base) => linesOfFire(state.map, base));
   for (const enemy of state.enemies) {
-    const handicap = exposed.some((it) => isAt(it, enemy))
+    const handicap = exposed.some((it) => isSameCell(it, enemy))
       ? HANDICAP.baseInSights
       : handicapOf(enemy, bases);
     for (const way of DIRECTIONS) addPosts(posts, map, enemy, way, handicap);
   }
   for (const bullet of state.bullets) {
     const end = traceBullet(state.map, bullet, bullet.heading).at(-1);
-    if (end && bases.some((it) => isAt(it, end))) addPosts(posts, map, bullet, bullet.heading, 0);
+    if (end && bases.some((it) => isSameCell(it, end))) {
+      addPosts(posts, map, bullet, bullet.heading, 0);
+    }
   }
   return posts;
 }

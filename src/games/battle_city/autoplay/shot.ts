@@ -1,7 +1,7 @@
 /** What a shot would hit, and whether it could go on to hit a base or the tank that fired it. */
-import type { Direction, Point } from "../../../core/grid.ts";
+import { type Direction, isSameCell, type Point } from "../../../core/grid.ts";
 import { type BattleCityState, COUNTDOWN_TICKS, type Enemy, type Player } from "../state.ts";
-import { CELL, isAt, isBrick, isSolid, traceBullet } from "../terrain.ts";
+import { CELL, isBrick, isSolid, traceBullet } from "../terrain.ts";
 
 export interface Shot {
   /** Whether it would reach an enemy or an enemy's bullet with no wall in the way. */
@@ -30,12 +30,12 @@ export function judgeShot(
   let cover = 0;
   for (const [index, at] of path.entries()) {
     const cell = map[at.y][at.x];
-    const isPartner = state.players.some((it) => it !== player && it.alive && isAt(it, at));
-    if (cell === CELL.base || isAt(at, from) || (isPartner && cover === 0 && !isOnTarget)) {
+    const isPartner = state.players.some((it) => it !== player && it.alive && isSameCell(it, at));
+    if (cell === CELL.base || isSameCell(at, from) || (isPartner && cover === 0 && !isOnTarget)) {
       return { isOnTarget, isSafe: false };
     }
-    const enemy = state.enemies.find((it) => isAt(it, at));
-    const isBullet = state.bullets.some((it) => it.from !== "player" && isAt(it, at));
+    const enemy = state.enemies.find((it) => isSameCell(it, at));
+    const isBullet = state.bullets.some((it) => it.from !== "player" && isSameCell(it, at));
     isOnTarget ||= cover === 0 && (enemy !== undefined || isBullet);
     cover += hitsToClear(cell);
 
@@ -64,7 +64,7 @@ function isSittingDuck(state: BattleCityState, enemy: Enemy, cells: number): boo
 export function mayFire(state: BattleCityState, player: Player): boolean {
   const { map, players } = state;
   const isPrecious = (at: Point) =>
-    map[at.y][at.x] === CELL.base || players.some((it) => isAt(it, at));
+    map[at.y][at.x] === CELL.base || players.some((it) => isSameCell(it, at));
   return state.tick >= COUNTDOWN_TICKS && !state.bullets.some((it) =>
     it.owner === player.id ||
     (it.from === "player" && traceBullet(map, it, it.heading, isSolid).some(isPrecious))
