@@ -20,9 +20,14 @@ const HELD = "URDLFS";
 
 /** Capitals are held and small letters pressed; `/` parts the players, and `-` is nothing. */
 export function makeInputs(inputs: readonly Input[]): string {
-  const spell = (buttons: readonly Button[], letters: string) =>
-    buttons.map((button) => letters[BUTTONS.indexOf(button)]).join("");
-  return inputs.map((it) => spell(it.held, HELD) + spell(it.pressed, PRESSED) || "-").join("/");
+  return inputs.map(spell).join("/");
+}
+
+function spell({ held, pressed }: Input): string {
+  let word = "";
+  for (const button of held) word += HELD[BUTTONS.indexOf(button)];
+  for (const button of pressed) word += PRESSED[BUTTONS.indexOf(button)];
+  return word || "-";
 }
 
 /** Most ticks repeat the one before, so the latest word is kept with its meaning. */

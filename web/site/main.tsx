@@ -13,6 +13,8 @@ import { type Site, SiteContext } from "./site.ts";
 
 /** A wake this near is an animation, and follows the display. A later one is a timer. */
 const ANIMATION_MS = 40;
+/** While a field moves by itself, the words round it are looked over only this often. */
+const PAGE_MS = 100;
 
 const query = new URLSearchParams(location.search);
 const seed = /^\d+$/.test(query.get("seed") ?? "") ? Number(query.get("seed")) >>> 0 : undefined;
@@ -25,10 +27,17 @@ const page = document.getElementById("page")!;
 let frameAsked = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let rendered = "";
+let pageDue = 0;
 
-function wake(): void {
+function askForFrame(): void {
   if (!frameAsked) requestAnimationFrame(frame);
   frameAsked = true;
+}
+
+/** Something has happened, which the page must show at once. */
+function wake(): void {
+  pageDue = 0;
+  askForFrame();
 }
 
 function send(event: AppEvent): boolean {
@@ -52,26 +61,30 @@ function chromeOf(view: View): string {
   });
 }
 
-function frame(now: number): void {
-  frameAsked = false;
-  clearTimeout(timer);
-  const next = app.update(now);
-  site.view = app.view();
+function showPage(now: number): void {
+  pageDue = now + PAGE_MS;
   address.show(site.view.route);
   const chrome = chromeOf(site.view);
-  if (chrome !== rendered) {
-    rendered = chrome;
-    render(
-      <SiteContext.Provider value={site}>
-        <Root view={site.view} />
-      </SiteContext.Provider>,
-      page,
-    );
-  }
+  if (chrome === rendered) return;
+  rendered = chrome;
+  render(
+    <SiteContext.Provider value={site}>
+      <Root view={site.view} />
+    </SiteContext.Provider>,
+    page,
+  );
+}
+
+function frame(now: number): void {
+  frameAsked = false;
+  if (timer) timer = void clearTimeout(timer);
+  const next = app.update(now) ?? Infinity;
+  const animating = next - now < ANIMATION_MS;
+  site.view = app.view();
+  if (!animating || now >= pageDue) showPage(now);
   for (const watcher of site.watchers) watcher();
-  if (next === undefined) return;
-  if (next - now < ANIMATION_MS) wake();
-  else timer = setTimeout(wake, next - now);
+  if (animating) askForFrame();
+  else if (next < Infinity) timer = setTimeout(wake, next - now);
 }
 
 /** A hidden tab gets no frames, so the app is updated here, which stops its music. */

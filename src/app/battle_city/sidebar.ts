@@ -28,11 +28,11 @@ export function statsOf(state: BattleCityState): Display["stats"] {
 
 /** The pickups in force, with their time left. */
 export function powersOf({ players, frozen, walls }: BattleCityState): string | undefined {
-  const shield = Math.max(...players.map((player) => player.alive ? player.shield : 0));
-  const timed = Object.entries({ Shield: shield, Freeze: frozen, Walls: walls })
+  const shield = players.reduce((most, it) => it.alive ? Math.max(most, it.shield) : most, 0);
+  if (shield + frozen + walls === 0) return undefined;
+  return Object.entries({ Shield: shield, Freeze: frozen, Walls: walls })
     .filter(([, ticks]) => ticks > 0)
-    .map(([name, ticks]) => `${name} ${remaining(ticks)}`);
-  return timed.join("   ") || undefined;
+    .map(([name, ticks]) => `${name} ${remaining(ticks)}`).join("   ");
 }
 
 export function tallyOf({ players, tick }: BattleCityState): string[][] {
