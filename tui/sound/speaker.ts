@@ -102,12 +102,15 @@ export function createSpeaker(tell: (message: string) => void): SoxSpeaker {
     pump();
   }
 
+  function loop(tune: Sound | undefined, volume: number) {
+    tracks = tracks.filter((track) => !track.loops);
+    if (tune) add(tune, volume, true);
+  }
+
+  // Starting the process, or making a tune, takes a moment, so the frame is written first.
   return {
     stop,
-    play: add,
-    loop(tune, volume) {
-      tracks = tracks.filter((track) => !track.loops);
-      if (tune) add(tune, volume, true);
-    },
+    play: (sound, volume) => setTimeout(() => add(sound, volume)),
+    loop: (tune, volume) => setTimeout(() => loop(tune, volume)),
   };
 }

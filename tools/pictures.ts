@@ -1,0 +1,73 @@
+/** Takes the README's pictures from the real site and a real pty. */
+import { rgbOf } from "../assets/palette.ts";
+import { battleCity } from "../mod.ts";
+import { loadStage } from "../src/games/battle_city/testing.ts";
+import { command, createFolder, type Folder, play } from "../tui/e2e/testing.ts";
+import type { Emulator } from "../tui/testing.ts";
+import { launch } from "../web/e2e/chromium.ts";
+import { DEVICES, type Setting, withSite } from "../web/e2e/site.ts";
+
+const OUT = `${import.meta.dirname}/../docs/pictures`;
+const CELL = { width: 9, height: 18 };
+
+/** A stage in which the player has stood still for a while, so that the enemies are about. */
+function besieged(level: number, ticks: number): string {
+  const stage = loadStage(new URL(`../levels/level${level}.json`, import.meta.url));
+  const state = battleCity.newGame(stage, { seed: 2 });
+  while (state.tick < ticks) battleCity.step(state, []);
+  return battleCity.save(state);
+}
+
+async function sitePicture({ open }: Setting, folder: Folder, save: string, device: object) {
+  const player = await open("", { ...device, reducedMotion: "reduce" });
+  await player.drop("save.json", folder.read(save));
+  await player.page.locator(".play :is(.pixels, .board)").waitFor();
+  await player.press("Space");
+  await player.settle();
+  return `data:image/png;base64,${(await player.page.screenshot()).toString("base64")}`;
+}
+
+/** The emulator's cells, each in a box of its own so that no font can put them out of line. */
+function terminalHtml({ cols, rows, buffer }: Emulator): string {
+  const cells = Array.from({ length: cols * rows }, (_, index) => {
+    const cell = buffer.active.getLine(Math.floor(index / cols))!.getCell(index % cols)!;
+    const [ink, paper] = [cell.getFgColor(), cell.getBgColor()].map((it) => `rgb(${rgbOf(it)})`);
+    const style = `color:${ink};background:${paper};font-weight:${cell.isBold() ? 700 : 400}`;
+    return `<span style="${style}">&#${cell.getCode() || 32};</span>`;
+  });
+  const grid = `repeat(${rows},${CELL.height}px)/repeat(${cols},${CELL.width}px)`;
+  const font = `15px/${CELL.height}px 'DejaVu Sans Mono',monospace`;
+  return `<div style="display:grid;grid-template:${grid};font:${font}">${cells.join("")}</div>`;
+}
+
+async function terminalPicture(folder: Folder, save: string): Promise<string> {
+  await using terminal = play(folder, `tui --load ${save}`);
+  await terminal.see("Pause");
+  await terminal.press(" ");
+  await terminal.lose("to go on");
+  return terminalHtml(terminal.emulator);
+}
+
+using folder = createFolder();
+folder.write("tanks", besieged(30, 850));
+folder.write("mirrors", besieged(12, 800));
+await command(folder, "autoplay invaders --mode arcade --ticks 300 --save fleet");
+await command(folder, "autoplay castle --ticks 4 --save board");
+
+const browser = await launch();
+await withSite(browser, async (setting) => {
+  const shot = async (save: string, device: object) =>
+    `<img height="720" src="${await sitePicture(setting, folder, save, device)}">`;
+  const sheets = {
+    site: [await shot("tanks", DEVICES.desktop), await shot("board", DEVICES.phone)],
+    terminal: [await terminalPicture(folder, "mirrors"), await terminalPicture(folder, "fleet")],
+  };
+  const page = await browser.newPage();
+  for (const [name, parts] of Object.entries(sheets)) {
+    await page.setContent(
+      `<main style="display:flex;gap:12px;width:max-content">${parts.join("")}</main>`,
+    );
+    await page.locator("main").screenshot({ path: `${OUT}/${name}.png`, omitBackground: true });
+  }
+});
+await browser.close();
