@@ -15,6 +15,7 @@ import { expectValue } from "../src/core/problem.ts";
 import { type Dice, pick, roll } from "../src/core/random.ts";
 import type { Rules } from "../src/core/rules.ts";
 import { hashState, makeSaveText, parseSaveText } from "../src/core/save.ts";
+import { mutate } from "../src/core/testing.ts";
 import { stageFiles } from "../src/disk/stage_folder.ts";
 import * as battleCity from "../src/games/battle_city/mod.ts";
 import * as tanks from "../src/games/battle_city/testing.ts";
@@ -139,7 +140,7 @@ for (let round = 1; round <= ROUNDS; round++) {
   }
   while (done.files < files * round / ROUNDS) {
     const [name, clean] = samples[done.files++ % samples.length];
-    const text = tanks.mutate(dice, clean);
+    const text = mutate(dice, clean);
     const accepted = await tryFile(name, text, dice).catch((cause) => {
       throw new Error(`this mutation of ${name} threw:\n${text}`, { cause });
     });

@@ -1,5 +1,5 @@
 /** How fast Battle City's rules run with no screen, and how that grows with the tanks. */
-import { type Input } from "../../src/core/input.ts";
+import type { Input } from "../../src/core/input.ts";
 import {
   type BattleCityState,
   CELL,
@@ -14,6 +14,7 @@ import {
   randomInput,
   stageOf,
 } from "../../src/games/battle_city/testing.ts";
+import type { Row } from "./mod.ts";
 
 /** Each figure is the best of this many runs, since other work on the machine only ever adds. */
 const RUNS = 7;
@@ -49,7 +50,7 @@ function crowd(tanks: number, seed: number): BattleCityState {
   return state;
 }
 
-export function measure(): Promise<{ measure: string; figure: string; target: string }[]> {
+export function measure(): Promise<Row[]> {
   const speed = (name: string, stage: Stage) => {
     const ms = timeTick(40, (seed) => newGame(stage, { seed, lives: 99 }));
     return {
@@ -73,5 +74,3 @@ export function measure(): Promise<{ measure: string; figure: string; target: st
     growth(90),
   ]);
 }
-
-if (import.meta.main) console.table(await measure());

@@ -6,12 +6,7 @@ import { makeMove, newGame, parsePosition, TOP_LEVEL } from "../../src/games/cas
 import { KNOWN } from "../../src/games/castle/testing.ts";
 import { describeTally, playMatch } from "../../src/games/castle/training/match.ts";
 import { makePlayers } from "../../src/games/castle/training/players.ts";
-
-interface Row {
-  measure: string;
-  figure: string;
-  target: string;
-}
+import type { Row } from "./mod.ts";
 
 const STOCKFISH = "/usr/games/stockfish";
 /** The two engines take turns, so that a busy spell on the machine slows both. */
@@ -19,7 +14,7 @@ const SPEED_ROUNDS = 5;
 const SPEED_MS = 100;
 const MEMORY_MS = 10_000;
 /** Time for a move. At its real 1.5 s the top level would need hours for a match. */
-const LADDER_MS = 20;
+const LADDER_MS = 30;
 const MATCH_MS = 5;
 
 const clock = () => performance.now();
@@ -126,5 +121,3 @@ export async function measure(): Promise<Row[]> {
     match(`against material and distance at ${MATCH_MS} ms a move`, "full", "plain", 200, MATCH_MS),
   ];
 }
-
-if (import.meta.main) console.table(await measure());

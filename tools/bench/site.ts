@@ -4,12 +4,7 @@ import { launch } from "../../web/e2e/chromium.ts";
 import type { Player } from "../../web/e2e/player.ts";
 import { type Setting, withSite } from "../../web/e2e/site.ts";
 import { BUDGET, WAYS, weigh } from "../../web/e2e/weigh.ts";
-
-interface Row {
-  measure: string;
-  figure: string;
-  target: string;
-}
+import type { Row } from "./mod.ts";
 
 const FRAME_TARGET_MS = 0.35;
 /** The countdown is over by then, and the tanks may fire. */
@@ -101,5 +96,3 @@ export async function measure(): Promise<Row[]> {
     await browser.close();
   }
 }
-
-if (import.meta.main) console.table(await measure());

@@ -1,12 +1,7 @@
 /** Measures the terminal front end in a pty, beside ninvaders. It reads /proc, so it needs Linux. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { createFolder, DENO, type Run, run, TRICADE, until } from "../../tui/e2e/testing.ts";
-
-interface Row {
-  measure: string;
-  figure: string;
-  target: string;
-}
+import type { Row } from "./mod.ts";
 
 interface Subject {
   name: string;

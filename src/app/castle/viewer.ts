@@ -22,7 +22,6 @@ function ending({ winner, reason }: Verdict): [string, string] {
   const loser = winner && SIDE_NAME[opponent(winner)];
   const reasons: Record<Verdict["reason"], string> = {
     "throne": "the throne is taken",
-    "no-moves": `${loser} can't move`,
     "no-stones": `${loser} has no stones left`,
     "resigned": `${loser} resigned`,
     "repetition": "the same position three times",

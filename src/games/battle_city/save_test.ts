@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { makeJson } from "../../core/canonical.ts";
 import { makeSaveText, parseSaveText } from "../../core/save.ts";
+import { mutate } from "../../core/testing.ts";
 import { drawMap, MODES, newGame, rules } from "./mod.ts";
-import { mutate, play, playAtRandom, randomStage, scene } from "./testing.ts";
+import { play, playAtRandom, randomStage, scene } from "./testing.ts";
 
 const textOf = (state) => makeSaveText(rules, { state, marks: [] });
 

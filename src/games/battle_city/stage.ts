@@ -49,8 +49,8 @@ export const TUTORIALS: readonly number[] = [0, -1, 1, 2, 3, 4, 5, 6, 999];
 /** The characters of a name, and of a hint, that always fit. */
 export const TEXT_LIMITS = { stage_name: 12, hint: 80 } as const;
 
-export const MAX_ENEMIES = 999;
-export const MAX_SPAWN_TICKS = 3600;
+const MAX_ENEMIES = 999;
+const MAX_SPAWN_TICKS = 3600;
 
 const notCell = ({ input }: { input: unknown }) =>
   `${quote(input)} is not a cell; cells are 0 to ${CELL.forest}`;

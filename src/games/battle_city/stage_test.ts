@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { mutate } from "../../core/testing.ts";
 import { makeStage, newGame, parseStage } from "./mod.ts";
-import { EXAMPLE_STAGE, mutate, playAtRandom, randomStage, stageOf } from "./testing.ts";
+import { EXAMPLE_STAGE, playAtRandom, randomStage, stageOf } from "./testing.ts";
 
 const PLAIN = stageOf("P.... ..... ..B.. ..... ....S");
 const TEXT = makeStage(PLAIN);

@@ -133,37 +133,6 @@ export function playAtRandom(state: BattleCityState, dice: Dice, ticks: number):
   return events;
 }
 
-/** A file's text with one value, mark or line changed, as by a careless hand. */
-export function mutate(dice: Dice, text: string): string {
-  const values = [
-    "0",
-    "1",
-    "2",
-    "3",
-    "9",
-    "40",
-    "999",
-    "-1",
-    "0.5",
-    "1e9",
-    "null",
-    "true",
-    "[]",
-    "{}",
-  ];
-  const words = ['""', '"up"', '"player"', '"coop"', '"heavy"', '"walls"'];
-  const [pattern, swaps] = pick<[RegExp, string[]]>(dice, [
-    [/\d/g, [..."0123456789cx"]],
-    [/(?<=: )[^,\s[{]+/g, values],
-    [/(?<=: )("[^"]*"|\[[^]*?\])/g, [...words, ...values]],
-    [/^.*\n/gm, ["", "$&$&"]],
-    [/[^]/g, ["", ",", '"', "]", "$&$&"]],
-  ]);
-  const { index, 0: found } = pick(dice, [...text.matchAll(pattern)]);
-  return text.slice(0, index) + found.replace(/[^]+/, pick(dice, swaps)) +
-    text.slice(index + found.length);
-}
-
 /** Throws if the state is one that play should never reach. */
 export function checkInvariants(state: BattleCityState): void {
   const { map, players, enemies, bullets } = state;

@@ -50,15 +50,15 @@ export interface CastleOptions {
 export interface Verdict {
   /** Nobody, in a draw. */
   winner: Side | null;
-  /** The rule that ended it. Eight stones can't wall themselves in, so "no-moves" never comes. */
-  reason: "throne" | "no-moves" | "no-stones" | "resigned" | "repetition" | "no-captures";
+  /** The rule that ended it. Eight stones can't wall themselves in, so a side with any has a move. */
+  reason: "throne" | "no-stones" | "resigned" | "repetition" | "no-captures";
 }
 
 /** The modes, the default first. */
 export const MODES: readonly CastleMode[] = ["two-players", "vs-computer", "watch"];
 /** The computer's full strength. */
 export const TOP_LEVEL = 5;
-export const DEFAULT_LEVEL = 3;
+const DEFAULT_LEVEL = 3;
 
 /** This many moves in a row without a capture are a draw. */
 export const QUIET_MOVE_LIMIT = 200;

@@ -8,7 +8,7 @@ import type { BunkerCell, InvadersEvent, InvadersState } from "./state.ts";
 export const STRENGTHS = ".+#";
 
 /** The row of the field in which the bunkers begin. */
-export const BUNKER_TOP = 32;
+const BUNKER_TOP = 32;
 
 export const BUNKER_ROWS: readonly string[] = [
   "..........#####............#####............#####............#####..........",

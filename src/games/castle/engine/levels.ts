@@ -22,7 +22,7 @@ const LEVELS: readonly Level[] = [
   { limits: { depth: 1 }, whim: 700, haste: 90 },
   { limits: { depth: 1 }, whim: 200, haste: 25 },
   { limits: { depth: 2 }, whim: 90, haste: 0 },
-  { limits: { depth: 5 }, whim: 30, haste: 0 },
+  { limits: { depth: 4 }, whim: 30, haste: 0 },
   { limits: { ms: THINKING_MS }, whim: 8, haste: 0 },
 ];
 const AUTOPLAY_DEPTH = 6;
