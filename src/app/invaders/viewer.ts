@@ -129,7 +129,9 @@ export function invadersViewer({ hear, calm }: Audience): Viewer<InvadersState> 
 
     show(state, fraction) {
       const time = now + fraction;
-      const { outcome, laser } = state;
+      const { outcome } = state;
+      // Once the game is over, a laser would only hang in the air.
+      const { laser, shots } = outcome === "unfinished" ? state : { laser: null, shots: [] };
       const between = ({ x, y }: Point, rows: number) => ({ x, y, at: { x, y: y + rows } });
       const scene: InvadersScene = {
         game: "invaders",
@@ -140,7 +142,7 @@ export function invadersViewer({ hear, calm }: Audience): Viewer<InvadersState> 
         // Classic aliens step ten times a second, which as a change of pose would be a flicker.
         pose: state.mode === "arcade" ? pose(state) : Math.floor(state.tick / POSE_TICKS) % 2,
         laser: laser && between(laser, 0.5 - climbProgress(state)),
-        shots: state.shots.map((it) => ({
+        shots: shots.map((it) => ({
           ...between(it, fallProgress(state) - 0.5),
           kind: it.kind,
         })),
