@@ -1,5 +1,6 @@
 /** Going on to something that must load first, and asking before play is dropped. */
 import { messageOf } from "../core/problem.ts";
+import { notLoaded } from "./games.ts";
 import { ask, tell } from "./menus/dialogs.ts";
 import type { Screen } from "./screen.ts";
 import { close, push, replaceAll, type Shell, whenReady } from "./shell.ts";
@@ -20,6 +21,11 @@ export function awaiting<T>(shell: Shell, next: Promise<T>, then: (value: T) => 
     close(shell, waiting);
     tell(shell, "That didn't open", [messageOf(error)]);
   });
+}
+
+/** The same for code that few visits need, and that the site's first load therefore leaves out. */
+export function withModule<T>(shell: Shell, module: Promise<T>, then: (module: T) => void): void {
+  awaiting(shell, module.catch(notLoaded), then);
 }
 
 /** Goes to a screen, in place of all that is up, once it is ready. */

@@ -5,7 +5,7 @@
  *
  * 1. `main`: the menus, and all that two games share.
  * 2. A game's pack: its rules, its screen, its view and its styles.
- * 3. An extra, such as a computer player or the editor, which comes after its game's pack.
+ * 3. An extra, such as a computer player or the editor, which comes after its game's pack if it has one.
  */
 import { join, relative } from "node:path";
 import { type Metafile, type Plugin, transform } from "esbuild";
@@ -20,7 +20,9 @@ const EDITED_GAME = "battle_city";
 
 const packOf = (game: string) => [`src/app/${game}/mod.ts`, `web/site/views/${game}.tsx`];
 
-/** What a lazily imported file belongs to: a game's folder name, or `editor`. */
+const isGame = (part: string) => Boolean(statOf(join(INSTALL, "src", "games", part)));
+
+/** What a lazily imported file belongs to: a game's folder name, or another folder of the app. */
 function partOf(file: string): string {
   return file.match(/^(?:src\/app|src\/games|web\/site\/views)\/(\w+)/)![1];
 }
@@ -53,9 +55,8 @@ async function pack(game: string) {
 
 async function extra(file: string) {
   const part = partOf(file);
-  return part === "editor"
-    ? tier(packOf(EDITED_GAME), [file], await styling(part))
-    : tier(packOf(part), [file], "");
+  if (part === "editor") return tier(packOf(EDITED_GAME), [file], await styling(part));
+  return tier(isGame(part) ? packOf(part) : [], [file], "");
 }
 
 /** The sources outside `main` that more than one pack needs. Each would cost a request. */
@@ -80,7 +81,7 @@ export function packs(shared: string[]): Plugin {
         if (kind !== "dynamic-import") return undefined;
         const file = relative(INSTALL, join(resolveDir, path)).replaceAll("\\", "/");
         const part = partOf(file);
-        return part !== "editor" && packOf(part).includes(file)
+        return isGame(part) && packOf(part).includes(file)
           ? { namespace: "pack", path: part }
           : { namespace: "extra", path: file };
       });

@@ -10,8 +10,7 @@ import {
 } from "../../games/battle_city/mod.ts";
 import { byScore, topTen } from "../files/scores.ts";
 import type { Game, Setup } from "../game.ts";
-import { notLoaded } from "../games.ts";
-import { awaiting } from "../navigation.ts";
+import { withModule } from "../navigation.ts";
 import { firstPlayable, listStages } from "./campaign.ts";
 import { isDebugging, usesDebugStages } from "./debug.ts";
 import { helpPages } from "./help.ts";
@@ -66,8 +65,7 @@ export const game: Game<BattleCityState> = {
     {
       label: "Stages",
       detail: "Start from a stage that you have reached.",
-      run: () =>
-        awaiting(shell, import("./picker.ts").catch(notLoaded), (it) => it.showPicker(shell)),
+      run: () => withModule(shell, import("./picker.ts"), (it) => it.showPicker(shell)),
     },
     { label: "Stage editor", detail: "Make a stage of your own.", run: () => shell.go("/edit") },
   ],

@@ -2,7 +2,7 @@
 import { describeSlot, EARLIER_KINDS, findSlots, type Slot } from "../files/saves.ts";
 import { type GameId, GAMES, loadGame, modeName } from "../games.ts";
 import { pictureOf } from "../picture.ts";
-import { enter } from "../navigation.ts";
+import { enter, withModule } from "../navigation.ts";
 import { newGame, savedGame } from "../play/launch.ts";
 import { muteItem } from "../preferences.ts";
 import type { Item, Screen } from "../screen.ts";
@@ -11,7 +11,6 @@ import { capital } from "../words.ts";
 import { showHelp } from "./help.ts";
 import { backItem, menuScreen, showMenu } from "./menu.ts";
 import { optionItem, showOptions } from "./options.ts";
-import { showScores } from "./scores.ts";
 
 /** For each mode that has any, its save and autosave; the most recent mode first. */
 export function continuable(shell: Shell, games: GameId[]): Slot[][] {
@@ -70,7 +69,10 @@ export async function gameMenu(shell: Shell, id: GameId): Promise<Screen> {
         .map((key) => optionItem(shell, id, key)),
       ...game.extras?.(shell) ?? [],
       saved?.earlier,
-      { label: game.scoring.title, run: () => showScores(shell, game) },
+      {
+        label: game.scoring.title,
+        run: () => withModule(shell, import("./scores.ts"), (it) => it.showScores(shell, game)),
+      },
       browser && { label: "Import a file", detail: "A save or a replay.", run: browser.pickFile },
       { label: "Options", keys: ["o"], run: () => showOptions(shell, id) },
       { label: "Rules and keys", keys: ["?"], run: () => showHelp(shell, game.help(shell)) },

@@ -2,10 +2,10 @@
 import { clamp, cycle } from "../../core/grid.ts";
 import { MAX_VOLUME } from "../files/settings.ts";
 import { GAME_IDS, type GameId, GAMES } from "../games.ts";
+import { withModule } from "../navigation.ts";
 import { changeSettings, muteItem } from "../preferences.ts";
 import type { Item } from "../screen.ts";
 import { isMuted, type Shell, sound } from "../shell.ts";
-import { showKeys } from "./keys.ts";
 import { backItem, showMenu } from "./menu.ts";
 
 export function optionItem(shell: Shell, game: GameId, key: string): Item {
@@ -60,7 +60,11 @@ export function showOptions(shell: Shell, only?: GameId): void {
         detail: "A direction stays on until you press another, or the stop key.",
         run: toggleCruise,
       },
-      { label: "Keys", detail: "Choose your own keys.", run: () => showKeys(shell) },
+      {
+        label: "Keys",
+        detail: "Choose your own keys.",
+        run: () => withModule(shell, import("./keys.ts"), (it) => it.showKeys(shell)),
+      },
       fullScreen && { label: "Full screen", run: fullScreen },
       backItem(shell),
     ],

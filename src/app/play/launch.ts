@@ -3,10 +3,9 @@ import { describeProblems, expectValue, messageOf } from "../../core/problem.ts"
 import { expectKind, openFile } from "../files/any_file.ts";
 import { describeSlot, readSlot, type Slot } from "../files/saves.ts";
 import type { Request, Setup } from "../game.ts";
-import { defaultMode, type GameId, loadGame } from "../games.ts";
+import { defaultMode, type GameId, loadGame, notLoaded } from "../games.ts";
 import type { Screen } from "../screen.ts";
 import { say, type Shell } from "../shell.ts";
-import { replayScreen } from "./replay_screen.ts";
 import { newSession, type Session } from "./session.ts";
 
 export function setupFor(shell: Shell, id: GameId, request: Request): Setup {
@@ -70,6 +69,6 @@ export async function fileScreen(
     throw new Error(`${name} is a ${kind} of ${game.id}, not of ${expected}`);
   }
   return opened.kind === "replay"
-    ? replayScreen(shell, game, opened.replay)
+    ? (await import("./replay_screen.ts").catch(notLoaded)).replayScreen(shell, game, opened.replay)
     : game.screen(shell, { ...newSession(game, opened.save), opening: "ready" });
 }

@@ -4,7 +4,7 @@ import { readScores, replayName, type Score, scoreFolder, writeScore } from "../
 import { INITIALS_LENGTH, tidyInitials } from "../files/settings.ts";
 import { askText } from "../menus/dialogs.ts";
 import { changeSettings } from "../preferences.ts";
-import { showScores } from "../menus/scores.ts";
+import { withModule } from "../navigation.ts";
 import type { Item } from "../screen.ts";
 import { say, type Shell } from "../shell.ts";
 import { replayText, type Session } from "./session.ts";
@@ -52,7 +52,11 @@ export function enterResult<State>(shell: Shell, session: Session<State>): Item 
     score.initials = tidyInitials(text) || score.initials;
     changeSettings(shell, (settings) => settings.initials = score.initials);
     attempt("score", () => writeScore(storage, score));
-    showScores(shell, game, mode, score.name);
+    withModule(
+      shell,
+      import("../menus/scores.ts"),
+      (it) => it.showScores(shell, game, mode, score.name),
+    );
   };
   const title = `High score #${place}`;
   const field = () => ({ label: "Initials", text: score.initials, length: INITIALS_LENGTH });
