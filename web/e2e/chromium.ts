@@ -1,6 +1,6 @@
 /** Finds and starts the machine's own Chromium. */
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, resolve } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
@@ -16,10 +16,11 @@ const FLAGS = [
 export const NO_CHROMIUM =
   "No Chromium found: install it (apt install chromium), or set CHROMIUM to its path.";
 
-export const CHROMIUM: string | undefined = Deno.env.get("CHROMIUM") ||
-  (Deno.env.get("PATH") ?? "").split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
+const chosen = Deno.env.get("CHROMIUM");
+const onPath = (Deno.env.get("PATH") ?? "").split(delimiter)
+  .flatMap((folder) => (chosen ? [chosen] : NAMES).map((name) => resolve(folder, name)));
+
+export const CHROMIUM: string | undefined = onPath.find((path) => existsSync(path));
 
 export function launch(...flags: string[]): Promise<Browser> {
   if (!CHROMIUM) throw new Error(NO_CHROMIUM);

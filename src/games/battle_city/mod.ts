@@ -28,7 +28,7 @@ export {
   POINTS,
 } from "./kinds.ts";
 export { drawMap } from "./picture.ts";
-export { rules } from "./save.ts";
+export { rules } from "./rules.ts";
 export {
   makeStage,
   parseStage,

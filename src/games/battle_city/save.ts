@@ -1,9 +1,7 @@
 /** A game as the keys of a save, and back. The outcome isn't kept: it follows from the rest. */
-import { parseInputs } from "../../core/input.ts";
-import type { Rules } from "../../core/rules.ts";
 import { conform, quote } from "../../core/shape.ts";
 import { foldKey, type Source, valueAt } from "../../core/source.ts";
-import { outcomeOf, step } from "./game.ts";
+import { outcomeOf } from "./game.ts";
 import { checkMap } from "./map_check.ts";
 import { checkSense } from "./save_check.ts";
 import { SAVE_SHAPE, type SavedPlayer } from "./save_shape.ts";
@@ -14,24 +12,7 @@ import { CELL, findCells } from "./terrain.ts";
 /** By `CELL` value: a stage's digits, then a cracked brick and a ruined base. */
 const LETTERS = "0123456789cx";
 
-/** Battle City, for saves, replays and autoplay. A turn is one tick's inputs. */
-export const rules: Rules<BattleCityState> = {
-  id: "battle-city",
-  version: 1,
-  advance(state, turn) {
-    step(state, parseInputs(turn));
-    return state;
-  },
-  standing: ({ outcome, ticks, players }) => ({
-    outcome,
-    ticks,
-    score: players.reduce((sum, player) => sum + player.score, 0),
-  }),
-  makeSave,
-  parseSave,
-};
-
-function makeSave(state: BattleCityState): Record<string, unknown> {
+export function makeSave(state: BattleCityState): Record<string, unknown> {
   const { mode, difficulty, players, map, stage, outcome: _, ...rest } = state;
   const [first, partner] = players.map(({ id: _, lives, score, ...tank }) => ({
     lives,
@@ -50,7 +31,7 @@ function makeSave(state: BattleCityState): Record<string, unknown> {
   });
 }
 
-function parseSave(source: Source): BattleCityState | undefined {
+export function parseSave(source: Source): BattleCityState | undefined {
   const save = conform(source, SAVE_SHAPE);
   if (!save) return undefined;
   const { lives, score, tank, partner, ...rest } = save;
