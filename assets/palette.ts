@@ -38,6 +38,9 @@ export const PALETTE: Record<string, number> = {
   z: 53, // dark purple
 };
 
+/** What every field, menu and picture is drawn on. */
+export const BACKGROUND = 233;
+
 /** Colours 16 to 231 are a cube of six levels each of red, green and blue; the rest are greys. */
 const CUBE_START = 16;
 const GREYS_START = 232;

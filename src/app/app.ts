@@ -118,7 +118,9 @@ function dispatch(shell: Shell, event: AppEvent, typing: Typing): boolean {
       const stroke = strokeOf(event, typing, shell.now);
       if (!top || shell.now < shell.deafUntil && stroke.phase !== "up") return true;
       if (top.key?.(stroke)) return true;
-      const below = shell.stack.flatMap((screen) => screen.items()).filter((it) => it.anywhere);
+      const below = shell.stack.slice(0, -1).flatMap((it) => it.items()).filter((it) =>
+        it.anywhere
+      );
       const item = itemForKey([...top.items(), ...below], stroke);
       item?.run(1);
       return Boolean(item);

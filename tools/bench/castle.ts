@@ -6,6 +6,7 @@ import { makeMove, newGame, parsePosition, TOP_LEVEL } from "../../src/games/cas
 import { KNOWN } from "../../src/games/castle/testing.ts";
 import { describeTally, playMatch } from "../../src/games/castle/training/match.ts";
 import { makePlayers } from "../../src/games/castle/training/players.ts";
+import { median } from "./median.ts";
 import type { Row } from "./mod.ts";
 
 const STOCKFISH = "/usr/games/stockfish";
@@ -19,7 +20,6 @@ const MATCH_MS = 5;
 
 const clock = () => performance.now();
 const gameFrom = (position: string) => newGame({ position: parsePosition(position) });
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const millions = (value: number) => `${(value / 1e6).toFixed(2)}M`;
 
 async function output(program: string, args: string[]): Promise<string> {

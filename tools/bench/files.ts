@@ -1,6 +1,7 @@
 /** What a large folder of stages costs. */
 import { join } from "node:path";
 import { INSTALL } from "../../src/disk/stage_folder.ts";
+import { median } from "./median.ts";
 import type { Row } from "./mod.ts";
 
 const RUNS = 9;
@@ -24,7 +25,7 @@ function time(...args: string[]): number {
     if (!command.outputSync().success) throw new Error(`${args.join(" ")} failed`);
     return performance.now() - start;
   });
-  return times.sort((a, b) => a - b)[RUNS >> 1];
+  return median(times);
 }
 
 export function measure(): Promise<Row[]> {

@@ -4,6 +4,7 @@ import { launch } from "../../web/e2e/chromium.ts";
 import type { Player } from "../../web/e2e/player.ts";
 import { type Setting, withSite } from "../../web/e2e/site.ts";
 import { BUDGET, WAYS, weigh } from "../../web/e2e/weigh.ts";
+import { median } from "./median.ts";
 import type { Row } from "./mod.ts";
 
 const FRAME_TARGET_MS = 0.35;
@@ -83,7 +84,7 @@ async function frame(setting: Setting): Promise<Row[]> {
   while (runs.length < RUNS) runs.push(await frameTimes(setting));
   return Object.values(CLOCKS).map((clock, index) => ({
     measure: `Battle City, stage 1: script time a frame, ${clock}`,
-    figure: `${runs.map((run) => run[index]).sort((a, b) => a - b)[RUNS >> 1].toFixed(2)} ms`,
+    figure: `${median(runs.map((run) => run[index])).toFixed(2)} ms`,
     target: `${FRAME_TARGET_MS} ms`,
   }));
 }

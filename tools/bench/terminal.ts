@@ -1,6 +1,7 @@
 /** Measures the terminal front end in a pty, beside ninvaders. It reads /proc, so it needs Linux. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { createFolder, DENO, type Run, run, TRICADE, until } from "../../tui/e2e/testing.ts";
+import { median } from "./median.ts";
 import type { Row } from "./mod.ts";
 
 interface Subject {
@@ -41,7 +42,6 @@ const GAMES: Subject[] = [
   { name: "Battle City", command: tricade("battle-city --seed 1"), start: "", player: /★.|◄★/ },
 ];
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const read = (path: string) => Deno.readTextFileSync(path);
 
 /** Each live thread's time on a core, from schedstat, since clock ticks are too coarse. */

@@ -1,4 +1,5 @@
 /** A frame: a grid of cells in the 256 colours, and the places where a click means something. */
+import { BACKGROUND } from "../../assets/palette.ts";
 import type { Size } from "../../src/core/grid.ts";
 
 export interface Rect extends Size {
@@ -19,7 +20,6 @@ export interface Canvas extends Size {
   targets: Target[];
 }
 
-export const BACKGROUND = 233;
 const BOLD = 1 << 16;
 const STANDS_OUT = 1 << 17;
 /** What can be seen of a blank. */

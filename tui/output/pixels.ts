@@ -1,8 +1,8 @@
 /** Pictures in half blocks: two square pixels to a cell. */
-import type { Sprite } from "../../assets/palette.ts";
+import { BACKGROUND, type Sprite } from "../../assets/palette.ts";
 import { pictureOf } from "../../src/app/picture.ts";
 import type { Picture } from "../../src/app/view.ts";
-import { BACKGROUND, type Canvas, inkOf, paperOf, put, style } from "./canvas.ts";
+import { type Canvas, inkOf, paperOf, put, style } from "./canvas.ts";
 
 /** The colour that a cell shows in one half. `half` is the glyph that puts its ink there. */
 function colourAt(canvas: Canvas, index: number, half: "▀" | "▄"): number {

@@ -1,16 +1,9 @@
 /** The first screen: the logo, the menu, and a game playing itself. */
+import { BACKGROUND } from "../../assets/palette.ts";
 import { LOGO } from "../../assets/logo.ts";
 import type { MenuView, Scene } from "../../src/app/view.ts";
 import type { Size } from "../../src/core/grid.ts";
-import {
-  BACKGROUND,
-  type Canvas,
-  centred,
-  grown,
-  outline,
-  type Rect,
-  wholeOf,
-} from "../output/canvas.ts";
+import { type Canvas, centred, grown, outline, type Rect, wholeOf } from "../output/canvas.ts";
 import { drawSprite } from "../output/pixels.ts";
 import { writeCentred } from "../output/text.ts";
 import { drawItem } from "./menu/mod.ts";

@@ -3,10 +3,9 @@ import { Buffer } from "node:buffer";
 import { crc32, deflateSync } from "node:zlib";
 import { EMBLEMS, ICON } from "../../assets/icon.ts";
 import { LOGO } from "../../assets/logo.ts";
-import { PALETTE, rgbOf, type Sprite } from "../../assets/palette.ts";
+import { BACKGROUND, PALETTE, rgbOf, type Sprite } from "../../assets/palette.ts";
 import type { Point, Size } from "../../src/core/grid.ts";
 
-const BACKGROUND = 233;
 const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
 const EIGHT_BIT_INDEXED = Buffer.of(8, 3, 0, 0, 0);
 

@@ -1,8 +1,8 @@
 /** What the site's tests share: the real command, temporary folders, and small stages. */
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { MOD } from "../../src/cli/testing.ts";
 
-const MOD = join(import.meta.dirname!, "..", "..", "mod.ts");
 const PATIENCE_MS = 30_000;
 const POLL_MS = 20;
 

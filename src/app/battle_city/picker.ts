@@ -1,4 +1,5 @@
 /** Choosing among the stages reached, by their thumbnails. */
+import { BACKGROUND } from "../../../assets/palette.ts";
 import { messageOf, plain } from "../../core/problem.ts";
 import type { Stage } from "../../games/battle_city/mod.ts";
 import { backItem, showMenu } from "../menus/menu.ts";
@@ -25,7 +26,6 @@ const COLOURS: Partial<Record<Look, number>> = {
   water: 26,
   forest: 28,
 };
-const GROUND = 233;
 
 export function showPicker(shell: Shell): void {
   const { stages } = shell.ports;
@@ -51,7 +51,7 @@ function pick(shell: Shell, entries: StageEntry[], total: number): void {
     if (typeof stage === "string") {
       return { id, label: `${entry.number}`, detail: stage, picture: [], run };
     }
-    const picture = stage.map.map((row) => row.map((cell) => COLOURS[LOOKS[cell]] ?? GROUND));
+    const picture = stage.map.map((row) => row.map((cell) => COLOURS[LOOKS[cell]] ?? BACKGROUND));
     return { id, label: `${entry.number} ${plain(stage.stage_name)}`, picture, run };
   }
 

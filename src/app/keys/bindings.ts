@@ -5,7 +5,7 @@ import { codeLabel, codeOf, letterOf, type Stroke } from "./stroke.ts";
 /** `stop` ends a cruise. */
 export type Control = Button | "stop";
 
-export const CONTROLS: readonly Control[] = [
+const CONTROLS: readonly Control[] = [
   "up",
   "left",
   "down",

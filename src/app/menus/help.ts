@@ -1,17 +1,23 @@
 /** Help, a page at a time, and the pages that the games share. */
+import { cycle } from "../../core/grid.ts";
 import { type Control, keysLabel } from "../keys/bindings.ts";
 import type { Shell } from "../shell.ts";
 import type { Page } from "../view.ts";
 import { backItem, showMenu } from "./menu.ts";
 
 export function showHelp(shell: Shell, pages: Page[]): void {
-  let index = 0;
-  const turn = (by: number) => index = (index + by + pages.length) % pages.length;
+  let [page] = pages;
+  const turn = (by: number) => page = cycle(pages, page, by);
   showMenu(shell, () => ({
-    ...pages[index],
+    ...page,
     items: [
       pages.length > 1 &&
-      { label: "Page", value: `${index + 1} of ${pages.length}`, turns: true, run: turn },
+      {
+        label: "Page",
+        value: `${pages.indexOf(page) + 1} of ${pages.length}`,
+        turns: true,
+        run: turn,
+      },
       { ...backItem(shell), keys: ["?", "q"] },
     ],
   }));

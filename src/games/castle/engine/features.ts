@@ -5,7 +5,7 @@ import { STONES_A_SIDE } from "../position.ts";
 /** Hidden units. Each looks at the board twice: as the side to move, and as the other side. */
 export const UNITS = 24;
 /** The board is the same left and right, so columns k to s share the weights of i to a. */
-export const HALF_WIDTH: number = (SIZE + 1) / 2;
+const HALF_WIDTH: number = (SIZE + 1) / 2;
 /** A feature is a friend's or an enemy's stone on a square, seen with one's own castle below. */
 export const FEATURES: number = 2 * SIZE * HALF_WIDTH;
 /** The units count for different amounts as the stones grow fewer. */
