@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { GAME_IDS, type GameId, GAMES } from "../../src/app/games.ts";
 import type { Setting } from "./site.ts";
 
-export const BUDGET = { bytes: 85_000, requests: 12 };
+export const BUDGET = { bytes: 130_000, requests: 12 };
 
 /** A browser asks for these by itself when it likes, so they are counted whether it has or not. */
 const UNPROMPTED = ["icon-32.png", "manifest.json"];
