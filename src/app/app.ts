@@ -1,7 +1,7 @@
 /** The app as a front end sees it: events and the time go in, and a view comes out. */
 import type { Sound } from "../../assets/sounds.ts";
 import { KEYBOARD_ONLY } from "./devices.ts";
-import type { AppEvent, KeyPress } from "./events.ts";
+import { type AppEvent, isTapEvent, type KeyPress } from "./events.ts";
 import { freeingSpace } from "./files/free_space.ts";
 import { adoptOldSaves } from "./files/old_saves.ts";
 import { loadSettings, settingsText } from "./files/settings.ts";
@@ -9,6 +9,7 @@ import { keyPressOf } from "./keys/key_press.ts";
 import { learnKey } from "./keys/layout.ts";
 import { newRepeats } from "./keys/repeats.ts";
 import { itemForKey } from "./keys/shortcuts.ts";
+import { isStrayTap, type TapGuard } from "./keys/tap_guard.ts";
 import { progressMenu } from "./menus/loading.ts";
 import { say, updateNotices } from "./notices.ts";
 import type { Ports } from "./ports.ts";
@@ -66,6 +67,7 @@ export function createApp(ports: Ports, flags: Flags, now: number): App {
   adoptOldSaves(shell);
 
   const repeats = newRepeats();
+  const taps: TapGuard = {};
   let music: { tune?: Sound; volume: number } = { volume: 0 };
 
   /** Keys that came while a menu's code was loading, and that are meant for that menu. */
@@ -107,6 +109,7 @@ export function createApp(ports: Ports, flags: Flags, now: number): App {
         takeTypedAhead();
         return takeKey(press, now);
       }
+      if (isTapEvent(event) && isStrayTap(taps, event, activeScreen(shell), now)) return false;
       handleEvent(shell, event);
       return true;
     },
@@ -173,7 +176,6 @@ function handleEvent(shell: Shell, event: Exclude<AppEvent, { type: "key" | "pad
   switch (event.type) {
     case "choose":
       if (progressMenu(shell)) shell.loading = undefined;
-      if (top?.ignoresClick?.(event.id)) break;
       top?.select?.(event.id);
       top?.items().find((item) => idOf(item) === event.id && !item.disabled)?.run(event.by ?? 1);
       break;

@@ -1,4 +1,5 @@
 /** What a front end tells the app. */
+import type { Point } from "../core/grid.ts";
 import type { Button } from "../core/input.ts";
 import type { Devices } from "./devices.ts";
 
@@ -26,6 +27,29 @@ export interface KeyPress extends Key {
   pad?: { player: number; button: PadButton; touch?: boolean };
 }
 
+/** Where and when a finger or a mouse's button went down, in the front end's own units. */
+export interface Tap extends Point {
+  /** In milliseconds, by any steady clock. */
+  time: number;
+  /** How far apart the two taps of a double tap may land. */
+  slop: Point;
+}
+
+/** What a tap can cause. `tap` is absent if a keyboard or a screen reader caused it instead. */
+export type TapEvent =
+  & { tap?: Tap }
+  & (
+    /** An item was clicked. `by` steps an adjustable value back (-1) or on (1). */
+    | { type: "choose"; id: string; by?: number }
+    | CellEvent
+    /** A pointer is on the time bar, from 0 at its start to 1 at its end. `held` until it lifts. */
+    | { type: "seek"; fraction: number; held?: boolean }
+  );
+
+export function isTapEvent(event: AppEvent): event is TapEvent {
+  return event.type === "choose" || event.type === "cell" || event.type === "seek";
+}
+
 /** A pointer on a board, in the cells of the scene as it is drawn. */
 export interface CellEvent {
   type: "cell";
@@ -46,13 +70,9 @@ export type AppEvent =
   | { type: "key"; key: Key; phase: Phase | "typed" }
   /** `touch` is set for the controls drawn on a touch screen. */
   | { type: "pad"; player: number; button: PadButton; phase: Phase; touch?: boolean }
-  /** An item was clicked. `by` steps an adjustable value back (-1) or on (1). */
-  | { type: "choose"; id: string; by?: number }
+  | TapEvent
   /** Focus or the mouse came to an item. */
   | { type: "select"; id: string }
-  | CellEvent
-  /** A pointer is on the time bar, from 0 at its start to 1 at its end. `held` until it lifts. */
-  | { type: "seek"; fraction: number; held?: boolean }
   /** The whole text of the menu's text input. */
   | { type: "text"; text: string }
   /** `revisit` is a reload or a step through the history, where no game may start by itself. */

@@ -45,8 +45,8 @@ export interface Screen {
   /** Takes a place on the time bar, from 0 to 1, and whether the pointer is still down there. */
   seek?(fraction: number, held: boolean): void;
   select?(id: string): void;
-  /** Whether a click or a tap on this item is to be taken for a slip. */
-  ignoresClick?(id: string): boolean;
+  /** When the game was lost, while it shows that result. */
+  lostAt?(): number | undefined;
   text?(text: string): void;
   /** Moves time on, and says when it next needs to. `onTop` is false under another screen. */
   update?(onTop: boolean): number | undefined;

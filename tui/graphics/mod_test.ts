@@ -144,7 +144,7 @@ for (const route of ["/castle/two-players", "/edit"]) {
             const unit = pixelMouse ? { width: 1, height: 1 } : cell;
             const at = { x: Math.floor(x / unit.width), y: Math.floor(y / unit.height) };
             const { targets } = screen.canvas();
-            assert.deepEqual(
+            assert.partialDeepStrictEqual(
               createMouse()({ phase: "down", ...at }, targets, pixelMouse ? cell : undefined),
               { type: "cell", phase: "down", x: i, y: i },
             );

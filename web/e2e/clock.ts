@@ -39,3 +39,11 @@ export function installClock(): void {
     },
   };
 }
+
+/** Runs in the page. A test taps faster than anyone can read, so its taps are dated a second apart. */
+export function spaceOutTaps(): void {
+  let taps = 0;
+  addEventListener("pointerdown", (event) => {
+    Object.defineProperty(event, "timeStamp", { value: 1000 * ++taps });
+  }, { capture: true });
+}

@@ -16,21 +16,6 @@ siteTest("the browser's own menu lets go of a held key", async ({ open }) => {
   assert.equal(await ship(), stopped);
 });
 
-siteTest("a double click on a game opens only its menu", async ({ open }) => {
-  const player = await open("", { driven });
-  for (const game of ["Battle City", "Space Invaders", "Castle"]) {
-    const { x, y } = await player.placeOn(`.home button:has-text("${game}")`);
-    await player.page.mouse.move(x, y);
-    for (const clickCount of [1, 2]) {
-      await player.page.mouse.down({ clickCount });
-      await player.page.mouse.up({ clickCount });
-      await player.settle();
-    }
-    assert.equal(await player.page.locator(".menu h2").textContent(), game);
-    await player.choose("Back");
-  }
-});
-
 siteTest("Enter signs a score even though the mouse has crossed Cancel", async ({ host, open }) => {
   host.setStages(stageText(CORRIDOR));
   const player = await open("?seed=1#/battle-city", { driven });

@@ -1,7 +1,7 @@
 /** The built site on a host of its own, and its visitors in real Chromium. */
 import assert from "node:assert/strict";
 import type { Browser, BrowserContext, BrowserContextOptions } from "playwright-core";
-import { installClock } from "./clock.ts";
+import { installClock, spaceOutTaps } from "./clock.ts";
 import { type Host, startHost } from "./host.ts";
 import { type Player, playerAt } from "./player.ts";
 
@@ -23,6 +23,8 @@ export const DEVICES = {
 export interface Visit extends BrowserContextOptions {
   /** Whether time stands still until `wait` moves it. */
   driven?: boolean;
+  /** Whether two quick taps are a double tap. Otherwise each is taken as deliberate. */
+  hasty?: boolean;
   /** Runs in each page before its own scripts. */
   prepare?(): void;
   /** The site's address, if it isn't the test's host. */
@@ -45,7 +47,7 @@ export async function withSite<T>(
   const faults: string[] = [];
 
   async function open(address: string, visit: Visit = {}) {
-    const { driven, prepare, site = host.url, ...options } = visit;
+    const { driven, hasty, prepare, site = host.url, ...options } = visit;
     const context = await browser.newContext({
       ...DEVICES.desktop,
       serviceWorkers: "block",
@@ -57,6 +59,7 @@ export async function withSite<T>(
     context.on("console", (it) => /Content Security/.test(it.text()) && faults.push(it.text()));
     context.on("request", (it) => it.url().startsWith(site) || faults.push(it.url()));
     if (driven) await context.addInitScript(installClock);
+    if (!hasty) await context.addInitScript(spaceOutTaps);
     if (prepare) await context.addInitScript(prepare);
     const player = playerAt(await context.newPage(), site, Boolean(options.hasTouch));
     await player.visit(address);

@@ -5,7 +5,7 @@ import type { AppEvent } from "../../src/app/events.ts";
 import { createAddress } from "./address.ts";
 import "./common.ts";
 import { Root } from "./components/root.tsx";
-import { correctClicks } from "./input/clicks.ts";
+import { clickUnderSeveralFingers, watchTaps } from "./input/clicks.ts";
 import { watchDevices } from "./input/devices.ts";
 import { listenForFiles, loadNamedFile } from "./input/files.ts";
 import { listenToGamepads } from "./input/gamepads.ts";
@@ -38,7 +38,7 @@ function send(event: AppEvent): boolean {
 
 function sendFromPlayer(event: AppEvent): boolean {
   if (event.type === "pad") devices.notePadUse(event.touch ? "touch" : "gamepad");
-  return send(event);
+  return send(withTap(event));
 }
 
 /** The only place where the page is drawn. */
@@ -66,7 +66,8 @@ function hide(): void {
 }
 
 page.replaceChildren();
-correctClicks();
+clickUnderSeveralFingers();
+const withTap = watchTaps();
 const devices = watchDevices(send);
 listenToKeyboard(sendFromPlayer);
 listenToGamepads(sendFromPlayer);

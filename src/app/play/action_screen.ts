@@ -9,14 +9,14 @@ import { controlOf } from "../keys/bindings.ts";
 import { letterOf } from "../keys/key_press.ts";
 import { showItem } from "../keys/shortcuts.ts";
 import { keysFor } from "../menus/help.ts";
-import { idOf, type Item, type Items, present, type Screen } from "../screen.ts";
+import { type Item, type Items, present, type Screen } from "../screen.ts";
 import type { Control } from "../settings.ts";
 import type { Shell } from "../shell.ts";
 import type { PlayView } from "../view.ts";
 import type { Opening } from "./game.ts";
 import { PAUSE_KEYS } from "./pause.ts";
 import type { Presenter } from "./presenter.ts";
-import { guardResult, ignoresPlayKey, takeKeyAtResult } from "./result_guard.ts";
+import { guardResult, type ResultGuard, takeKeyAtResult } from "./result_guard.ts";
 import { canRewind, pressRewind, type Rewind, speedOf, stepBack } from "./rewind.ts";
 import { createSteering } from "./steering.ts";
 
@@ -75,7 +75,7 @@ export function actionScreen<State>(
   let { opening } = setting;
   const steering = createSteering(shell, game.players);
   let rewind: Rewind | undefined;
-  let guard = { until: 0 };
+  let guard: ResultGuard = { until: 0 };
   const isAtStart = () => timeline.rules.standing(timeline.state).ticks === 0;
   let readyTicks = game.needsReadyAfter && isAtStart() ? READY_TICKS.start : 0;
 
@@ -185,10 +185,7 @@ export function actionScreen<State>(
       }
       return true;
     },
-    // After a loss, the offers stand where Respawn stood, and a player may still be tapping that.
-    ignoresClick: (id) =>
-      outcome() === "lost" && offers().some((it) => idOf(it) === id) &&
-      ignoresPlayKey(guard, shell.now),
+    lostAt: () => outcome() === "lost" ? guard.shownAt : undefined,
     update: (onTop) => onTop ? runClock(clock, shell.now, tick) : stopClock(clock),
     music: () => isRunning() ? game.music : undefined,
     releaseKeys() {

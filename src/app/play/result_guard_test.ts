@@ -62,3 +62,22 @@ Deno.test("taps that go on after a loss choose nothing, until the player has let
   await player.choose("Leave");
   assert.equal(player.view.play, undefined);
 });
+
+Deno.test("a thumb or a key that rests keeps neither a tap nor R from restarting", async () => {
+  const resting = [
+    { type: "pad", player: 0, button: "left", phase: "repeat", touch: true },
+    { type: "key", key: { code: "Space", name: " " }, phase: "repeat" },
+  ];
+  for (const event of resting) {
+    for (const restart of [(it) => it.choose("Re"), (it) => it.press("r")]) {
+      using folder = tempFolder({ "levels/level01.json": fatalStage() });
+      const player = await justLost(folder);
+      for (let i = 0; i < 20; i++) {
+        await player.wait(100);
+        await player.send(event);
+      }
+      await restart(player);
+      assert.equal(isShown(player), false);
+    }
+  }
+});

@@ -1,11 +1,15 @@
 /** Makes clicks on buttons mean what the player meant, where the browser's own would not. */
+import { type AppEvent, isTapEvent, type Tap } from "../../../src/app/events.ts";
+
+/** How far apart the two taps of a double tap may land, in CSS pixels. */
+const SLOP = { mouse: 8, finger: 32 };
 
 function buttonOf(target: EventTarget | null): HTMLButtonElement | null {
   return target instanceof Element ? target.closest("button") : null;
 }
 
 /** A browser makes no click of a tap while another finger is down, such as a thumb on the pad. */
-function clickUnderSeveralFingers(): void {
+export function clickUnderSeveralFingers(): void {
   let severalFingers = false;
   addEventListener("touchstart", (event) => {
     severalFingers = event.touches.length > 1;
@@ -23,17 +27,16 @@ function clickUnderSeveralFingers(): void {
   });
 }
 
-/** The first click of a double click may open a menu. The second must not choose from that menu. */
-function keepDoubleClicksToOneButton(): void {
-  let firstButton: HTMLButtonElement | null = null;
-  addEventListener("click", (event) => {
-    const button = buttonOf(event.target);
-    if (event.detail <= 1 || event.pointerType === "touch") firstButton = button;
-    else if (button !== firstButton) event.stopPropagation();
+/** Gives the function that adds to an event the tap that caused it, if one did. */
+export function watchTaps(): (event: AppEvent) => AppEvent {
+  let tap: Tap | undefined;
+  addEventListener("pointerdown", ({ clientX, clientY, timeStamp, pointerType }) => {
+    const slop = pointerType === "mouse" ? SLOP.mouse : SLOP.finger;
+    tap = { x: clientX, y: clientY, time: timeStamp, slop: { x: slop, y: slop } };
   }, { capture: true });
-}
-
-export function correctClicks(): void {
-  clickUnderSeveralFingers();
-  keepDoubleClicksToOneButton();
+  // A click that a keyboard or a screen reader makes has no count of clicks.
+  addEventListener("click", (event) => {
+    if (event.isTrusted && event.detail === 0) tap = undefined;
+  }, { capture: true });
+  return (event) => isTapEvent(event) ? { ...event, tap } : event;
 }

@@ -12,7 +12,7 @@ import { READY } from "../../play/action_screen.ts";
 import type { Launch } from "../../play/game.ts";
 import { storingHooks } from "../../play/kept_screen.ts";
 import { PAUSE_KEYS } from "../../play/pause.ts";
-import { guardResult, takeKeyAtResult } from "../../play/result_guard.ts";
+import { guardResult, type ResultGuard, takeKeyAtResult } from "../../play/result_guard.ts";
 import { signItemFor } from "../../play/results.ts";
 import { storeGame } from "../../play/saver.ts";
 import { createSteering } from "../../play/steering.ts";
@@ -32,7 +32,7 @@ export function battleCityTable(shell: Shell, room: Room, launch: Launch<BattleC
   const live = createLiveGame(shell, room, launch, steering);
   const between = createBetweenStages(shell, room, launch, live.playCommand);
   let isReady = launch.opening === "running";
-  let guard = { until: 0 };
+  let guard: ResultGuard = { until: 0 };
   let signItem: Item | undefined;
   /** The game is stored when either changes, and every few seconds. */
   let stored = { at: shell.now, wasRunning: false, wasInPlay: true };
@@ -141,6 +141,7 @@ export function battleCityTable(shell: Shell, room: Room, launch: Launch<BattleC
       steering.press(press, 0, control);
       return true;
     },
+    lostAt: () => playthrough.timeline.state.outcome === "lost" ? guard.shownAt : undefined,
     update(onTop) {
       const wake = onTop ? live.run(isRunning) : live.stop();
       between.update(table);

@@ -173,6 +173,18 @@ Deno.test("a result shows only once both sides' inputs confirm it", async () => 
   assert.deepEqual(replayOf(guest), replayOf(host));
 });
 
+Deno.test("a tap that was meant for Respawn does not ask to retry", async () => {
+  using two = await playing({ files: { "levels/level01.json": fatalStage() } });
+  const { network, guest } = two;
+  await tap(guest, " ");
+  await network.until(guest, "Retry stage 1");
+  await guest.choose("Retry");
+  await network.wait(2000);
+  assert.match(guest.text, /Retry stage 1/);
+  await guest.choose("Retry");
+  assert.doesNotMatch(guest.text, /Retry stage 1/);
+});
+
 Deno.test("on a mismatch both take the host's state and say so, and the replay is true", async () => {
   using two = await playing();
   const { network, host, guest } = two;

@@ -1,0 +1,71 @@
+/**
+ * Decides which clicks and taps were not meant for what they landed on. The rule is the same for a
+ * finger, a browser's mouse and a terminal's mouse.
+ *
+ * The second tap of a double tap counts only if it lands on the same thing as the first. So a value
+ * or a replay can be stepped as fast as a finger goes, but the second tap never works a screen that
+ * the first one opened, or a button that has taken the first one's place.
+ */
+import type { Tap, TapEvent } from "../events.ts";
+import { idOf, type Screen } from "../screen.ts";
+
+/** Two taps in one place within this time are a double tap. It is the usual double-click time. */
+const DOUBLE_TAP_MS = 500;
+/** How long it takes to notice a result. Keys and taps from before then were meant for the game. */
+export const READING_MS = 1500;
+
+export interface TapGuard {
+  /** The latest tap that counted, and what it landed on. */
+  first?: { tap: Tap; screen?: Screen; target: string };
+  /** When an offer was last tapped too soon after a loss. */
+  hastyAt?: number;
+}
+
+/** Takes each event in turn, before it has any effect. `screen` is the one that would get it. */
+export function isStrayTap(
+  guard: TapGuard,
+  event: TapEvent,
+  screen: Screen | undefined,
+  now: number,
+): boolean {
+  if (event.type === "choose" && isTooSoonAfterLoss(guard, event.id, screen, now)) return true;
+  const { tap } = event;
+  if (!tap) return false;
+  const { first } = guard;
+  const target = targetOf(event, screen);
+  const isSameTarget = first?.screen === screen && first?.target === target;
+  if (first && isDoubleTap(first.tap, tap) && !isSameTarget) return true;
+  guard.first = { tap, screen, target };
+  return false;
+}
+
+function isDoubleTap(first: Tap, second: Tap): boolean {
+  return second.time - first.time < DOUBLE_TAP_MS &&
+    Math.abs(second.x - first.x) <= second.slop.x &&
+    Math.abs(second.y - first.y) <= second.slop.y;
+}
+
+/** A whole board is one target, and so is the time bar. A button with a new label is a new one. */
+function targetOf(event: TapEvent, screen: Screen | undefined): string {
+  if (event.type !== "choose") return event.type;
+  const label = screen?.items().find((item) => idOf(item) === event.id)?.label;
+  return JSON.stringify([event.id, label]);
+}
+
+/**
+ * After a loss the offers stand where Respawn stood, and the player may still be tapping that. The
+ * offers ignore taps while the result is being read, and then until the tapping has stopped.
+ */
+function isTooSoonAfterLoss(
+  guard: TapGuard,
+  id: string,
+  screen: Screen | undefined,
+  now: number,
+): boolean {
+  const lostAt = screen?.lostAt?.();
+  if (lostAt === undefined || !screen?.play?.().offers.some((it) => it.id === id)) return false;
+  const isStillTapping = now - (guard.hastyAt ?? -Infinity) < DOUBLE_TAP_MS;
+  if (now - lostAt >= READING_MS && !isStillTapping) return false;
+  guard.hastyAt = now;
+  return true;
+}
