@@ -14,8 +14,12 @@ export function makeLink({ game, room, relay }: RoomLink, site = relay): string 
 }
 
 function webAddress(text: string): URL | undefined {
-  const url = URL.parse(/^[a-z]+:\/\//i.test(text) ? text : `http://${text}`);
-  return url && /^https?:$/.test(url.protocol) ? url : undefined;
+  try {
+    const url = new URL(/^[a-z]+:\/\//i.test(text) ? text : `http://${text}`);
+    return /^https?:$/.test(url.protocol) ? url : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Undefined unless it is a link. Chat programs wrap one in brackets, or end it with a full stop. */

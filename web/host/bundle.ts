@@ -12,6 +12,11 @@ const SERVICE_WORKER = "web/site/service_worker.ts";
 /** The folder of the files that are named by their content. */
 export const ASSETS = "assets";
 
+/** Each of the site's programs. */
+export const SCRIPTS = [MAIN, WORKER, SERVICE_WORKER];
+/** The oldest browsers that the site runs in, named as both esbuild and MDN name them. */
+export const OLDEST_BROWSERS = { chrome: "117", firefox: "121", safari: "16.5" };
+
 const OPTIONS = {
   absWorkingDir: INSTALL,
   outdir: ASSETS,
@@ -20,7 +25,7 @@ const OPTIONS = {
   minify: true,
   charset: "utf8",
   format: "esm",
-  target: ["es2023", "chrome117", "firefox121", "safari16.5"],
+  target: ["es2023", ...Object.entries(OLDEST_BROWSERS).map((browser) => browser.join(""))],
   // These browsers all nest CSS rules that start with `&`, as ours do.
   supported: { nesting: true },
   jsx: "automatic",

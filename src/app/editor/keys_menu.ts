@@ -1,5 +1,6 @@
 /** The editor's menu of the stage's keys: everything but the cells. */
 import { clamp, cycle, isInside, type Size } from "../../core/grid.ts";
+import { groupBy } from "../../core/group.ts";
 import { foldKey } from "../../core/source.ts";
 import {
   CELL,
@@ -33,7 +34,7 @@ function cutOff(map: number[][], size: Size): string {
     .filter((cell) => cell !== CELL.empty)
     .sort((a, b) => a - b)
     .map((cell) => CELL_LABELS[LETTERS[cell]]);
-  const counts = [...Map.groupBy(labels, (label) => label)];
+  const counts = [...groupBy(labels, (label) => label)];
   return counts.map(([label, cells]) => `${cells.length} ${label}`).join(", ");
 }
 

@@ -1,4 +1,5 @@
 /** Importing into the list of packs: a pack from a friend, or other programs' stages. */
+import { groupBy } from "../../core/group.ts";
 import { describeProblems } from "../../core/problem.ts";
 import { findStoredPack } from "../files/find_pack.ts";
 import { kindOf } from "../files/file_kind.ts";
@@ -69,7 +70,7 @@ function reportOn(results: Converted[]): string[] {
     .map(({ from, notes }) =>
       `Not imported: ${notes[0].startsWith(from) ? notes[0] : `${from}: ${notes.join("; ")}`}`
     );
-  const byNote = Map.groupBy(
+  const byNote = groupBy(
     results.flatMap(({ from, stages, notes }) =>
       stages.length > 0 ? notes.map((note) => ({ from, note })) : []
     ),

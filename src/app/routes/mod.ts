@@ -43,14 +43,15 @@ async function gameStack(
 ): Promise<Screen[]> {
   const game = await loadGame(id);
   const request = requestIn(id, mode, query);
+  const isBare = query.toString() === "";
   // In format 1 this was also the address of the game in play, which a reload went on with.
-  const entries = revisit && query.size === 0
+  const entries = revisit && isBare
     ? unfinishedGames(shell, [id]).filter((entry) => entry.mode === mode)
     : [];
   if (entries.length > 0) {
     return [...menusOf(shell, game), await continuedScreen(shell, game, entries, runJob)];
   }
-  const linked = game.readLink && query.size > 0
+  const linked = game.readLink && !isBare
     ? await (await loadResume()).linkedGameScreen(shell, game, request, query, runJob)
     : undefined;
   const screen = linked ??

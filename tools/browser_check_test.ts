@@ -1,0 +1,31 @@
+import assert from "node:assert/strict";
+import { tempFolder } from "../testing/folder.ts";
+import { browserFaults } from "./browser_check.ts";
+
+const TOO_NEW = [
+  "Map.groupBy([1], String);",
+  "Promise.withResolvers();",
+  "new Set().union(new Set());",
+  "[1].values().map(String);",
+  "/[a--b]/v;",
+  'URL.canParse("a:");',
+  "AbortSignal.any([]);",
+  "requestIdleCallback(() => {});",
+  "document.body.checkVisibility();",
+  "const { startViewTransition } = document;",
+  "new URLSearchParams().size;",
+  "new CloseWatcher();",
+];
+const OLD_ENOUGH = [
+  "[2, 1].toSorted();",
+  "structuredClone(1);",
+  "AbortSignal.timeout(1);",
+  "new Response().body;",
+];
+
+Deno.test("the check refuses each thing that Safari 16.5 lacks, and nothing that it has", () => {
+  using folder = tempFolder();
+  folder.write("sample.ts", [...TOO_NEW, ...OLD_ENOUGH].join("\n"));
+  const lines = browserFaults([`${folder.path}/sample.ts`]).map((it) => it.match(/:(\d+):/)[1]);
+  assert.deepEqual(new Set(lines), new Set(TOO_NEW.map((_, i) => `${i + 1}`)));
+});
