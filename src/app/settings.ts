@@ -10,7 +10,11 @@ export type Control = Button | "stop" | "rewind";
 /** Key positions, for player one and player two. */
 export type Bindings = Record<Control, string>[];
 
-export const GRAPHICS = ["auto", "kitty", "sixel", "text"] as const;
+/** The ways of sending pictures to a terminal, the better one first. */
+export const PROTOCOLS = ["kitty", "sixel"] as const;
+export type Protocol = typeof PROTOCOLS[number];
+
+export const GRAPHICS = ["auto", ...PROTOCOLS, "text"] as const;
 
 /** How a terminal draws the games. */
 export type Graphics = typeof GRAPHICS[number];
@@ -22,7 +26,10 @@ export interface Settings {
   cruise: boolean;
   /** For a terminal. A browser follows its system's own setting. */
   reducedMotion: boolean;
+  /** Earlier versions could store a protocol here. It now counts as `auto`. */
   graphics: Graphics;
+  /** By each terminal's name, whether the player said that a protocol's test card looked right. */
+  terminals: Record<string, Partial<Record<Protocol, boolean>>>;
   /** The initials that last signed a high score. */
   initials: string;
   keys: Bindings;

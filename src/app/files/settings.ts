@@ -22,6 +22,9 @@ const KEY_SHAPE = v.pipe(
   v.check((name) => codeNamed(name) !== undefined, "must be a key, like KeyW or Space"),
 );
 
+const TERMINALS_SHAPE = v.record(v.string(), v.unknown(), "must be a set of keys in { }");
+const ANSWERS_SHAPE = v.object({ kitty: v.optional(v.boolean()), sixel: v.optional(v.boolean()) });
+
 export function defaultOptions(game: GameId): Record<string, string> {
   return Object.fromEntries(Object.entries(GAMES[game].options).map(([k, it]) => [k, it.initial]));
 }
@@ -35,6 +38,7 @@ function defaultSettings(): Settings {
     cruise: false,
     reducedMotion: false,
     graphics: "auto",
+    terminals: {},
     initials: "YOU",
     keys: structuredClone(DEFAULT_BINDINGS),
     options: options as Settings["options"],
@@ -82,7 +86,7 @@ function outlineOf(value: unknown): v.GenericSchema {
 
 function readValues(source: Source, settings: Settings): void {
   // This only reports keys that are misspelt or misplaced. Each value is checked as it is taken.
-  conform(source.within([]), outlineOf({ format: FORMAT, ...settings }));
+  conform(source.within([]), outlineOf({ format: FORMAT, ...settings, terminals: undefined }));
 
   function take<T>(path: Path, shape: v.GenericSchema<T>, otherwise: T): T {
     const key = String(path.at(-1));
@@ -99,6 +103,10 @@ function readValues(source: Source, settings: Settings): void {
   }
   settings.graphics = take(["graphics"], v.picklist(GRAPHICS), settings.graphics);
   settings.initials = tidyInitials(take(["initials"], v.string(), settings.initials));
+
+  for (const name of Object.keys(take(["terminals"], TERMINALS_SHAPE, {}))) {
+    settings.terminals[name] = take(["terminals", name], ANSWERS_SHAPE, {});
+  }
 
   for (const id of GAME_IDS) {
     for (const [key, { choices, initial }] of Object.entries(GAMES[id].options)) {

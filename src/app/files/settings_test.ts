@@ -21,6 +21,14 @@ Deno.test("a broken value costs only itself, and is named at its line", () => {
   ]);
 });
 
+Deno.test("each terminal's answers about pixel art are read by themselves", () => {
+  const terminals = { WezTerm: { kitty: false, sixel: true }, Zellij: { sixel: 3 } };
+  const { settings, problems } = parseSettings(JSON.stringify({ terminals }));
+  assert.deepEqual(settings.terminals, { ...terminals, Zellij: {} });
+  assert.equal(problems.length, 1);
+  assert.equal(parseSettings('{"terminals": 3}').problems.length, 1);
+});
+
 Deno.test("keys that clash go back to their defaults, and swapped keys stay", () => {
   const clashing = parseSettings('{"keys": [{"up": "KeyP", "left": "KeyW"}]}');
   assert.deepEqual(clashing.settings.keys, DEFAULT_BINDINGS);
