@@ -1,21 +1,7 @@
 /** Battle City's pictures in pixel art, 16×16. */
 import type { Sprite } from "./palette.ts";
 
-export type TankLook =
-  | "player1"
-  | "player2"
-  | "regular"
-  | "armoured"
-  | "fast"
-  | "heavy"
-  | "hunter"
-  | "marksman"
-  | "gunner"
-  | "flanker"
-  | "dodger"
-  | "ram"
-  | "warden"
-  | "commander";
+export type TankLook = keyof typeof TANKS;
 export type TerrainLook =
   | "spawn"
   | "base"
@@ -40,7 +26,7 @@ export type OverlayLook =
   | "start";
 
 /** Facing up. Each has a shape of its own, so that colour is never the only clue. */
-export const TANKS: Record<TankLook, Sprite> = {
+export const TANKS = {
   player1: [
     ".......WW.......",
     ".......YY.......",
@@ -293,7 +279,7 @@ export const TANKS: Record<TankLook, Sprite> = {
     ".yy...YYYY...yy.",
     "......WWWW......",
   ],
-};
+} satisfies Record<string, Sprite>;
 
 /** These tile. A ripple is water's second frame, and forest hides what is under it. */
 export const TERRAIN: Record<TerrainLook | "ripple", Sprite> = {

@@ -26,8 +26,6 @@ export interface GameEntry {
   options: Record<string, Option>;
   /** Whether it is played in numbered stages. */
   staged?: boolean;
-  /** Whether two can play it from different devices. */
-  online?: boolean;
 }
 
 const SIDES: Option["choices"] = [["black", "Black"], ["white", "White"]];
@@ -47,7 +45,6 @@ export const GAMES: Record<GameId, GameEntry> = {
       },
     },
     staged: true,
-    online: true,
   },
   invaders: {
     title: "Space Invaders",
@@ -84,13 +81,12 @@ export const GAMES: Record<GameId, GameEntry> = {
       colour: { label: "Your colour", choices: SIDES, initial: "black", quick: true },
       first: { label: "Who moves first", choices: SIDES, initial: "black" },
     },
-    online: true,
   },
 };
 
 export const GAME_IDS = Object.keys(GAMES) as GameId[];
 
-export const ONLINE_GAMES = GAME_IDS.filter((id) => GAMES[id].online);
+export const ONLINE_GAMES = GAME_IDS.filter((id) => GAMES[id].modes.some((it) => it.online));
 
 export function isGameId(name: string | undefined): name is GameId {
   return GAME_IDS.includes(name as GameId);
@@ -101,8 +97,8 @@ export function isMode(game: GameId, name: string): boolean {
 }
 
 /** A mode's name in a sentence. */
-export function modeName(mode: string): string {
-  return mode.replace("-", " ").replace("coop", "co-op");
+export function modeName(game: GameId, mode: string): string {
+  return GAMES[game].modes.find((it) => it.id === mode)?.name ?? mode;
 }
 
 export function defaultMode(game: GameId): string {

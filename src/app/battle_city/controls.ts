@@ -1,7 +1,7 @@
 /** Battle City's controls, for both the campaign and the editor's test play. */
 import { MARCH } from "../../../assets/tunes.ts";
 import type { Button } from "../../core/input.ts";
-import type { BattleCityState } from "../../games/battle_city/mod.ts";
+import { type BattleCityState, MODE_ROWS } from "../../games/battle_city/mod.ts";
 import { canSteerTwo } from "../devices.ts";
 import { keysFor, type KeySources } from "../menus/help.ts";
 import type { Item } from "../screen.ts";
@@ -22,7 +22,7 @@ export function respawnItems(
 ): Item[] {
   const waiting = players.filter((it) => outcome === "unfinished" && !it.alive && it.lives > 0);
   return waiting.map(({ id }) => ({
-    label: mode === "coop" ? `Respawn player ${id + 1}` : "Respawn",
+    label: MODE_ROWS[mode].people === 2 ? `Respawn player ${id + 1}` : "Respawn",
     hint: keysFor(shell, ["respawn"], id),
     run: () => tap(id, "respawn"),
   }));
@@ -37,12 +37,13 @@ export function guideOf(
     `${keysFor(shell, MOVES, id)} ${keysFor(shell, ["fire"], id)}`,
     `${TANK_SIGNS[id]} P${id + 1} ${TANK_COLOURS[id]}`,
   ];
-  const keys: PlayView["keys"] = mode === "coop"
+  const { steersTwo } = MODE_ROWS[mode];
+  const keys: PlayView["keys"] = steersTwo
     ? [playerRow(0), playerRow(1)]
     : [[keysFor(shell, MOVES), "Move"], [keysFor(shell, ["fire"], 0), "Fire"]];
-  const cruising = shell.settings.cruise || mode === "coop" && !shell.releases;
+  const cruising = shell.settings.cruise || steersTwo && !shell.releases;
   if (cruising) keys.push([keysFor(shell, ["stop"]), "Stop"]);
-  if (mode === "coop" && !canSteerTwo(shell.devices)) {
+  if (steersTwo && !canSteerTwo(shell.devices)) {
     return { keys, notes: [{ title: "Player 2", text: "needs a keyboard or a second gamepad." }] };
   }
   const tip = tipOf(stage);

@@ -1,12 +1,11 @@
 /** Battle City's rules and keys, with a legend drawn by the field's own view. */
 import {
-  BOSS_KINDS,
+  BUILDS,
   CELL,
   ENEMY_KINDS,
   type EnemyKind,
   isBoss,
   PICKUP_KINDS,
-  POINTS,
 } from "../../games/battle_city/mod.ts";
 import { keysFor } from "../menus/help.ts";
 import { actionKeyRows, keyboardLines } from "../menus/help_pages.ts";
@@ -29,7 +28,7 @@ function tank(caption: string, kind: TankView["kind"], marked = false) {
 }
 
 function enemy(kind: EnemyKind) {
-  return tank(`${capital(kind)}, ${POINTS[kind]}: ${ENEMY_NOTES[kind]}`, kind);
+  return tank(`${capital(kind)}, ${BUILDS[kind].points}: ${ENEMY_NOTES[kind]}`, kind);
 }
 
 export function helpPages(shell: Shell): Page[] {
@@ -75,7 +74,7 @@ export function helpPages(shell: Shell): Page[] {
   }, {
     title: "Battle City: the bosses",
     lines: ["Red marks show where an attack is about to come. Get off them."],
-    figures: BOSS_KINDS.map(enemy),
+    figures: ENEMY_KINDS.filter(isBoss).map(enemy),
   }, {
     title: "Battle City: pickups",
     figures: PICKUP_KINDS.map((kind) => ({

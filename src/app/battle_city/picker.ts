@@ -1,7 +1,9 @@
 /** Choosing among the stages reached, by their thumbnails. */
 import { formatTicks } from "../../core/clock.ts";
+import { cycle } from "../../core/grid.ts";
 import { messageOf, plain } from "../../core/problem.ts";
 import { type BattleCityState, parOf, type Stage } from "../../games/battle_city/mod.ts";
+import { MODE_LIST } from "../../games/battle_city/mode_list.ts";
 import { canSteerTwo } from "../devices.ts";
 import { stagesOf } from "../files/find_pack.ts";
 import { openOverGameMenu, whileLoading } from "../menus/loading.ts";
@@ -17,6 +19,9 @@ import { usesDebugStages } from "./debug.ts";
 import { stageReached } from "./progress.ts";
 import { drawStars, readStars } from "./stars.ts";
 import { thumbnailOf } from "./summary.ts";
+
+/** The modes that go through a pack's stages. */
+const STAGE_MODES = MODE_LIST.filter((mode) => mode.goal === "score");
 
 /** Whoever names a pack with `--levels` is likely its author, so all of it is open. */
 export function lastOpenStage(ports: Ports, stages: Stages): number {
@@ -56,7 +61,7 @@ function pick(shell: Shell, game: Game<BattleCityState>, choice: Choice): void {
   /** A stage, or why it can't be read. */
   const known = new Map<StageEntry, Stage | string>();
   const stars = usesDebugStages(shell.flags) ? {} : readStars(shell.ports, pack.id);
-  let mode = "solo";
+  let mode = STAGE_MODES[0];
   const pages = pagesOf(() => entries, () => {
     menu.select!("Page");
     readPage();
@@ -67,7 +72,7 @@ function pick(shell: Shell, game: Game<BattleCityState>, choice: Choice): void {
     const run = () =>
       openOverGameMenu(
         shell,
-        () => newGameScreen(shell, game, { mode, pack, stage: entry.number }),
+        () => newGameScreen(shell, game, { mode: mode.id, pack, stage: entry.number }),
       );
     const id = idOf(entry);
     if (typeof stage === "string") {
@@ -99,7 +104,7 @@ function pick(shell: Shell, game: Game<BattleCityState>, choice: Choice): void {
     }
   }
 
-  const switchMode = () => mode = mode === "solo" ? "coop" : "solo";
+  const switchMode = () => mode = cycle(STAGE_MODES, mode);
   const menu = showMenu(shell, () => ({
     title: `Stages: ${entries.length} of ${total} reached`,
     layout: "tiles",
@@ -108,7 +113,7 @@ function pick(shell: Shell, game: Game<BattleCityState>, choice: Choice): void {
       pages.item(),
       canSteerTwo(shell.devices) && {
         label: "Players",
-        value: mode === "solo" ? "One" : "Two",
+        value: mode.players === 1 ? "One" : "Two",
         adjustable: true,
         run: switchMode,
       },

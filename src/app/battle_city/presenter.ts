@@ -97,7 +97,7 @@ export function battleCityPresenter(
       if (name) options.playSound(name);
       if (blast && "x" in event) blasts.push(startBlast(event, blast, now));
       if (!options.reducedMotion) showImpact(event);
-      const text = newsOf(event, state.mode === "coop");
+      const text = newsOf(event, state.players.length > 1);
       if (event.type === "player-destroyed" && state.players[event.player].lives === 0) {
         cause = `${text} That was the last life.`;
         news = { text: cause, at: now };

@@ -7,7 +7,6 @@ import {
   ENEMY_KINDS,
   isBoss,
   kindsIn,
-  POINTS,
 } from "../../games/battle_city/mod.ts";
 import type { Display } from "../view.ts";
 import { capital } from "../words.ts";
@@ -61,7 +60,7 @@ export function tallyOf({ players, tick }: BattleCityState): string[][] {
     kind,
   ) => [
     capital(kind),
-    ...players.map(({ kills }) => `${kills[kind]} × ${POINTS[kind]}`),
+    ...players.map(({ kills }) => `${kills[kind]} × ${BUILDS[kind].points}`),
   ]);
   return [
     ...players.length > 1 ? [["", "Player 1", "Player 2"]] : [],

@@ -1,7 +1,7 @@
 /** A stage, or a game of Battle City, as a list shows it. */
 import { BACKGROUND, PALETTE } from "../../../assets/palette.ts";
 import { formatTicks } from "../../core/clock.ts";
-import { type BattleCityState, rules } from "../../games/battle_city/mod.ts";
+import { type BattleCityState, MODE_ROWS, rules } from "../../games/battle_city/mod.ts";
 import type { Summary } from "../play/game.ts";
 import { type Look, LOOKS } from "./scene.ts";
 
@@ -38,7 +38,7 @@ export function summarize(state: BattleCityState): Summary {
       stage.stage_name,
       ...ENDINGS[outcome],
       difficulty,
-      ...mode === "coop" ? ["co-op"] : [],
+      ...MODE_ROWS[mode].players > 1 ? [MODE_ROWS[mode].name] : [],
       `${formatTicks(state.ticks)} played`,
     ],
   };

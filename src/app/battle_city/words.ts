@@ -70,16 +70,16 @@ const ARMOUR_NOTES: Partial<Record<EnemyKind, string>> = {
 /** What to tell the players about an event, if anything. */
 export function newsOf(
   event: BattleCityEvent,
-  isCoop: boolean,
+  isForTwo: boolean,
 ): string | undefined {
-  const who = (player: number) => isCoop ? `Player ${player + 1}` : "Your tank";
+  const who = (player: number) => isForTwo ? `Player ${player + 1}` : "Your tank";
   switch (event.type) {
     case "player-destroyed":
       return `${who(event.player)} was hit by ${CULPRITS[event.by] ?? `a ${event.by} tank`}.`;
     case "base-destroyed":
       return event.by === "enemy"
         ? "The enemy destroyed the base."
-        : isCoop
+        : isForTwo
         ? "A player's bullet hit the base."
         : "Your own bullet hit the base.";
     case "enemy-appeared":

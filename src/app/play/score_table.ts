@@ -101,7 +101,7 @@ export function showScores<State>(
     head,
     items: [
       modes.length > 1 &&
-      { label: "Mode", value: modeName(mode), adjustable: true, run: changeMode },
+      { label: "Mode", value: modeName(game.id, mode), adjustable: true, run: changeMode },
       ...rows.map(({ cells, score }) => ({
         id: score?.name,
         label: cells.join(" "),

@@ -21,7 +21,7 @@ export function unfinishedGames(shell: Shell, games: GameId[]): Entry[] {
 }
 
 export function continueItem(shell: Shell, entry: Entry, run: () => void): Item {
-  const words = [GAMES[entry.game].title, modeName(entry.mode), ...notesOn(entry)];
+  const words = [GAMES[entry.game].title, modeName(entry.game, entry.mode), ...notesOn(entry)];
   return { label: "Continue", detail: `${words.join(", ")}: ${ageOf(shell.ports, entry)}.`, run };
 }
 

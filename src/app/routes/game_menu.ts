@@ -22,7 +22,7 @@ function grouped(group: string, items: Items): Item[] {
 
 export function gameMenu(shell: Shell, game: Game<unknown>): Screen {
   const { id } = game;
-  const { title, modes, options, staged, online } = GAMES[id];
+  const { title, modes, options, staged } = GAMES[id];
   const picture = pictureOf(GAMES[id].emblem);
   /** Read from storage when the menu shows, and again after each screen that has covered it. */
   let listed: Entry[] | undefined;
@@ -46,7 +46,7 @@ export function gameMenu(shell: Shell, game: Game<unknown>): Screen {
     openOverGameMenu(shell, async () => (await loadOnline()).inviteScreen(shell, { game: id }));
 
   const modeItems = (forTwo: boolean) =>
-    modes.filter((mode) => Boolean(mode.forTwo) === forTwo)
+    modes.filter((mode) => (mode.people === 2) === forTwo)
       .filter((mode) => !mode.steersTwo || canSteerTwo(shell.devices))
       .map(({ id: mode, label, detail }) => ({
         label,
@@ -64,14 +64,14 @@ export function gameMenu(shell: Shell, game: Game<unknown>): Screen {
     ]);
     const together = grouped("With a friend", [
       ...modeItems(true),
-      online && {
+      modes.some((mode) => mode.online) && {
         label: "Invite a friend",
         detail: "Play together from two devices.",
         opens: "invite",
         run: invite,
       },
     ]);
-    return modes[0].forTwo ? [...together, ...alone] : [...alone, ...together];
+    return modes[0].people === 2 ? [...together, ...alone] : [...alone, ...together];
   }
 
   const menu = menuScreen(shell, () => ({

@@ -3,7 +3,7 @@ import { isSameCell } from "../../core/grid.ts";
 import { pick } from "../../core/random.ts";
 import { type Battle, lookUp, put } from "./battle.ts";
 import { canHarm, woundBoss } from "./bosses.ts";
-import { BUILDS, type EnemyKind, GUN, isBoss, PICKUP_KINDS, POINTS } from "./kinds.ts";
+import { BUILDS, type EnemyKind, GUN, isBoss, PICKUP_KINDS } from "./kinds.ts";
 import { nearestGround, routesTo } from "./route.ts";
 import { type Bullet, type Enemy, isEnemy, MAX_SCORE, type Player } from "./state.ts";
 import { CELL, stopsBullets } from "./terrain.ts";
@@ -68,11 +68,12 @@ function hitEnemy(battle: Battle, enemy: Enemy, bullet: Bullet): void {
 export function wreckEnemy(battle: Battle, enemy: Enemy, victor: Player): void {
   const { state, events } = battle;
   const { x, y, kind } = enemy;
+  const { points } = BUILDS[kind];
   put(battle.tanks, x, y);
   state.enemies.splice(state.enemies.indexOf(enemy), 1);
   victor.kills[kind]++;
-  victor.score = Math.min(MAX_SCORE, victor.score + POINTS[kind]);
-  events.push({ type: "enemy-destroyed", x, y, kind, points: POINTS[kind] });
+  victor.score = Math.min(MAX_SCORE, victor.score + points);
+  events.push({ type: "enemy-destroyed", x, y, kind, points });
   if (enemy.marked) dropPickup(battle, enemy, victor);
 }
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { CELL, drawMap, newGame, POINTS, step } from "./mod.ts";
+import { BUILDS, CELL, drawMap, newGame, step } from "./mod.ts";
 import { NEVER, play, scene, stageOf, typesOf } from "./testing.ts";
 
 const r = String.raw;
@@ -101,9 +101,12 @@ Deno.test("each kind takes its hits and scores its points", () => {
     const hits = { armoured: 2, heavy: 4 }[kind] ?? 1;
     const events = play(state, `f*${hits}`).filter((it) => it.type !== "fired");
     assert.deepEqual(typesOf(events), [...Array(hits - 1).fill("enemy-hit"), "enemy-destroyed"]);
-    assert.deepEqual([state.players[0].score, state.players[0].kills[kind]], [POINTS[kind], 1]);
+    assert.deepEqual([state.players[0].score, state.players[0].kills[kind]], [
+      BUILDS[kind].points,
+      1,
+    ]);
   }
-  assert.deepEqual([POINTS.regular, POINTS.armoured], [100, 200]);
+  assert.deepEqual([BUILDS.regular.points, BUILDS.armoured.points], [100, 200]);
 });
 
 Deno.test("an enemy that is bricked in shoots its way out", () => {

@@ -8,6 +8,7 @@ import { coolDown, fireEnemies, moveEnemies } from "./enemies.ts";
 import type { BattleCityEvent } from "./events.ts";
 import { type Battle, openBattle } from "./battle.ts";
 import { type BattleCityMode, byEnemyKind, type Difficulty, TEMPERS } from "./kinds.ts";
+import { MODE_ROWS } from "./mode_list.ts";
 import { takePickups, wearOff } from "./pickups.ts";
 import { addLife, firePlayer, movePlayer, startOf } from "./players.ts";
 import type { Stage } from "./stage.ts";
@@ -42,7 +43,7 @@ type Carried = Pick<BattleCityState, "mode" | "difficulty" | "ticks" | "random">
 export function newGame(stage: Stage, options: BattleCityOptions = {}): BattleCityState {
   const { seed = 1, mode = "solo", difficulty = "normal" } = options;
   const player = { lives: options.lives ?? TEMPERS[difficulty].lives, score: 0, gun: 0 };
-  const players = mode === "coop" ? [player, player] : [player];
+  const players = Array.from({ length: MODE_ROWS[mode].players }, () => player);
   return begin(stage, options.number ?? stage.level, {
     mode,
     difficulty,

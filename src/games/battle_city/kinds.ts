@@ -1,12 +1,6 @@
 /** The kinds of enemy, pickup and difficulty, and the numbers that make each what it is. */
 import { type BattleCityMode, MODE_LIST } from "./mode_list.ts";
 
-/** The kinds of enemy that version 1 of the rules had. A save always counts their kills. */
-export const FIRST_KINDS = ["regular", "armoured", "fast", "heavy", "hunter", "marksman"] as const;
-/** The enemies whose armour yields to only one kind of attack. */
-export const BOSS_KINDS = ["ram", "warden", "commander"] as const;
-/** Every kind of enemy tank. The order decides what a seed draws, so new kinds go last. */
-export const ENEMY_KINDS = [...FIRST_KINDS, "gunner", "flanker", "dodger", ...BOSS_KINDS] as const;
 /** Every kind of pickup. */
 export const PICKUP_KINDS = ["gun", "shield", "freeze", "grenade", "walls", "life"] as const;
 /** Every difficulty. Normal is the base rules. */
@@ -34,25 +28,11 @@ export type PickupKind = "gun" | "shield" | "freeze" | "grenade" | "walls" | "li
 export type Difficulty = "easy" | "normal" | "hard";
 export type { BattleCityMode };
 
-/** What destroying each kind of enemy scores. */
-export const POINTS: Record<EnemyKind, number> = {
-  regular: 100,
-  armoured: 200,
-  fast: 200,
-  heavy: 400,
-  hunter: 300,
-  marksman: 300,
-  gunner: 300,
-  flanker: 400,
-  dodger: 400,
-  ram: 2000,
-  warden: 3000,
-  commander: 5000,
-};
-
 interface Build {
   /** The hits that destroy it. */
   hits: number;
+  /** What destroying it scores. */
+  points: number;
   /** Its mean ticks between steps. */
   step: number;
   /** Its mean ticks between shots. */
@@ -61,25 +41,39 @@ interface Build {
   warns?: boolean;
   /** Whether its bullets fly about twice as fast. */
   hasFastBullets?: boolean;
+  /** Whether its armour yields to only one kind of attack. */
+  isBoss?: boolean;
 }
 
+/** The order decides what a seed draws, so new kinds go last. */
 export const BUILDS: Record<EnemyKind, Build> = {
-  regular: { hits: 1, step: 60, reload: 90 },
-  armoured: { hits: 2, step: 60, reload: 90 },
-  fast: { hits: 1, step: 20, reload: 90 },
-  heavy: { hits: 4, step: 80, reload: 70 },
-  hunter: { hits: 1, step: 50, reload: 90 },
-  marksman: { hits: 1, step: 50, reload: 110 },
-  gunner: { hits: 1, step: 45, reload: 90, warns: true, hasFastBullets: true },
-  flanker: { hits: 1, step: 26, reload: 80 },
-  dodger: { hits: 1, step: 45, reload: 90 },
-  ram: { hits: 5, step: 36, reload: 150 },
-  warden: { hits: 6, step: 40, reload: 110, warns: true, hasFastBullets: true },
-  commander: { hits: 9, step: 50, reload: 130, warns: true },
+  regular: { hits: 1, points: 100, step: 60, reload: 90 },
+  armoured: { hits: 2, points: 200, step: 60, reload: 90 },
+  fast: { hits: 1, points: 200, step: 20, reload: 90 },
+  heavy: { hits: 4, points: 400, step: 80, reload: 70 },
+  hunter: { hits: 1, points: 300, step: 50, reload: 90 },
+  marksman: { hits: 1, points: 300, step: 50, reload: 110 },
+  gunner: { hits: 1, points: 300, step: 45, reload: 90, warns: true, hasFastBullets: true },
+  flanker: { hits: 1, points: 400, step: 26, reload: 80 },
+  dodger: { hits: 1, points: 400, step: 45, reload: 90 },
+  ram: { hits: 5, points: 2000, step: 36, reload: 150, isBoss: true },
+  warden: {
+    hits: 6,
+    points: 3000,
+    step: 40,
+    reload: 110,
+    warns: true,
+    hasFastBullets: true,
+    isBoss: true,
+  },
+  commander: { hits: 9, points: 5000, step: 50, reload: 130, warns: true, isBoss: true },
 };
 
+/** Every kind of enemy tank. */
+export const ENEMY_KINDS = Object.keys(BUILDS) as readonly EnemyKind[];
+
 export function isBoss(kind: EnemyKind): boolean {
-  return BOSS_KINDS.some((boss) => boss === kind);
+  return BUILDS[kind].isBoss ?? false;
 }
 
 /** Lives at the start, enemies' waits as a percentage, and ticks between their bullets' steps. */

@@ -18,7 +18,6 @@ export {
 } from "./game.ts";
 export {
   type BattleCityMode,
-  BOSS_KINDS,
   BUILDS,
   DIFFICULTIES,
   type Difficulty,
@@ -28,9 +27,9 @@ export {
   MODES,
   PICKUP_KINDS,
   type PickupKind,
-  POINTS,
 } from "./kinds.ts";
 export { LETTERS, needsLetters, numbersIn, spellMap, STAGE_LETTERS } from "./map_text.ts";
+export { MODE_ROWS } from "./mode_list.ts";
 export { drawMap } from "./picture.ts";
 export { rules } from "./rules.ts";
 export {

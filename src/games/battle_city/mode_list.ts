@@ -1,17 +1,31 @@
 /** The modes. The menus show them before the game has loaded, so this imports none of its code. */
-import type { Mode } from "../../core/mode.ts";
+import { listModes, type ModeRow } from "../../core/mode.ts";
 
 /** One player, or two side by side. */
 export type BattleCityMode = "solo" | "coop";
 
 /** The default first. */
-export const MODE_LIST: Mode<BattleCityMode>[] = [
-  { id: "solo", label: "New game", detail: "One tank against them all." },
-  {
-    id: "coop",
+export const MODE_ROWS: Record<BattleCityMode, ModeRow> = {
+  solo: {
+    name: "solo",
+    label: "New game",
+    detail: "One tank against them all.",
+    players: 1,
+    people: 1,
+    steersTwo: false,
+    goal: "score",
+    online: false,
+  },
+  coop: {
+    name: "co-op",
     label: "Two players",
     detail: "Co-op, on one keyboard or two gamepads.",
-    forTwo: true,
+    players: 2,
+    people: 2,
     steersTwo: true,
+    goal: "score",
+    online: true,
   },
-];
+};
+
+export const MODE_LIST = listModes(MODE_ROWS);

@@ -2,14 +2,18 @@
 import { conform } from "../../core/shape.ts";
 import type { Source } from "../../core/source.ts";
 import { outcomeOf } from "./game.ts";
-import { FIRST_KINDS } from "./kinds.ts";
+import { ENEMY_KINDS } from "./kinds.ts";
 import { checkMap } from "./map_check.ts";
 import { LETTERS, readRow, spellMap } from "./map_text.ts";
+import { MODE_ROWS } from "./mode_list.ts";
 import { checkSense } from "./save_check.ts";
 import { SAVE_SHAPE, type SavedPlayer } from "./save_shape.ts";
 import { readStage } from "./stage.ts";
 import type { BattleCityState, Player } from "./state.ts";
 import { CELL, findCells } from "./terrain.ts";
+
+/** The kinds of enemy that version 1 of the rules had. A save always counts their kills. */
+const FIRST_KINDS: string[] = ENEMY_KINDS.slice(0, 6);
 
 export function makeSave(state: BattleCityState): Record<string, unknown> {
   const { mode, difficulty, players, map, stage, outcome: _, ...rest } = state;
@@ -31,9 +35,8 @@ export function makeSave(state: BattleCityState): Record<string, unknown> {
 
 /** Later kinds are left out until one is destroyed, so that earlier games keep their hashes. */
 function savedKills(kills: Player["kills"]): Record<string, number> {
-  const isFirstKind = (kind: string) => FIRST_KINDS.some((it) => it === kind);
   return Object.fromEntries(
-    Object.entries(kills).filter(([kind, count]) => count > 0 || isFirstKind(kind)),
+    Object.entries(kills).filter(([kind, count]) => count > 0 || FIRST_KINDS.includes(kind)),
   );
 }
 
@@ -44,8 +47,9 @@ export function parseSave(source: Source): BattleCityState | undefined {
   const map = save.map.map((row, y) => readRow(source.within(["map", y]), row, LETTERS));
   checkMap(source.within(["map"]), map);
   const stage = readStage(source.within(["stage"]));
-  if (save.mode === "coop" && !partner) source.error(["mode"], "a coop game needs a partner");
-  if (save.mode === "solo" && partner) source.error(["partner"], "a solo game has no partner");
+  const isForTwo = MODE_ROWS[save.mode].players === 2;
+  if (isForTwo && !partner) source.error(["mode"], `a ${save.mode} game needs a partner`);
+  if (!isForTwo && partner) source.error(["partner"], `a ${save.mode} game has no partner`);
   if (!stage || source.failed()) return undefined;
 
   const players = [{ lives, score, tank }, ...partner ? [partner] : []].map(toPlayer);

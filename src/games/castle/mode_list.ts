@@ -1,17 +1,41 @@
 /** The modes. The menus show them before the game has loaded, so this imports none of its code. */
-import type { Mode } from "../../core/mode.ts";
+import { listModes, type ModeRow } from "../../core/mode.ts";
 
 /** Who moves the stones: two people, a person and the computer, or the computer alone. */
 export type CastleMode = "two-players" | "vs-computer" | "watch";
 
 /** The default first. */
-export const MODE_LIST: Mode<CastleMode>[] = [
-  {
-    id: "two-players",
+const MODE_ROWS: Record<CastleMode, ModeRow> = {
+  "two-players": {
+    name: "two players",
     label: "New game for two",
     detail: "Take turns at one board.",
-    forTwo: true,
+    players: 2,
+    people: 2,
+    steersTwo: false,
+    goal: "duel",
+    online: true,
   },
-  { id: "vs-computer", label: "Play the computer", detail: "At the level chosen below." },
-  { id: "watch", label: "Watch the computer", detail: "It plays both sides." },
-];
+  "vs-computer": {
+    name: "vs computer",
+    label: "Play the computer",
+    detail: "At the level chosen below.",
+    players: 2,
+    people: 1,
+    steersTwo: false,
+    goal: "duel",
+    online: false,
+  },
+  "watch": {
+    name: "watch",
+    label: "Watch the computer",
+    detail: "It plays both sides.",
+    players: 2,
+    people: 0,
+    steersTwo: false,
+    goal: "duel",
+    online: false,
+  },
+};
+
+export const MODE_LIST = listModes(MODE_ROWS);
