@@ -63,7 +63,7 @@ Deno.test("a pack that is unpacked, or copied, keeps its words, its id and its o
   });
   for (const [from, out] of [["one.json", "x"], ["old", "y"]]) {
     assert.equal((await tricade(folder.path, `import ${from} --out ${out}`)).status, 0);
-    assert.deepEqual(folder.json(`${out}/pack.json`), { format: 2, ...words });
+    assert.deepEqual(folder.json(`${out}/pack.json`), { format: 3, ...words });
     assert.equal(folder.json(`${out}/level01.json`).stage_name, "B");
   }
 });

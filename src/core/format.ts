@@ -6,7 +6,7 @@ import { conform, whole } from "./shape.ts";
 import { parseJson, type Source } from "./source.ts";
 
 /** The version of every file that Tricade writes. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /**
  * By the format that each reads: a function that gives the file's keys in the next format, or

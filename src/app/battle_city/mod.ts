@@ -9,6 +9,7 @@ import {
 } from "../../games/battle_city/mod.ts";
 import { byScore, topTen } from "../files/scores.ts";
 import { withModule } from "../menus/loading.ts";
+import { isOwnTick } from "../play/action_game.ts";
 import type { Game, Setup } from "../play/game.ts";
 import type { Pack } from "../ports.ts";
 import type { Item } from "../screen.ts";
@@ -56,6 +57,7 @@ export const game: Game<BattleCityState> = {
   optionsOf: ({ difficulty }) => ({ difficulty }),
   begin,
   packOf: async (...given) => (await import("./pack.ts")).packOf(...given),
+  isOwnTurn: isOwnTick,
   summarize,
   loadComputer,
   leadInTicks: COUNTDOWN_TICKS,

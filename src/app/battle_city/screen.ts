@@ -10,7 +10,7 @@ import { stagesOf } from "../files/find_pack.ts";
 import { actionGameScreen } from "../play/action_game.ts";
 import { restart } from "../play/commands.ts";
 import type { Launch } from "../play/game.ts";
-import { startDebugging } from "../play/kept_screen.ts";
+import { startDebugging } from "../play/keeper.ts";
 import { presenterOptions } from "../play/presenter.ts";
 import { type Items, type Screen, soonest } from "../screen.ts";
 import type { Flags, Shell } from "../shell.ts";

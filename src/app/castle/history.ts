@@ -1,10 +1,25 @@
 /** Taking moves back and playing them again. Against the computer, its reply goes with a move. */
 import { hasFuture, playLogged, seek, type Timeline } from "../../core/timeline.ts";
+import { SIDES } from "../../games/castle/board.ts";
 import { type CastleState, makeMove } from "../../games/castle/mod.ts";
 import type { Item } from "../screen.ts";
 
 export function isComputersTurn({ mode, human, position }: CastleState): boolean {
   return mode === "watch" || mode === "vs-computer" && position.turn !== human;
+}
+
+/** Online, the first player has Black. Only people resign or agree to a draw. */
+export function isOwnTurn(
+  { log, state }: Timeline<CastleState>,
+  index: number,
+  player?: number,
+): boolean {
+  if (typeof log[index] !== "string") {
+    return player === undefined || state.resigned !== SIDES[1 - player];
+  }
+  const mover = SIDES[(SIDES.indexOf(state.start.turn) + index) % 2];
+  if (player !== undefined) return mover === SIDES[player];
+  return state.mode === "two-players" || state.mode === "vs-computer" && mover === state.human;
 }
 
 function awaitsReply(state: CastleState): boolean {

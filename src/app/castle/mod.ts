@@ -13,6 +13,7 @@ import {
 } from "../../games/castle/mod.ts";
 import type { Game } from "../play/game.ts";
 import { helpPages } from "./help.ts";
+import { isOwnTurn } from "./history.ts";
 import { learningItems, reviewItem, welcomeItem } from "./learning_items.ts";
 import { readLink } from "./link.ts";
 import { castlePresenter } from "./presenter.ts";
@@ -44,6 +45,7 @@ export const game: Game<CastleState> = {
     return { chooseTurn: (state) => makeMove(autoplay(state)) };
   },
   readLink,
+  isOwnTurn,
   summarize,
   previewTurn: sampleMove,
   ticksPerTurn: 45,

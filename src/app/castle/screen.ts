@@ -9,11 +9,9 @@ import { ask, shareLink } from "../menus/dialogs.ts";
 import { say } from "../notices.ts";
 import { gameCommands, restart } from "../play/commands.ts";
 import type { Launch } from "../play/game.ts";
-import { keepingGame } from "../play/kept_screen.ts";
+import { keepingGame } from "../play/keeper.ts";
 import { closingMenuFirst, pauseGame } from "../play/pause.ts";
 import { presenterOptions } from "../play/presenter.ts";
-import { finishGame } from "../play/results.ts";
-import { storeGame } from "../play/saver.ts";
 import { type Item, present, type Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { playSound } from "../sound.ts";
@@ -40,7 +38,7 @@ const DRAW_REFUSALS = {
 };
 
 export function castleScreen(shell: Shell, launch: Launch<CastleState>): Screen {
-  const { game, playthrough } = launch;
+  const { playthrough } = launch;
   const { timeline } = playthrough;
   const { mode, human } = timeline.state;
   const presenter = castlePresenter(presenterOptions(shell));
@@ -73,33 +71,26 @@ export function castleScreen(shell: Shell, launch: Launch<CastleState>): Screen 
     stopThinking(opponent);
     if (!board.isLookingBack()) dropAdvice();
     board.afterChange();
-    playthrough.finished = isFinished();
   }
 
   function play(turn: string | CastleCommand) {
     const events = playTurn(timeline, turn);
     presenter.watch(timeline.state, events);
     afterChange();
-    if (isFinished()) finishGame(shell, launch, { counts: true });
-    else storeGame(shell, game, playthrough);
   }
 
   function playForPerson(turn: string | CastleCommand) {
     board.showLatest();
-    playthrough.worthStoring = true;
     play(turn);
   }
 
   function undoOrRedo(step: (timeline: Timeline<CastleState>) => void) {
-    // A finished game stays as it is stored, unless the player goes on from an earlier move.
-    playthrough.worthStoring = mode !== "watch" && !playthrough.stored?.entry.finished;
     step(timeline);
     mark(playthrough, "assisted");
     board.showLatest();
     held = mode === "watch";
     playSound(shell, "move");
     afterChange();
-    storeGame(shell, game, playthrough);
   }
 
   /** Shows the best move in the position on the board, which may be an earlier one. */
@@ -225,6 +216,5 @@ export function castleScreen(shell: Shell, launch: Launch<CastleState>): Screen 
       stopThinking(adviser, true);
     },
   };
-  if (isFinished() && !playthrough.finished) finishGame(shell, launch, { counts: false });
-  return keepingGame(shell, launch, screen);
+  return keepingGame(shell, launch, screen, { isFinished });
 }

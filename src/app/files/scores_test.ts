@@ -112,12 +112,12 @@ Deno.test("a Castle game has one result after Undo, and a hint marks it", async 
     undefined,
   ]);
   await player.press("u x y");
-  assert.deepEqual(record(), [["lost", ["assisted"]]]);
+  assert.deepEqual(record(), [["lost", []]]);
 
   await player.press("ctrl+n h");
   await player.until("Hint:");
   await player.press("x y");
-  assert.deepEqual(record(), [["lost", ["assisted"]], ["lost", ["assisted"]]]);
+  assert.deepEqual(record(), [["lost", []], ["lost", ["assisted"]]]);
 });
 
 Deno.test("a score that leaves the table is removed, unless an earlier release stored it", async () => {

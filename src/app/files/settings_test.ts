@@ -52,7 +52,7 @@ Deno.test("an option is remembered, and two copies keep each other's changes", a
 });
 
 Deno.test("a broken settings file is told of, left alone, and moved aside only for a change", async () => {
-  for (const text of ['{"music": "loud"}', "{ not json", '{"format": 3, "music": 1}']) {
+  for (const text of ['{"music": "loud"}', "{ not json", '{"format": 4, "music": 1}']) {
     using folder = tempFolder({ "home/settings.json": text });
     const player = startApp(folder);
     await player.go("/");

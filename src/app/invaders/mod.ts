@@ -12,6 +12,7 @@ import {
   rules,
 } from "../../games/invaders/mod.ts";
 import { byScore, type Ranking, topTen } from "../files/scores.ts";
+import { isOwnTick } from "../play/action_game.ts";
 import type { Game, Setup } from "../play/game.ts";
 import { invadersPresenter } from "./presenter.ts";
 import { invadersScreen } from "./screen.ts";
@@ -48,6 +49,7 @@ export const game: Game<InvadersState> = {
     return { chooseTurn: (state) => makeInputs(autoplay(state)) };
   },
   justCleared,
+  isOwnTurn: isOwnTick,
   summarize,
   ticksPerTurn: 1,
   stageNoun: "wave",

@@ -9,7 +9,7 @@ import { actionGameScreen } from "../play/action_game.ts";
 import { READY } from "../play/action_screen.ts";
 import { restart } from "../play/commands.ts";
 import type { Launch } from "../play/game.ts";
-import { startDebugging } from "../play/kept_screen.ts";
+import { startDebugging } from "../play/keeper.ts";
 import { presenterOptions } from "../play/presenter.ts";
 import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";

@@ -1,11 +1,9 @@
-/** What the screens of all games in a room share: their menu, and keeping the game. */
+/** What the screens of all games in a room share: their commands and their menu. */
 import { helpItem } from "../menus/help.ts";
 import { gameCommands } from "../play/commands.ts";
 import { exportItems } from "../play/exports.ts";
 import type { Launch } from "../play/game.ts";
 import { closingMenuFirst, showPauseMenu } from "../play/pause.ts";
-import { finishGame } from "../play/results.ts";
-import { storeGame } from "../play/saver.ts";
 import type { Item, Items } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import type { Room } from "./room.ts";
@@ -32,18 +30,5 @@ export function showTableMenu<State>(
     ...exportItems<State>(shell, (use) => use(launch.playthrough)),
     ...Object.values(tableCommands(shell, room, launch)),
   ];
-  storeGame(shell, launch.game, launch.playthrough);
   showPauseMenu(shell, items, title);
-}
-
-/**
- * Notes whether the game has ended. A guest stores no game in which they haven't moved, so a host
- * can't fill their store.
- */
-export function noteEnding<State>(shell: Shell, launch: Launch<State>, isFinished: boolean): void {
-  const { playthrough } = launch;
-  if (!isFinished) playthrough.finished = false;
-  else if (!playthrough.finished && playthrough.worthStoring) {
-    finishGame(shell, launch, { counts: true });
-  }
 }

@@ -49,8 +49,6 @@ export interface ActionSetting<State> {
   pause(): void;
   /** The buttons that follow Pause. */
   buttons(): Items;
-  /** A person has moved. */
-  onMove?(): void;
   /** A rewind is about to take play back. */
   onRewind?(): void;
 }
@@ -121,9 +119,7 @@ export function actionScreen<State>(
       // Taps are dropped, so that they don't all count at once afterwards. Held keys stay held.
       steering.takeInputs();
     } else if (isRunning()) {
-      const inputs = steering.takeInputs();
-      if (inputs.some((it) => it.held.length + it.pressed.length > 0)) setting.onMove?.();
-      play(makeInputs(inputs));
+      play(makeInputs(steering.takeInputs()));
     }
     return presenter.animate(timeline.state) || isRunning() || rewind !== undefined;
   }

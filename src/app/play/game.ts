@@ -3,6 +3,7 @@ import type { Sound } from "../../../assets/sounds.ts";
 import type { Size } from "../../core/grid.ts";
 import type { Rules } from "../../core/rules.ts";
 import type { Save } from "../../core/save.ts";
+import type { Timeline } from "../../core/timeline.ts";
 import type { Playthrough } from "../files/playthrough.ts";
 import type { Scoring } from "../files/scores.ts";
 import type { GameId } from "../games.ts";
@@ -73,6 +74,11 @@ export interface Game<State> {
   readLink?(query: URLSearchParams, like: State): Save<State> | undefined;
   /** For a game of stages: the pack that a save belongs to. `known` is the one that it names. */
   packOf?(ports: PackPorts, state: State, known?: Pack): Promise<Pack>;
+  /**
+   * Whether a person at this device played the turn at `index` of the log. Online, `player` is the
+   * one who sits here.
+   */
+  isOwnTurn(timeline: Timeline<State>, index: number, player?: number): boolean;
   summarize(state: State): Summary;
   /** Loads a player that needs no person, and whose turn depends only on the state. */
   loadComputer(): Promise<{ chooseTurn(state: State): string }>;

@@ -5,7 +5,6 @@ import type { Shell } from "../shell.ts";
 import { close } from "../stack.ts";
 import { fileItems, gameCommands } from "./commands.ts";
 import type { Launch } from "./game.ts";
-import { storeGame } from "./saver.ts";
 
 export const PAUSE_KEYS = ["p", "Escape", "Pause"];
 
@@ -29,7 +28,6 @@ export function closingMenuFirst({ stack }: Pick<Shell, "stack">, item: Item): I
 
 /** The pause menu of a game that can be saved. `ownItems` are that game's alone. */
 export function pauseGame<State>(shell: Shell, launch: Launch<State>, ownItems: Items = []): void {
-  storeGame(shell, launch.game, launch.playthrough);
   showPauseMenu(shell, () => {
     const { save, load, newGame, mute, options, help, leave } = gameCommands(shell, launch);
     const files = fileItems(shell, launch);

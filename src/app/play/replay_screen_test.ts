@@ -64,7 +64,7 @@ Deno.test("a replay that can't be trusted is refused with the cause, at its line
     [log, `${log}{"command": "win"},`, /command must be .*"life"/, log],
     [log, `${log}{"command": "stage", "number": 2},`, /is missing/, log],
     [log, `${log}7,`, /must be a set of keys/, log],
-    ['"format": 2', '"format": 3', /newer Tricade/],
+    ['"format": 3', '"format": 4', /newer Tricade/],
   ];
   for (const [from, to, message, place = to] of cases) {
     const changed = text.replace(from, to);

@@ -113,8 +113,16 @@ export function finishGame<State>(
   removeOldGames(shell, game);
 }
 
-/** The item that signs a finished game's score, if that is in a signed table. */
-export function signItemFor<State>(shell: Shell, launch: Launch<State>): Item | undefined {
+/** Gives the item that signs the game's score, while it is finished and in a signed table. */
+export function signOffer<State>(shell: Shell, launch: Launch<State>): () => Item | undefined {
+  let found: { item?: Item } | undefined;
+  return () => {
+    found = launch.playthrough.finished ? found ?? { item: signItemFor(shell, launch) } : undefined;
+    return found?.item;
+  };
+}
+
+function signItemFor<State>(shell: Shell, launch: Launch<State>): Item | undefined {
   const { game, playthrough: { pack, timeline } } = launch;
   const { mode, scores, name } = tableOf(shell, launch);
   const rows = shown(game, scores, mode);

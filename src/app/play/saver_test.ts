@@ -173,7 +173,7 @@ Deno.test("a save that can't be read is named, left as it was, and moved aside f
   const cases = [
     ["{\n  nonsense", /invaders\.json:2:3: /],
     [Uint8Array.of(0xff, 0xfe, 0x7b, 0), /invaders\.json: the file is not UTF-8/],
-    ['{"format": 3, "game": "invaders"}', /invaders\.json:1:12: format 3 is from a newer Tricade/],
+    ['{"format": 4, "game": "invaders"}', /invaders\.json:1:12: format 4 is from a newer Tricade/],
   ];
   for (const [content, message] of cases) {
     using folder = tempFolder({ "home/saves/invaders.json": content });

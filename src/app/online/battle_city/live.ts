@@ -82,7 +82,6 @@ export function createLiveGame(
       stalledTicks = 0;
       exchange.play(steering.takeInputs()[0]);
       clock.last! += exchange.easingMs();
-      playthrough.worthStoring = true;
     }
   }
 

@@ -7,25 +7,23 @@ import { TANK_COLOURS, TANK_SIGNS } from "../../battle_city/words.ts";
 import { controlOf } from "../../keys/bindings.ts";
 import { showItem } from "../../keys/shortcuts.ts";
 import { keysFor } from "../../menus/help.ts";
-import { STORE_EVERY_MS } from "../../play/action_game.ts";
 import { READY } from "../../play/action_screen.ts";
 import type { Launch } from "../../play/game.ts";
-import { storingHooks } from "../../play/kept_screen.ts";
+import { keepingGame } from "../../play/keeper.ts";
 import { PAUSE_KEYS } from "../../play/pause.ts";
 import { guardResult, type ResultGuard, takeKeyAtResult } from "../../play/result_guard.ts";
-import { signItemFor } from "../../play/results.ts";
-import { storeGame } from "../../play/saver.ts";
+import { signOffer } from "../../play/results.ts";
 import { createSteering } from "../../play/steering.ts";
 import { type Item, present } from "../../screen.ts";
 import type { Shell } from "../../shell.ts";
 import type { Room, Table } from "../room.ts";
-import { noteEnding, showTableMenu, tableCommands } from "../table.ts";
+import { showTableMenu, tableCommands } from "../table.ts";
 import { agreementOf, connectionMessage, friendStat } from "../words.ts";
 import { createBetweenStages } from "./between_stages.ts";
 import { createLiveGame } from "./live.ts";
 
 export function battleCityTable(shell: Shell, room: Room, launch: Launch<BattleCityState>): Table {
-  const { game, playthrough } = launch;
+  const { playthrough } = launch;
   const { session, seat: { player } } = room;
   const { pad, music } = controlsOf(playthrough.timeline.state);
   const steering = createSteering(shell, 1);
@@ -33,9 +31,8 @@ export function battleCityTable(shell: Shell, room: Room, launch: Launch<BattleC
   const between = createBetweenStages(shell, room, launch, live.playCommand);
   let isReady = launch.opening === "running";
   let guard: ResultGuard = { until: 0 };
-  let signItem: Item | undefined;
-  /** The game is stored when either changes, and every few seconds. */
-  let stored = { at: shell.now, wasRunning: false, wasInPlay: true };
+  let wasInPlay = true;
+  const signItem = signOffer(shell, launch);
 
   const inPlay = () => playthrough.timeline.state.outcome === "unfinished";
   const isRunning = () => inPlay() && isReady && session.partner?.stance === "ready";
@@ -59,7 +56,7 @@ export function battleCityTable(shell: Shell, room: Room, launch: Launch<BattleC
       inPlay() && !isReady && { label: "I'm ready", keys: ["Enter"], run: () => isReady = true },
       isRunning() && !alive && lives > 0 && respawn,
       between.offer(),
-      playthrough.finished && signItem,
+      signItem(),
       between.isFinished() && tableCommands(shell, room, launch).leave,
     ]);
   }
@@ -82,25 +79,15 @@ export function battleCityTable(shell: Shell, room: Room, launch: Launch<BattleC
     return live.holdUp() ? READY : steering.cruise.message();
   }
 
-  function keepGame(onTop: boolean) {
-    const now = { at: shell.now, wasRunning: onTop && isRunning(), wasInPlay: inPlay() };
-    if (stored.wasInPlay && !inPlay()) {
+  function guardIfEnded() {
+    if (wasInPlay && !inPlay()) {
       steering.release();
       guard = guardResult(shell.now);
     }
-    const wasFinished = playthrough.finished;
-    noteEnding(shell, launch, between.isFinished());
-    if (playthrough.finished && !wasFinished) signItem = signItemFor(shell, launch);
-
-    const isSame = now.wasRunning === stored.wasRunning && now.wasInPlay === stored.wasInPlay;
-    const isFirstMove = playthrough.worthStoring && !playthrough.stored;
-    if (isSame && !isFirstMove && now.at - stored.at < STORE_EVERY_MS) return;
-    stored = now;
-    storeGame(shell, game, playthrough, { hurry: true });
+    wasInPlay = inPlay();
   }
 
   const table: Table = {
-    ...storingHooks(shell, launch),
     name: () => "play",
     wantsMore: () => between.wantsMore,
     onInStep() {
@@ -148,7 +135,7 @@ export function battleCityTable(shell: Shell, room: Room, launch: Launch<BattleC
       // A stage that both have asked for needs no other key.
       isReady ||= between.wantsMore;
       session.setStance(stance(onTop));
-      keepGame(onTop);
+      guardIfEnded();
       return wake;
     },
     music: () => isRunning() ? music : undefined,
@@ -158,5 +145,5 @@ export function battleCityTable(shell: Shell, room: Room, launch: Launch<BattleC
       if (!isInSight && shell.stack.at(-1) === table && inPlay() && isReady) pause();
     },
   };
-  return table;
+  return keepingGame(shell, launch, table, { isFinished: between.isFinished, seat: room.seat });
 }

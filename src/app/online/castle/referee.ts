@@ -35,11 +35,7 @@ export function createReferee(
     mayAct(referee.offers, playthrough.timeline.state, player, action);
 
   function apply(player: Player, action: string) {
-    if (role === "host") {
-      // The host's copy is the one that a reload goes on from, whoever has moved.
-      playthrough.worthStoring = true;
-      session.send({ type: "act", player, action });
-    }
+    if (role === "host") session.send({ type: "act", player, action });
     watcher.onAct(player, action, act(referee.offers, playthrough.timeline, player, action));
   }
 
@@ -48,7 +44,6 @@ export function createReferee(
     may: (action) => session.isInStep && !referee.asked && allows(own, action),
     act(action) {
       if (!referee.may(action)) return watcher.onRefusal();
-      playthrough.worthStoring = true;
       if (role === "host") return apply(own, action);
       referee.asked = { at: playthrough.timeline.position, action };
       session.send({ type: "ask", ...referee.asked });

@@ -11,14 +11,13 @@ import { showItem } from "../../keys/shortcuts.ts";
 import { ask } from "../../menus/dialogs.ts";
 import { say } from "../../notices.ts";
 import type { Launch } from "../../play/game.ts";
-import { storingHooks } from "../../play/kept_screen.ts";
+import { keepingGame } from "../../play/keeper.ts";
 import { PAUSE_KEYS } from "../../play/pause.ts";
-import { storeGame } from "../../play/saver.ts";
 import { type Item, present } from "../../screen.ts";
 import type { Shell } from "../../shell.ts";
 import { playSound } from "../../sound.ts";
 import type { Room, Table } from "../room.ts";
-import { noteEnding, showTableMenu, tableCommands } from "../table.ts";
+import { showTableMenu, tableCommands } from "../table.ts";
 import { agreementOf, connectionMessage, friendStat } from "../words.ts";
 import { createReferee } from "./referee.ts";
 import { type Action, isMove, sideOf } from "./actions.ts";
@@ -65,11 +64,6 @@ export function castleTable(shell: Shell, room: Room, launch: Launch<CastleState
     return verdict(after) ? state() : after;
   }
 
-  function keepGame() {
-    noteEnding(shell, launch, isFinished());
-    storeGame(shell, game, playthrough);
-  }
-
   function onAct(by: Player, action: string, captured: boolean) {
     if (action === "decline" || referee.offers.open) {
       if (by !== player) playSound(shell, "select");
@@ -83,7 +77,6 @@ export function castleTable(shell: Shell, room: Room, launch: Launch<CastleState
     playSound(shell, soundOf(state(), captured, side));
     board.showLatest();
     board.afterChange();
-    keepGame();
   }
 
   function actionItem(label: string, key: string, action: Action): Item {
@@ -128,8 +121,7 @@ export function castleTable(shell: Shell, room: Room, launch: Launch<CastleState
     return isOwnTurn() ? "It is your move." : undefined;
   }
 
-  return {
-    ...storingHooks(shell, launch),
+  const table: Table = {
     name: () => "play",
     wantsMore: () => wantsMore,
     onInStep() {
@@ -137,7 +129,6 @@ export function castleTable(shell: Shell, room: Room, launch: Launch<CastleState
       referee.onInStep();
       board.showLatest();
       if (!isOwnTurn()) selection.chosen = undefined;
-      keepGame();
     },
     onPlay: referee.receive,
     items: () => [
@@ -174,4 +165,5 @@ export function castleTable(shell: Shell, room: Room, launch: Launch<CastleState
       return undefined;
     },
   };
+  return keepingGame(shell, launch, table, { isFinished, seat: room.seat });
 }
