@@ -1,10 +1,20 @@
 /** The commands that play online: `host` and `join`. */
+import type { Opener } from "../src/app/app.ts";
 import { GAME_IDS, ONLINE_GAMES } from "../src/app/games.ts";
-import { inviteScreen, newRoomScreen, readInvitation, roomScreen } from "../src/app/online/mod.ts";
+import {
+  inviteScreen,
+  newRoomScreen,
+  readInvitation,
+  type RoomName,
+  roomScreen,
+} from "../src/app/online/mod.ts";
+import { followLink } from "../src/app/routes/mod.ts";
 import { gameStackWith } from "../src/app/routes/stacks.ts";
 import { type Call, isOn, oneOf, UsageError } from "../src/cli/call.ts";
 import { readGameCall } from "../src/cli/game_flags.ts";
 import { showingProgress } from "../src/cli/progress.ts";
+import { findLink, type Link } from "../src/core/address.ts";
+import { isInvitation } from "../src/online/link.ts";
 import { runInTerminal } from "./loop.ts";
 import { startupOf } from "./startup.ts";
 
@@ -31,11 +41,24 @@ export function host(call: Call): Promise<void> {
   });
 }
 
+/** Any link of Tricade's opens. A damaged invitation is refused before the screen is taken over. */
 export function join(call: Call): Promise<void> {
-  const room = readInvitation(call.operands[0]);
+  const link = findLink(call.operands[0]);
   return runInTerminal({
     ...startupOf(call),
     flags: { mute: isOn(call, "mute") },
-    opener: (shell) => gameStackWith(shell, room.game, roomScreen(shell, room, showingProgress)),
+    opener: link && !isInvitation(link) ? linkOpener(link) : roomOpener(readInvitation(link)),
   });
+}
+
+function roomOpener(room: RoomName): Opener {
+  return (shell) => gameStackWith(shell, room.game, roomScreen(shell, room, showingProgress));
+}
+
+/** The link's screens open by themselves, as they do when it is pasted. */
+function linkOpener(link: Link): Opener {
+  return (shell) => {
+    followLink(shell, link);
+    return Promise.resolve([]);
+  };
 }

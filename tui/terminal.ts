@@ -13,7 +13,7 @@ const MODES: ((on: boolean) => string)[] = [
   escapes.mouseDrag,
   escapes.mouseSGR,
   escapes.focusEvent,
-  // Pasted text comes between marks, so that it can be ignored.
+  // Pasted text comes between marks, so that it is never taken for keys.
   (on) => on ? "\x1b[?2004h" : "\x1b[?2004l",
   // Writing in the last column doesn't wrap to the next row.
   (on) => on ? "\x1b[?7l" : "\x1b[?7h",

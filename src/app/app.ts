@@ -15,6 +15,7 @@ import { say, updateNotices } from "./notices.ts";
 import type { Ports } from "./ports.ts";
 import { homeScreen } from "./routes/home.ts";
 import { followRoute } from "./routes/mod.ts";
+import { takePaste } from "./routes/paste.ts";
 import { takeFile, takeFiles } from "./routes/take_file.ts";
 import { idOf, type Screen, soonest } from "./screen.ts";
 import type { Settings } from "./settings.ts";
@@ -190,6 +191,9 @@ function handleEvent(shell: Shell, event: Exclude<AppEvent, { type: "key" | "pad
       break;
     case "text":
       top?.text?.(event.text);
+      break;
+    case "paste":
+      takePaste(shell, top, event.text);
       break;
     case "route":
       followRoute(shell, event.route, event.revisit);

@@ -75,6 +75,8 @@ export type AppEvent =
   | { type: "select"; id: string }
   /** The whole text of the menu's text input. */
   | { type: "text"; text: string }
+  /** Text that was pasted into a terminal. */
+  | { type: "paste"; text: string }
   /** `revisit` is a reload or a step through the history, where no game may start by itself. */
   | { type: "route"; route: string; revisit: boolean }
   /** A save, replay, stage, pack or backup from outside. */

@@ -48,6 +48,8 @@ export interface Screen {
   /** When the game was lost, while it shows that result. */
   lostAt?(): number | undefined;
   text?(text: string): void;
+  /** Adds text to its text input, as if it had been typed. */
+  paste?(text: string): void;
   /** Moves time on, and says when it next needs to. `onTop` is false under another screen. */
   update?(onTop: boolean): number | undefined;
   /** Forgets every held key, because their releases will go elsewhere. */

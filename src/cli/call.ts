@@ -2,6 +2,7 @@
 import { parseArgs } from "node:util";
 
 import { isGameId } from "../app/games.ts";
+import { findLink } from "../core/address.ts";
 import { nearestWord } from "../core/spelling.ts";
 import { type Command, type CommandName, COMMANDS, type Flag, FLAGS } from "./commands.ts";
 
@@ -25,6 +26,11 @@ export function oneOf<T extends string>(noun: string, typed: string, known: read
   throw new UsageError(`unknown ${noun} ${typed}; ${advice}`);
 }
 
+/** A file's path may have `#/` in it too, so only a link that names its scheme counts. */
+function isWebLink(text: string): boolean {
+  return /https?:\/\//i.test(text) && findLink(text) !== undefined;
+}
+
 export function parseCall(args: string[]): Call {
   const options = Object.fromEntries(
     Object.entries(FLAGS).map((
@@ -42,6 +48,9 @@ export function parseCall(args: string[]): Call {
     return { command: names.find((it) => positionals.includes(it)), operands, flags: { help: "" } };
   }
 
+  if (first?.toLowerCase() !== "join" && positionals.some(isWebLink)) {
+    throw new UsageError("to open a link, use join LINK");
+  }
   if (isGameId(first) && !(first in COMMANDS)) {
     throw new UsageError(`unknown command ${first}; did you mean tui ${first}?`);
   }

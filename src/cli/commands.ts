@@ -71,7 +71,7 @@ export const COMMANDS = {
   join: {
     operands: "LINK",
     count: [1, 1],
-    summary: "take up a friend's invitation in this terminal",
+    summary: "open a friend's invitation, or any other link of Tricade's, in this terminal",
     flags: ["mute", "ascii", "graphics"],
   },
   build: {

@@ -1,4 +1,5 @@
 /** An invitation's link: `SITE#/join/GAME/ROOM`, with `?relay=URL` if the site is not its own relay. */
+import { type Link, parseRoute, webAddress } from "../core/address.ts";
 import { DIGEST } from "./seats.ts";
 import { ROOMS_PATH } from "./wire.ts";
 
@@ -13,25 +14,18 @@ export function makeLink({ game, room, relay }: RoomLink, site = relay): string 
   return `${site}#/join/${game}/${room}${site === relay ? "" : `?relay=${relay}`}`;
 }
 
-function webAddress(text: string): URL | undefined {
-  try {
-    const url = new URL(/^[a-z]+:\/\//i.test(text) ? text : `http://${text}`);
-    return /^https?:$/.test(url.protocol) ? url : undefined;
-  } catch {
-    return undefined;
-  }
+/** Whether a link is meant as an invitation. People also send on the host's own address. */
+export function isInvitation({ route }: Link): boolean {
+  return ["join", "host"].includes(parseRoute(route).steps[0]);
 }
 
-/** Undefined unless it is a link. Chat programs wrap one in brackets, or end it with a full stop. */
-export function parseLink(text: string): RoomLink | undefined {
-  const url = webAddress(text.replace(/\s/g, "").replace(/^[<("']+|[>)"'.,!]+$/g, ""));
-  const [, game, room = "", query] =
-    url?.hash.match(/^#\/(?:join|host)\/([\w-]+)\/(\w+)[^?]*(\?.*)?$/i) ??
-      [];
-  const named = new URLSearchParams(query).get("relay");
-  const relay = named === null ? url : webAddress(named);
-  if (!relay || !DIGEST.test(room.toLowerCase())) return undefined;
-  return { game: game.toLowerCase(), room: room.toLowerCase(), relay: new URL("./", relay).href };
+/** Undefined unless the link is a whole invitation. */
+export function parseLink(link: Link): RoomLink | undefined {
+  const { steps: [, game, room = ""], query } = parseRoute(link.route);
+  const named = query.get("relay");
+  const relay = named === null ? link.site : webAddress(named);
+  if (!isInvitation(link) || !DIGEST.test(room) || !relay) return undefined;
+  return { game, room, relay: new URL("./", relay).href };
 }
 
 export function socketAddress({ room, relay }: RoomLink): string {

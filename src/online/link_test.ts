@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
-import { makeLink, parseLink, socketAddress } from "./link.ts";
+import { findLink } from "../core/address.ts";
+import { makeLink, parseLink as parseFound, socketAddress } from "./link.ts";
+
+const parseLink = (text) => findLink(text) && parseFound(findLink(text));
 
 const room = "0123456789abcdef01234567";
 const invitation = { game: "castle", room, relay: "https://example.com/tricade/" };

@@ -5,6 +5,7 @@ import { type KitEvent, kitEventOf } from "../kit.ts";
 import { PROBE_ROW } from "../output/width_probe.ts";
 import { grantsReleases, parseKitty } from "./kitty.ts";
 import { createKeyFinder } from "./layouts.ts";
+import { pastedText } from "./sequences.ts";
 
 /** The left button, from 0 at the top left: in cells, unless pixels were asked for. */
 export interface MouseEvent {
@@ -36,6 +37,8 @@ const KEYS: Record<string, Partial<Key> & Pick<Key, "name">> = {
   ESCAPE: { name: "Escape" },
   TAB: { name: "Tab" },
   SHIFT_TAB: { name: "Tab", shift: true },
+  HOME: { name: "Home" },
+  END: { name: "End" },
   BACKSPACE: { name: "Backspace" },
   F1: { name: "F1" },
   // The wheel steps through a menu.
@@ -75,6 +78,8 @@ export function createDecoder(): (sequence: string) => TerminalEvent[] {
 
   /** What any terminal may send, with or without the kitty protocol. */
   function plainEventOf(sequence: string): TerminalEvent | undefined {
+    const text = pastedText(sequence);
+    if (text !== undefined) return { type: "paste", text };
     if (sequence === LINUX_CONSOLE_F1) return typed(KEYS.F1);
     if (/^\P{Cc}$/u.test(sequence)) {
       return typed({ name: sequence, code: findKey(sequence), shift: /\p{Lu}/u.test(sequence) });

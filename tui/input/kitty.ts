@@ -20,9 +20,15 @@ const NAMES: Record<string, string> = {
   B: "ArrowDown",
   C: "ArrowRight",
   D: "ArrowLeft",
+  F: "End",
+  H: "Home",
   P: "F1",
+  "1~": "Home",
   "2~": "Insert",
   "3~": "Delete",
+  "4~": "End",
+  "7~": "Home",
+  "8~": "End",
   "11~": "F1",
   "9u": "Tab",
   "13u": "Enter",
@@ -33,10 +39,14 @@ const NAMES: Record<string, string> = {
   "57418u": "ArrowRight",
   "57419u": "ArrowUp",
   "57420u": "ArrowDown",
+  "57423u": "Home",
+  "57424u": "End",
   "57425u": "Insert",
   "57426u": "Delete",
 };
 const KEYPAD_ENTER = "57414";
+/** The keypad's characters, in the order of their numbers. A release gives only the number. */
+const KEYPAD = { first: 57399, characters: "0123456789./*-+" };
 /** Keys with no character, Shift among them, have numbers in Unicode's private use area. */
 const isText = (point: number) =>
   point >= 32 && (point < 0xe000 || point > 0xf8ff) && point <= 0x10ffff;
@@ -55,7 +65,7 @@ export function parseKitty(
   sequence: string,
   findKey: (character: string) => string,
 ): { key: Key; phase?: Phase } | undefined {
-  const match = sequence.match(/^\x1b\[([\d:]*)(?:;([\d:]*))?(?:;([\d:]*))?([A-DPu~])$/);
+  const match = sequence.match(/^\x1b\[([\d:]*)(?:;([\d:]*))?(?:;([\d:]*))?([A-DFHPu~])$/);
   if (!match) return undefined;
   const [[number, shifted, base], [modifiers, event], [text]] = [1, 2, 3]
     .map((field) => (match[field] ?? "").split(":"));
@@ -69,6 +79,9 @@ export function parseKitty(
   if (name) {
     return { key: { code: number === KEYPAD_ENTER ? "NumpadEnter" : name, name, ...flags }, phase };
   }
+
+  const onKeypad = KEYPAD.characters[Number(number) - KEYPAD.first];
+  if (onKeypad) return { key: { code: codeOf(onKeypad), name: onKeypad, ...flags }, phase };
 
   const typed = Number(flags.ctrl ? number : text || flags.shift && shifted || number);
   if (match[4] !== "u" || !isText(typed)) return undefined;

@@ -1,7 +1,8 @@
 // deno-lint-ignore-file no-control-regex
 /**
  * Cuts a terminal's bytes into whole sequences. A read may end in the middle of one, above all over
- * SSH, and the rest must not be taken for letters. Pasted text and stray bytes are dropped.
+ * SSH, and the rest must not be taken for letters. A paste comes out as one sequence, with its marks.
+ * Stray bytes are dropped.
  */
 
 /** An Escape that nothing follows within this time is the Escape key, not a sequence's start. */
@@ -10,6 +11,8 @@ const ESCAPE_MS = 45;
 const PATIENCE_MS = 600;
 /** No real sequence is longer. */
 const MAX_SEQUENCE = 4096;
+/** The most of a paste that is kept. It is twice as much as the longest link. */
+const MAX_PASTE = 64_000;
 
 const PASTE_START = "\x1b[200~";
 const PASTE_END = "\x1b[201~";
@@ -25,6 +28,12 @@ const UNFINISHED = /\x1b(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O|[\]P_][^\x03\x07\x1b]
 const BROKEN = /\x1b\[[0-?]*[ -/]*/y;
 /** The rest of an arrow key's sequence or the like, without the Escape that begins it. */
 const TAIL = /^(?:\[[0-?]*[A-~]|O[A-D]|_Gi=)/;
+
+/** The text of a sequence that is a paste. */
+export function pastedText(sequence: string): string | undefined {
+  if (!sequence.startsWith(PASTE_START)) return undefined;
+  return sequence.slice(PASTE_START.length, -PASTE_END.length);
+}
 
 export interface Reader {
   /** Takes bytes, and gives the sequences and characters that are now whole. */
@@ -42,6 +51,7 @@ export function createReader(): Reader {
   const decoder = new TextDecoder();
   let pending = "";
   let pasting = false;
+  let pasted = "";
   let fedAt = 0;
   /** Whether the last thing given out was a lone Escape, whose sequence may yet go on. */
   let gaveEscape = false;
@@ -54,8 +64,13 @@ export function createReader(): Reader {
       if (pasting) {
         const end = text.indexOf(PASTE_END, at);
         pasting = end < 0;
-        at = pasting ? Math.max(at, text.length - PASTE_END.length) : end + PASTE_END.length;
+        // The end mark may have been split, so the last few characters wait for the next read.
+        const taken = pasting ? Math.max(at, text.length - PASTE_END.length) : end;
+        pasted = (pasted + text.slice(at, taken)).slice(0, MAX_PASTE);
+        at = taken;
         if (pasting) break;
+        at += PASTE_END.length;
+        found.push(PASTE_START + pasted + PASTE_END);
         continue;
       }
       const whole = match(WHOLE);
@@ -63,7 +78,7 @@ export function createReader(): Reader {
       const broken = whole ? undefined : match(BROKEN);
       const piece = whole ?? broken ?? String.fromCodePoint(text.codePointAt(at)!);
       at += piece.length;
-      if (piece === PASTE_START) pasting = true;
+      if (piece === PASTE_START) [pasting, pasted] = [true, ""];
       else if (!broken && piece !== "\uFFFD") found.push(piece);
     }
     pending = text.length - at > MAX_SEQUENCE ? "" : text.slice(at);

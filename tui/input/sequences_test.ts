@@ -26,10 +26,10 @@ Deno.test("sequences come out whole wherever the reads split them", async () => 
   await fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
-Deno.test("pasted text is dropped, whatever it holds, and the keys round it are kept", async () => {
+Deno.test("a paste is one sequence, whatever it holds, and the keys round it are kept", async () => {
   const property = fc.property(sequences, sequences, sequences, cuts, (a, pasted, b, sizes) => {
-    const text = `${a.join("")}\x1b[200~${pasted.join("")}\x1b[201~${b.join("")}`;
-    assert.deepEqual(readInPieces(bytesOf(text), sizes), [...a, ...b]);
+    const sent = [...a, `\x1b[200~${pasted.join("")}\x1b[201~`, ...b];
+    assert.deepEqual(readInPieces(bytesOf(sent.join("")), sizes), sent);
   });
   await fc.assert(property, { seed: 2, numRuns: 500 });
 });

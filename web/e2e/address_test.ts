@@ -92,6 +92,24 @@ siteTest("an address typed into an open tab is followed, or refused", async ({ h
   await player.sees("There is no page at /tetris");
 });
 
+siteTest(
+  "a link opens when its # has been escaped, or a full stop added",
+  async ({ host, open }) => {
+    const player = await open("");
+    for (const start of ["%23", "index.html%23", "?mute%23", "?utm_source=chat#"]) {
+      await player.page.goto("about:blank");
+      await player.page.goto(`${host.url}${start}/battle-city?stage=12.`);
+      await player.sees("Level12");
+      assert.equal(await player.page.locator(".notices").textContent(), "");
+    }
+  },
+);
+
+siteTest("a parameter before the # that can't be used is named", async ({ open }) => {
+  const player = await open("?seed=lucky&stage=3#/battle-city");
+  await player.sees(/"stage=3" was left out: it goes after the #.*"seed=lucky" was left out/);
+});
+
 siteTest("the page's icons and link preview are pictures of the sizes given", async ({ open }) => {
   const { page } = await open("");
   const sizes = await page.evaluate(async () => {

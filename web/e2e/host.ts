@@ -12,6 +12,7 @@ const TYPES: Record<string, string> = {
   ".json": "application/json",
   ".png": "image/png",
 };
+const HTML = { "content-type": TYPES[".html"] };
 
 export type Host = Awaited<ReturnType<typeof startHost>>;
 
@@ -24,7 +25,7 @@ export async function startHost() {
     if (!pathname.startsWith(FOLDER)) host.strays.push(pathname);
     host.asked.push(name);
     const found = files.has(name) ? name : host.fallback;
-    if (!found) return new Response("Not found", { status: 404 });
+    if (!found) return new Response(files.get("404.html"), { status: 404, headers: HTML });
     const headers = {
       "content-type": TYPES[extname(found)],
       "content-security-policy": POLICY,

@@ -11,7 +11,7 @@ import { plainly, statOf, writeAtomically } from "../../src/disk/files.ts";
 import { bytesOf, digestOf, type Files } from "./files.ts";
 import { readSiteUrl } from "./flags.ts";
 import { levelFiles } from "./levels.ts";
-import { type Facts, fitsPolicy } from "./page.ts";
+import { type Facts, fitsPolicy, NOT_FOUND_NAME } from "./page.ts";
 import { buildProgram, PAGE } from "./site.ts";
 
 /** The digest of each file as the last build wrote it. */
@@ -51,6 +51,8 @@ function writeSite(out: string, files: Files, isOwnSource: boolean): void {
     const there = digestAt(name);
     const wanted = digestOf(content);
     if (there && there !== wanted && there !== old[name]) {
+      // The site works without ours, so a host's own page for missing files stays.
+      if (name === NOT_FOUND_NAME) return false;
       const whose = name in old
         ? "has been edited since the last build"
         : "wasn't written by a build";

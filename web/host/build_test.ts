@@ -17,7 +17,9 @@ Deno.test("a second build updates its own files, and removes only its own stale 
   using it = workshop();
   for (const name of ["level02", "level03"]) it.write(`stages/${name}.json`, named(name));
   it.write("site/CNAME", "mine");
+  it.write("site/404.html", "mine");
   assert.equal((await it.build()).status, 0);
+  assert.equal(it.read("site/404.html"), "mine");
   const page = it.read("site/index.html");
 
   it.write("stages/level01.json", named("Changed"));

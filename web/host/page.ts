@@ -1,6 +1,7 @@
 /** The site's one page, and the manifest that lets it install as an app. */
 import { creditOf } from "../../src/app/files/find_pack.ts";
 import type { Pack, Stages } from "../../src/app/ports.ts";
+import { ROUTE_START } from "../../src/core/address.ts";
 import type { Bundle } from "./bundle.ts";
 
 const TITLE = "Tricade: Battle City, Space Invaders and Castle";
@@ -12,6 +13,8 @@ const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-act
 export const ICON_SIDES = [32, 192, 512];
 export const iconName = (side: number): string => `icon-${side}.png`;
 export const PREVIEW_NAME = "preview.png";
+/** The name that static hosts look for. */
+export const NOT_FOUND_NAME = "404.html";
 export const MANIFEST_NAME = "manifest.json";
 
 /** What the page is made from. `web/site/build_facts.ts` reads it back. */
@@ -96,3 +99,20 @@ export function manifestJson(pack: Pack): string {
     })),
   });
 }
+
+/**
+ * What a host answers for a path that it doesn't have. A link whose `#` a chat app has escaped names
+ * such a path, so this page puts the `#` back. Its script is inline, since the page can't know where
+ * the site's folder is.
+ */
+export const NOT_FOUND_HTML = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Not found</title>
+<p>There is no page here. If the address has %23 in it, put # in its place.</p>
+<script>
+const mark = ${ROUTE_START};
+if (mark.test(location.pathname)) location.replace(location.href.replace(mark, "#"));
+</script>
+`;

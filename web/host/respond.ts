@@ -1,6 +1,7 @@
 /** Answers the HTTP requests for the site and its stages. */
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { bytesOf } from "./files.ts";
+import { NOT_FOUND_HTML } from "./page.ts";
 import { isOwnHost, namesOf, pathOf } from "./requests.ts";
 import { type Resource, type Resources, uncached } from "./resources.ts";
 import { PAGE } from "./site.ts";
@@ -58,6 +59,6 @@ export async function respond(
   if (publicUrl && path && `${path}/` === new URL(publicUrl).pathname) {
     response.writeHead(302, { location: `${path}/` }).end();
   } else {
-    refuse(response, 404, "Not found");
+    response.writeHead(404, { "content-type": "text/html; charset=utf-8" }).end(NOT_FOUND_HTML);
   }
 }

@@ -7,6 +7,8 @@ import {
   iconName,
   MANIFEST_NAME,
   manifestJson,
+  NOT_FOUND_HTML,
+  NOT_FOUND_NAME,
   pageHtml,
   PREVIEW_NAME,
 } from "./page.ts";
@@ -34,6 +36,7 @@ export async function buildProgram(facts: Facts): Promise<Program> {
     const id = digestOf(...files.values());
     files.set("service_worker.js", await bundleServiceWorker({ id, script, files: offline }));
     files.set(PREVIEW_NAME, previewPng());
+    files.set(NOT_FOUND_NAME, bytesOf(NOT_FOUND_HTML));
     return { files, bundle: bundled };
   } finally {
     await stopBundler();

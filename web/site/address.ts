@@ -3,12 +3,30 @@
  * top screen, and a reload returns to it.
  */
 import type { AppEvent } from "../../src/app/events.ts";
+import { leftOut, takeNumber } from "../../src/app/play/address.ts";
+import type { Flags } from "../../src/app/shell.ts";
+import { parseQuery, splitAtRoute } from "../../src/core/address.ts";
 
 export interface Address {
   /** Tells the app where the address bar points. */
   follow(): void;
   /** Takes the address of each open screen, bottom first. */
   show(routes: string[]): void;
+}
+
+/** The parameters that a player may put before the `#` by mistake. Any other may be the host's own. */
+const ROUTE_PARAMETERS = ["stage", "pack", "difficulty", "moves", "position"];
+
+/** Reads the parameters before the `#`. It is called first, and puts back a `#` that was escaped. */
+export function readFlags(warn: (message: string) => void): Flags {
+  const [page, route] = splitAtRoute(location.href);
+  if (route && !location.hash) history.replaceState(history.state, "", `${page}#${route}`);
+  const query = parseQuery(location.search);
+  for (const [name, value] of query) {
+    if (ROUTE_PARAMETERS.includes(name)) warn(leftOut(name, value, "it goes after the #"));
+  }
+  const seed = takeNumber(query, "seed", warn);
+  return { debug: query.has("debug"), mute: query.has("mute"), seed: seed && seed >>> 0 };
 }
 
 /** The screens' addresses as far up as the current entry, if the app has shown that entry. */

@@ -2,7 +2,7 @@
 import { render } from "preact";
 import { createApp } from "../../src/app/app.ts";
 import type { AppEvent } from "../../src/app/events.ts";
-import { createAddress } from "./address.ts";
+import { createAddress, readFlags } from "./address.ts";
 import "./common.ts";
 import { Root } from "./components/root.tsx";
 import { clickUnderSeveralFingers, watchTaps } from "./input/clicks.ts";
@@ -16,9 +16,8 @@ import { SendContext } from "./send.ts";
 /** An update that is due within this time waits for the next frame. A later one sets a timer. */
 const ANIMATION_MS = 40;
 
-const query = new URLSearchParams(location.search);
-const seed = /^\d+$/.test(query.get("seed") ?? "") ? Number(query.get("seed")) >>> 0 : undefined;
-const flags = { debug: query.has("debug"), mute: query.has("mute"), seed };
+const warnings: string[] = [];
+const flags = readFlags((text) => warnings.push(text));
 const app = createApp(browserPorts(askForFrame), flags, performance.now());
 const address = createAddress(send);
 const page = document.getElementById("page")!;
@@ -80,4 +79,5 @@ addEventListener("beforeunload", (event) => {
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) hide();
 });
+for (const text of warnings) send({ type: "notice", text });
 if (!loadNamedFile(send)) address.follow();

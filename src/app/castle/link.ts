@@ -1,5 +1,6 @@
 /** A whole game in an address: `#/castle?id=ID&moves=c8-c9,c12-c11&resigned=black`. */
 import * as v from "valibot";
+import { takeValue } from "../../core/address.ts";
 import { messageOf } from "../../core/problem.ts";
 import { ID_SHAPE, type Save } from "../../core/save.ts";
 import { SIDES } from "../../games/castle/board.ts";
@@ -36,11 +37,14 @@ function gameIn(query: URLSearchParams, like: CastleState): CastleState {
   if (query.toString().length > MAX_LINK_LENGTH) {
     throw new Error(`a link is at most ${MAX_LINK_LENGTH} characters`);
   }
-  const text = query.get("position");
-  const position = text === null ? startPosition() : parsePosition(text);
-  const state = playAll(newGame({ ...like, position }), query.get("moves") ?? "");
-  const resigned = query.get("resigned")?.toLowerCase();
-  if (resigned === undefined) return query.has("draw") ? agreeDraw(state) : state;
+  const text = takeValue(query, "position");
+  // The space before the side to move is written as a plus, which some apps then escape.
+  const position = text === undefined ? startPosition() : parsePosition(text.replace("+", " "));
+  const state = playAll(newGame({ ...like, position }), takeValue(query, "moves") ?? "");
+  const resigned = takeValue(query, "resigned")?.toLowerCase();
+  if (resigned === undefined) {
+    return takeValue(query, "draw") === undefined ? state : agreeDraw(state);
+  }
   const side = SIDES.find((it) => it === resigned);
   if (!side) throw new Error("only black or white can have resigned");
   return resign(state, side);
@@ -50,6 +54,7 @@ export function readLink(query: URLSearchParams, like: CastleState): Save<Castle
   if (!query.has("moves") && !query.has("position")) return undefined;
   try {
     const id = v.parse(v.fallback(v.optional(ID_SHAPE), undefined), query.get("id"));
+    if (id) takeValue(query, "id");
     // Against the computer, moves that it didn't choose are not honest play.
     const marks = like.mode === "vs-computer" ? ["edited" as const] : [];
     return { id, marks, state: gameIn(query, like) };

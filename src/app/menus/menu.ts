@@ -66,14 +66,21 @@ export function menuScreen(
     move((inside ? Math.min(index + by * TILE_COLUMNS, tiles - 1) : by > 0 ? tiles : -1) - index);
   }
 
-  function type(press: KeyPress, { text, length }: NonNullable<Menu["textInput"]>): boolean {
-    const letters = [...text];
-    if (press.name === "Backspace") letters.pop();
-    else if (!isCharacter(press)) return false;
-    else if (suggested) letters.splice(0, Infinity, press.name);
-    else letters.push(press.name);
+  /** `edit` is given the letters that the text input has now. */
+  function editText(edit: (letters: string[]) => string[]) {
+    const { text, length } = contents().textInput!;
+    screen.text!(edit([...text]).slice(0, length).join(""));
     suggested = false;
-    screen.text!(letters.slice(0, length).join(""));
+  }
+
+  function insert(text: string) {
+    editText((letters) => [...suggested ? [] : letters, ...text]);
+  }
+
+  function type(press: KeyPress): boolean {
+    if (press.name === "Backspace") editText((letters) => letters.slice(0, -1));
+    else if (isCharacter(press)) insert(press.name);
+    else return false;
     return true;
   }
 
@@ -90,10 +97,11 @@ export function menuScreen(
       if (shown().some((item) => idOf(item) === id)) selectedId = id;
     },
     text: (text) => options.typed?.(plain(text)),
+    paste: insert,
     key(press) {
       if (press.phase === "up") return false;
       const { layout, textInput } = contents();
-      if (textInput && type(press, textInput)) return true;
+      if (textInput && type(press)) return true;
 
       const item = selected();
       const tiles = layout === "tiles" ? shown().filter((it) => it.picture).length : 0;

@@ -1,4 +1,5 @@
 /** The ways in to online play. Nothing in this folder loads until one of them is taken. */
+import { findLink, type Link } from "../../core/address.ts";
 import { parseLink } from "../../online/link.ts";
 import { DIGEST, type Role } from "../../online/seats.ts";
 import type { Entry } from "../files/entries.ts";
@@ -17,7 +18,7 @@ const MODULES: Partial<Record<GameId, () => Promise<{ online: OnlineGame<unknown
   castle: () => import("./castle/mod.ts"),
 };
 
-const MAX_LINK_LENGTH = 400;
+const MAX_LINK_LENGTH = 2000;
 const NOT_A_LINK =
   "That isn't a whole invitation. Its link has #/join/, the game, and 24 letters " +
   "and digits. Ask your friend to send it again.";
@@ -36,9 +37,9 @@ export interface RoomName {
   relay?: string;
 }
 
-/** Throws unless the text is an invitation. */
-export function readInvitation(text: string): RoomName {
-  const link = parseLink(text);
+/** Throws unless there is a link, and it is an invitation. */
+export function readInvitation(found: Link | undefined): RoomName {
+  const link = found && parseLink(found);
   if (!link || !isGameId(link.game)) throw new Error(NOT_A_LINK);
   return { ...link, game: link.game, role: "guest" };
 }
@@ -46,12 +47,10 @@ export function readInvitation(text: string): RoomName {
 /** A host's address joins as a guest anywhere but where it was made, since people send it on. */
 export async function roomScreen(
   shell: Shell,
-  { game, room: typed, role, relay }: RoomName,
+  { game, room, role, relay }: RoomName,
   runJob: JobRunner,
 ): Promise<Screen> {
   const { ports } = shell;
-  // A chat program may take the sentence's full stop for part of the link.
-  const room = typed.replace(/\W+$/, "");
   if (!DIGEST.test(room)) throw new Error(NOT_A_LINK);
   const hosts = role === "host" ? findSeat(ports, room, "host") : undefined;
   const seat = hosts ?? guestSeat(ports, game, room, relay);
@@ -73,7 +72,7 @@ export async function newRoomScreen(
 /** A browser opens a link itself. */
 function joinItem(shell: Shell): Item | undefined {
   const join = (text: string) =>
-    openOverGameMenu(shell, (runJob) => roomScreen(shell, readInvitation(text), runJob));
+    openOverGameMenu(shell, (runJob) => roomScreen(shell, readInvitation(findLink(text)), runJob));
   const input = { label: "Link", text: "", length: MAX_LINK_LENGTH };
   return shell.ports.terminal && {
     label: "Join a friend's game",

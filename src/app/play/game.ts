@@ -69,7 +69,7 @@ export interface Game<State> {
   begin(setup: Setup): Promise<State> | State;
   /**
    * The game that an address holds, if it holds one. It is played under the mode and options of
-   * `like`. Throws if it is damaged.
+   * `like`. Throws if it is damaged. The parameters that it uses are taken out of `query`.
    */
   readLink?(query: URLSearchParams, like: State): Save<State> | undefined;
   /** For a game of stages: the pack that a save belongs to. `known` is the one that it names. */

@@ -10,10 +10,11 @@
  *     /join/GAME/ROOM     a friend's room
  *     /edit               the editor, or the stage that the query holds
  */
+import { type Address, type Link, parseRoute, takeValue } from "../../core/address.ts";
 import { defaultMode, type GameId, isGameId, isMode } from "../games.ts";
 import { type JobRunner, notLoaded, openStack } from "../menus/loading.ts";
 import { say } from "../notices.ts";
-import { requestIn } from "../play/address.ts";
+import { leftOut, takeRequest } from "../play/address.ts";
 import { newGameScreen } from "../play/launch.ts";
 import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
@@ -23,13 +24,18 @@ import { homeScreen } from "./home.ts";
 import { loadGame, loadOnline, loadResume } from "./load_game.ts";
 import { editorStack, gameStackWith, linkedStageStack, menusOf } from "./stacks.ts";
 
-/** The screens that an address starts with, and the names of those over them. */
+/**
+ * The screens that an address starts with, and the names of those over them. By the time that they
+ * have loaded, every parameter that was used has been taken out of the address's query.
+ */
 interface Destination {
   load(runJob: JobRunner): Promise<Screen[]>;
   names: string[];
 }
 
 const HOME_NAMES = ["options", "help", "dialog"];
+/** The most of a wrong address that a message repeats. */
+const SHOWN_PATH_LENGTH = 60;
 
 async function gameStack(
   shell: Shell,
@@ -42,7 +48,6 @@ async function gameStack(
   runJob: JobRunner,
 ): Promise<Screen[]> {
   const game = await loadGame(id);
-  const request = requestIn(id, mode, query);
   const isBare = query.toString() === "";
   // In format 1 this was also the address of the game in play, which a reload went on with.
   const entries = revisit && isBare
@@ -51,6 +56,7 @@ async function gameStack(
   if (entries.length > 0) {
     return [...menusOf(shell, game), await continuedScreen(shell, game, entries, runJob)];
   }
+  const request = takeRequest(id, mode, query, (message) => say(shell.notices, message));
   const linked = game.readLink && !isBare
     ? await (await loadResume()).linkedGameScreen(shell, game, request, query, runJob)
     : undefined;
@@ -59,13 +65,12 @@ async function gameStack(
   return [...menusOf(shell, game), screen];
 }
 
-function destinationOf(shell: Shell, route: string, revisit: boolean): Destination | undefined {
-  const [path, search] = route.split(/\?(.*)/s);
-  const query = new URLSearchParams(search);
-  // A browser escapes the letters of a pack's id that are not Latin.
-  const steps = new URLSearchParams(`path=${path}`).get("path")!.toLowerCase().split("/").filter(
-    Boolean,
-  );
+function destinationOf(
+  shell: Shell,
+  link: Link,
+  { steps, query }: Address,
+  revisit: boolean,
+): Destination | undefined {
   const [first, second, third = ""] = steps;
 
   if (first === "menu" && isGameId(second)) {
@@ -79,14 +84,21 @@ function destinationOf(shell: Shell, route: string, revisit: boolean): Destinati
   }
   if ((first === "host" || first === "join") && isGameId(second)) {
     const room = { game: second, room: third, role: first === "host" ? first : "guest" } as const;
-    const load = async (runJob: JobRunner) =>
-      gameStackWith(shell, second, (await loadOnline()).roomScreen(shell, room, runJob));
+    // A browser can reach only its site's own relay. A terminal goes to the one in the link.
+    const { terminal, network: { relay } } = shell.ports;
+    const isOwnRelay = [relay?.url, relay?.friendsUrl].includes(query.get("relay") ?? "");
+    if (terminal || isOwnRelay) takeValue(query, "relay");
+    const load = async (runJob: JobRunner) => {
+      const { readInvitation, roomScreen } = await loadOnline();
+      const named = link.site ? readInvitation(link) : room;
+      return gameStackWith(shell, second, roomScreen(shell, named, runJob));
+    };
     return { load, names: [] };
   }
   if (first === "edit") {
-    const code = query.get("stage");
+    const code = takeValue(query, "stage");
     const load = () =>
-      code === null
+      code === undefined
         ? editorStack(shell, (it) => it.draftEditor(shell))
         : linkedStageStack(shell, code);
     return { load, names: steps.slice(1) };
@@ -96,19 +108,20 @@ function destinationOf(shell: Shell, route: string, revisit: boolean): Destinati
     return { load: (runJob) => gameStack(shell, wanted, runJob), names: steps.slice(2) };
   }
   if (first && !HOME_NAMES.includes(first)) return undefined;
-  const load = () => Promise.resolve([homeScreen(shell, query.get("from") ?? undefined)]);
+  const from = isGameId(query.get("from") ?? "") ? takeValue(query, "from") : undefined;
+  const load = () => Promise.resolve([homeScreen(shell, from)]);
   return { load, names: steps };
 }
 
-/** Opens each screen over the last, as far as there are such screens. */
-async function openNamed(shell: Shell, names: string[]): Promise<void> {
+/** Opens each screen over the last, and gives the first name that no screen has. */
+async function openNamed(shell: Shell, names: string[]): Promise<string | undefined> {
   for (const name of names) {
     const under = shell.stack.at(-1)!;
     const item = under.items().find((it) => it.opens === name && !it.disabled);
     if (item) item.run(1);
     else under.openNamed?.(name);
     while (shell.loading) await shell.loading.done;
-    if (shell.stack.at(-2) !== under) return;
+    if (shell.stack.at(-2) !== under) return shell.stack.at(-1) === under ? name : undefined;
   }
 }
 
@@ -121,14 +134,34 @@ export function followRoute(
 ): void {
   const { stack } = shell;
   const open = revisit ? routesOf(stack).indexOf(route) : -1;
-  if (open >= 0) {
-    shell.loading = undefined;
-    return close(stack, stack[open + 1]);
+  if (open < 0) return followLink(shell, { route }, revisit, then);
+  shell.loading = undefined;
+  close(stack, stack[open + 1]);
+}
+
+/** Opens as much of a link as it can, and tells the player of the rest. */
+export function followLink(shell: Shell, link: Link, revisit = false, then?: () => void): void {
+  const { stack, notices } = shell;
+  const address = parseRoute(link.route);
+  const destination = destinationOf(shell, link, address, revisit);
+  const load = destination?.load ?? (() => Promise.resolve([homeScreen(shell)]));
+  const noticeBefore = notices.at(-1);
+
+  async function finish() {
+    const missing = await openNamed(shell, destination?.names ?? []);
+    // A question can't be opened again, so a reload goes to the screen beneath it with no word.
+    // A screen may also have said for itself why it can't open the next one.
+    const isExplained = revisit || missing === "dialog" || notices.at(-1) !== noticeBefore;
+    if (!destination || missing && !isExplained) {
+      say(notices, `There is no page at /${address.steps.join("/").slice(0, SHOWN_PATH_LENGTH)}`);
+    } else {
+      for (const [name, value] of address.query) say(notices, leftOut(name, value));
+    }
+    then?.();
+    shell.ports.wake();
   }
-  const destination = destinationOf(shell, route, revisit);
-  if (!destination) say(shell.notices, `There is no page at ${route.split("?")[0].slice(0, 60)}`);
-  const { load, names } = destination ?? destinationOf(shell, "/", revisit)!;
+
   // Whatever is open closes first, so that it is stored by the time that the store is read.
   closeAll(stack);
-  openStack(shell, load, () => openNamed(shell, names).then(then).then(shell.ports.wake));
+  openStack(shell, load, finish);
 }

@@ -1,5 +1,6 @@
 /** Files that come in: picked, dropped on the page, or named by `?load=`. */
 import type { AppEvent } from "../../../src/app/events.ts";
+import { parseQuery } from "../../../src/core/address.ts";
 import { ANY_LIMIT, readStream } from "../../../src/core/limit.ts";
 import { fetchText } from "../ports/stages.ts";
 
@@ -37,7 +38,9 @@ export function listenForFiles(send: Send): void {
 /** Opens the file that `?load=` names, and removes the parameter so that a reload keeps the game. */
 export function loadNamedFile(send: Send): boolean {
   const url = new URL(location.href);
-  const name = url.searchParams.get("load");
+  // A file's name may itself end in a bracket, so only what follows an extension is dropped.
+  const tidied = parseQuery(url.search).get("load") ?? "";
+  const name = /\.\w+$/.test(tidied) ? tidied : url.searchParams.get("load");
   if (!name) return false;
   url.searchParams.delete("load");
   history.replaceState(history.state, "", url);
