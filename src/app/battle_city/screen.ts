@@ -11,12 +11,13 @@ import { actionGameScreen } from "../play/action_game.ts";
 import { restart } from "../play/commands.ts";
 import type { Launch } from "../play/game.ts";
 import { startDebugging } from "../play/keeper.ts";
+import { keysDriver } from "../play/keys_driver.ts";
 import { presenterOptions } from "../play/presenter.ts";
-import { type Items, type Screen, soonest } from "../screen.ts";
+import type { Items, Screen } from "../screen.ts";
 import type { Flags, Shell } from "../shell.ts";
 import type { FoundStage } from "./campaign.ts";
 import { matchCode, type TimedPress } from "./codes.ts";
-import { controlsOf, guideOf, respawnItems } from "./controls.ts";
+import { CONTROLS, guideOf, respawnItems } from "./controls.ts";
 import { createLog, isDebugging } from "./debug.ts";
 import { decorateCard, findNeighbour, lookForNext, type Next } from "./next_stage.ts";
 import { battleCityPresenter } from "./presenter.ts";
@@ -32,10 +33,17 @@ export function battleCityScreen(shell: Shell, launch: Launch<BattleCityState>):
   let watch = newWatch(stages, timeline.state.number, launch.request && timeline.state.stage);
   let next: Next | undefined;
   if (log) startDebugging(shell, playthrough);
+  const driver = keysDriver(shell, timeline, {
+    presenter: battleCityPresenter(presenterOptions(shell)),
+    players: timeline.state.players.map(({ id }) => id),
+    opening: launch.opening,
+    onEvents: (events) => events.forEach((it) => log?.event(timeline.state.tick, it)),
+    onRewind: () => mark(playthrough, "assisted"),
+  });
 
   function playCommand(command: BattleCityCommand, markAs?: Mark) {
     if (markAs) mark(playthrough, markAs);
-    screen.playCommand(command);
+    driver.playCommand(command);
   }
 
   function restartInDebugMode(debugOn: Flags["debugOn"]) {
@@ -104,34 +112,29 @@ export function battleCityScreen(shell: Shell, launch: Launch<BattleCityState>):
     ];
   }
 
-  const screen = actionGameScreen(shell, launch, {
-    ...controlsOf(timeline.state),
-    presenter: battleCityPresenter(presenterOptions(shell)),
+  const screen: Screen = actionGameScreen(shell, launch, driver, {
+    ...CONTROLS,
     isFinished: () => timeline.state.outcome === "lost" || Boolean(nextNow()?.ending),
-    offers: (tap) => [...respawnItems(shell, timeline.state, tap), ...resultItems()],
+    offers: () => [...respawnItems(shell, driver), ...resultItems()],
     shortcuts: () => log ? debugKeys(log.write) : [],
     onAnyKey(press) {
       const code = matchCode(presses, press, shell.now);
       if (code === "life") playCommand({ command: "life" }, "cheat");
       if (code === "debug") restartInDebugMode("debug stages");
     },
-    onEvents: (events) => events.forEach((it) => log?.event(timeline.state.tick, it)),
     decorateView: ({ card, message }) => ({
-      ...guideOf(shell, timeline.state),
+      ...guideOf(shell, driver),
       message: watch.fault ?? nextNow()?.fault ?? message,
       card: card && decorateCard(card, nextNow()),
       log: log?.lines,
     }),
+    update() {
+      if (timeline.state.outcome !== "won") next = undefined;
+      else next ??= lookForNext(shell, screen, playthrough);
+      const polled = watch;
+      const onChange = (stage: Stage) => polled === watch && startEditedStage(stage);
+      return pollStage(shell, screen, watch, onChange);
+    },
   });
-
-  const { update } = screen;
-  screen.update = (onTop) => {
-    const wake = update!(onTop);
-    if (timeline.state.outcome !== "won") next = undefined;
-    else next ??= lookForNext(shell, screen, playthrough);
-    const polled = watch;
-    const onChange = (stage: Stage) => polled === watch && startEditedStage(stage);
-    return soonest(wake, pollStage(shell, screen, watch, onChange));
-  };
   return screen;
 }

@@ -180,7 +180,7 @@ export function castleScreen(shell: Shell, launch: Launch<CastleState>): Screen 
     // A gamepad can't reach the buttons by the board.
     const besideBoard = [...moveCommands(), ...offers().filter((it) => it.opens)];
     const own = [...shell.devices.inHand === "gamepad" ? besideBoard : [], ...menuCommands()];
-    pauseGame(shell, launch, [
+    pauseGame(shell, launch, "Paused", () => [
       shell.ports.browser && link,
       ...own.map((it) => closingMenuFirst(shell, it)),
     ]);

@@ -2,13 +2,14 @@
 import { messageOf } from "../../core/problem.ts";
 import { newTimeline } from "../../core/timeline.ts";
 import { newGame, rules, type Stage } from "../../games/battle_city/mod.ts";
-import { controlsOf, guideOf, respawnItems } from "../battle_city/controls.ts";
+import { CONTROLS, guideOf, respawnItems } from "../battle_city/controls.ts";
 import { helpPages } from "../battle_city/help.ts";
 import { battleCityPresenter } from "../battle_city/presenter.ts";
 import { helpItem } from "../menus/help.ts";
 import { backItem, showMenu } from "../menus/menu.ts";
 import { muteItem } from "../menus/preferences.ts";
 import { actionScreen } from "../play/action_screen.ts";
+import { keysDriver } from "../play/keys_driver.ts";
 import { showPauseMenu } from "../play/pause.ts";
 import { presenterOptions } from "../play/presenter.ts";
 import { type Shell, whenReady } from "../shell.ts";
@@ -26,18 +27,17 @@ export function testPlay(shell: Shell, stage: Stage): void {
   const help = helpItem(shell, () => helpPages(shell));
   const retry = { command: "retry", number: stage.level, stage };
 
-  const screen = actionScreen(shell, {
-    ...controlsOf(timeline.state),
-    presenter: battleCityPresenter(presenterOptions(shell)),
+  const presenter = battleCityPresenter(presenterOptions(shell));
+  const driver = keysDriver(shell, timeline, { presenter, players: [0], opening: "running" });
+  const screen = actionScreen(shell, driver, {
+    ...CONTROLS,
     isFinished,
-    offers: (tap) => [
-      ...respawnItems(shell, timeline.state, tap),
-      isFinished() && { label: "Again", keys: ["r"], run: (): void => screen.playCommand(retry) },
+    offers: () => [
+      ...respawnItems(shell, driver),
+      isFinished() && { label: "Again", keys: ["r"], run: () => driver.playCommand(retry) },
     ],
-    decorateView: () => ({ ...guideOf(shell, timeline.state), title: "Test play" }),
+    decorateView: () => ({ ...guideOf(shell, driver), title: "Test play" }),
   }, {
-    timeline,
-    opening: "running",
     pause: () => showPauseMenu(shell, () => [muteItem(shell), help, back]),
     buttons: () => [back, muteItem(shell), help],
   });

@@ -2,6 +2,7 @@
 import type { Point } from "../../core/grid.ts";
 import type { InvadersState } from "../../games/invaders/mod.ts";
 import type { Device } from "../devices.ts";
+import { mark } from "../files/playthrough.ts";
 import { readScores, scoreFolder } from "../files/scores.ts";
 import { shortcutLabel, shortcutOf } from "../keys/key_press.ts";
 import { keysFor } from "../menus/help.ts";
@@ -10,6 +11,7 @@ import { READY } from "../play/action_screen.ts";
 import { restart } from "../play/commands.ts";
 import type { Launch } from "../play/game.ts";
 import { startDebugging } from "../play/keeper.ts";
+import { keysDriver } from "../play/keys_driver.ts";
 import { presenterOptions } from "../play/presenter.ts";
 import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
@@ -61,9 +63,14 @@ export function invadersScreen(shell: Shell, launch: Launch<InvadersState>): Scr
     ];
   }
 
-  return actionGameScreen(shell, launch, {
+  const driver = keysDriver(shell, timeline, {
     presenter: invadersPresenter(presenterOptions(shell)),
-    players: 1,
+    players: [0],
+    opening: launch.opening,
+    needsReadyAfter: (events) => events.some((event) => event.type === "ship-hit"),
+    onRewind: () => mark(launch.playthrough, "assisted"),
+  });
+  return actionGameScreen(shell, launch, driver, {
     pad: ["left", "right", "fire"],
     isFinished,
     offers: () => [
@@ -73,7 +80,6 @@ export function invadersScreen(shell: Shell, launch: Launch<InvadersState>): Scr
         run: () => restart(shell, launch),
       },
     ],
-    needsReadyAfter: (events) => events.some((event) => event.type === "ship-hit"),
     onAnyKey: (press) => lastKey = shortcutLabel(shortcutOf(press)),
     decorateView: ({ scene, stats, message }) => ({
       scene: {

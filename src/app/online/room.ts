@@ -43,15 +43,11 @@ export interface OnlineGame<State> {
   table(shell: Shell, room: Room, launch: Launch<State>): Table;
 }
 
-export interface Room {
+export interface Room extends NonNullable<Launch<unknown>["room"]> {
   seat: Seat;
   session: Session;
-  /** What can be done about the room itself, from a game's menu. */
-  items(): Items;
   /** What to offer beside the game while the friend isn't there. */
   offers(): Items;
-  /** The first page of help. */
-  help(): Page;
   /** For a host: begins the next game, in which the host is `player`. */
   rematch(request: Request, player: Player, onFailure: () => void): void;
   /** Says how soon to call again. */
@@ -105,7 +101,7 @@ export function openRoom<State>(shell: Shell, options: RoomOptions<State>): Room
   function showGame(playthrough: Playthrough<State>) {
     if (shown?.playthrough !== playthrough || shown.player !== seat.player) {
       const opening = shown?.table.wantsMore() ? "running" : "waiting";
-      const table = online.table(shell, room, { game, playthrough, opening });
+      const table = online.table(shell, room, { game, playthrough, opening, room });
       shown = { table, playthrough, player: seat.player };
       options.show(table);
     }

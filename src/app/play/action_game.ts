@@ -1,11 +1,12 @@
 /** An action game that counts: it is stored as it goes, and its result enters the score table. */
 import type { Timeline } from "../../core/timeline.ts";
-import { mark } from "../files/playthrough.ts";
+import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
-import { type ActionGame, type ActionScreen, actionScreen } from "./action_screen.ts";
+import { type ActionGame, actionScreen } from "./action_screen.ts";
 import { gameCommands } from "./commands.ts";
+import type { Driver } from "./driver.ts";
 import type { Launch } from "./game.ts";
-import { keepingGame } from "./keeper.ts";
+import { type Keeping, keepingGame } from "./keeper.ts";
 import { pauseGame } from "./pause.ts";
 import { signOffer } from "./results.ts";
 
@@ -18,29 +19,17 @@ export function isOwnTick<State>({ log }: Timeline<State>, at: number, player?: 
 export function actionGameScreen<State>(
   shell: Shell,
   launch: Launch<State>,
-  actionGame: ActionGame<State>,
-): ActionScreen {
-  const { playthrough, opening } = launch;
-  const { timeline } = playthrough;
-  const { isFinished } = actionGame;
+  driver: Driver<State>,
+  game: ActionGame & Pick<Keeping, "isFinished">,
+): Screen {
+  const { room } = launch;
   const commands = () => gameCommands(shell, launch);
   const signItem = signOffer(shell, launch);
-
-  const screen = actionScreen(shell, {
-    ...actionGame,
-    offers: (tap) => [...actionGame.offers(tap), signItem(), isFinished() && commands().leave],
-    shortcuts() {
-      return [commands().newGame, commands().newGameAtOnce, ...actionGame.shortcuts?.() ?? []];
-    },
-  }, {
-    timeline,
-    opening,
-    pause: () => pauseGame(shell, launch),
-    buttons() {
-      const { mute, help } = commands();
-      return [mute, help];
-    },
-    onRewind: () => mark(playthrough, "assisted"),
+  const screen = actionScreen(shell, driver, game, {
+    pause: () => pauseGame(shell, launch, room && "Paused for both"),
+    buttons: () => [commands().mute, commands().help],
+    offers: () => [signItem(), game.isFinished() && commands().leave],
+    shortcuts: () => room ? [] : [commands().newGame, commands().newGameAtOnce],
   });
-  return keepingGame(shell, launch, screen, { isFinished });
+  return keepingGame(shell, launch, screen, { isFinished: game.isFinished, seat: room?.seat });
 }

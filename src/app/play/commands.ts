@@ -4,10 +4,9 @@ import { helpItem } from "../menus/help.ts";
 import { openOverGameMenu, withModule } from "../menus/loading.ts";
 import { optionsItem } from "../menus/options.ts";
 import { muteItem } from "../menus/preferences.ts";
-import type { Item, Items } from "../screen.ts";
+import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { closeToGameMenu } from "../stack.ts";
-import { exportItems } from "./exports.ts";
 import type { Launch, Request } from "./game.ts";
 import { newGameScreen } from "./launch.ts";
 import { quickSave } from "./saver.ts";
@@ -25,23 +24,18 @@ export function restart<State>(shell: Shell, launch: Launch<State>, changes?: Re
   openOverGameMenu(shell, () => newGameScreen(shell, game, request));
 }
 
-/** Only a browser has these in play. A terminal's files are on disk already. */
-export function fileItems<State>(shell: Shell, { playthrough }: Launch<State>): Items {
-  const { browser } = shell.ports;
-  if (!browser) return [];
-  return [
-    ...exportItems<State>(shell, (use) => use(playthrough)),
-    { label: "Import a file", run: browser.pickFile },
-  ];
-}
-
 /** Each command by name, so that a game can place it in a menu or beside its board. */
 export function gameCommands<State>(shell: Shell, launch: Launch<State>) {
-  const { game, playthrough } = launch;
+  const { game, playthrough, room } = launch;
   const load = () =>
     withModule(shell, import("./quick_load.ts"), (it) => it.loadQuickSave(shell, launch));
   const again = () => restart(shell, launch);
   const leave = () => closeToGameMenu(shell.stack);
+  async function helpPages() {
+    const pages = await game.help(shell);
+    // The pages with figures have the rules. The others have keys that are off in a room.
+    return room ? [room.help(), ...pages.filter((page) => page.figures)] : pages;
+  }
   return {
     save: { label: "Save", keys: ["s"], run: () => quickSave(shell, game, playthrough) },
     load: { label: "Load", keys: ["l"], run: load },
@@ -53,7 +47,7 @@ export function gameCommands<State>(shell: Shell, launch: Launch<State>) {
     newGameAtOnce: { label: "New game at once", keys: ["ctrl+n"], anywhere: true, run: again },
     mute: muteItem(shell),
     options: optionsItem(shell, game.id),
-    help: helpItem(shell, () => game.help(shell)),
+    help: helpItem(shell, helpPages),
     leave: { label: "Leave", keys: ["q"], run: () => confirmLoss(shell, "Leave", leave) },
   } satisfies Record<string, Item>;
 }

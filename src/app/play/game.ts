@@ -50,6 +50,14 @@ export interface Launch<State> {
   opening: Opening;
   /** What began the game, if it is a new one. */
   request?: Request;
+  /** Set if the game is online. */
+  room?: {
+    seat: { role: "host" | "guest"; player: number };
+    /** What can be done about the room itself, from a game's menu. */
+    items(): Items;
+    /** The first page of help. */
+    help(): Page;
+  };
 }
 
 /** What tells a stored game from others: a small picture, a few words, and a few more. */

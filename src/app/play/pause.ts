@@ -3,7 +3,8 @@ import { showMenu } from "../menus/menu.ts";
 import type { Item, Items } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { close } from "../stack.ts";
-import { fileItems, gameCommands } from "./commands.ts";
+import { gameCommands } from "./commands.ts";
+import { exportItems } from "./exports.ts";
 import type { Launch } from "./game.ts";
 
 export const PAUSE_KEYS = ["p", "Escape", "Pause"];
@@ -26,11 +27,22 @@ export function closingMenuFirst({ stack }: Pick<Shell, "stack">, item: Item): I
   };
 }
 
-/** The pause menu of a game that can be saved. `ownItems` are that game's alone. */
-export function pauseGame<State>(shell: Shell, launch: Launch<State>, ownItems: Items = []): void {
+/** The pause menu of a game that is stored. `ownItems` are that game's alone. */
+export function pauseGame<State>(
+  shell: Shell,
+  launch: Launch<State>,
+  title = "Paused",
+  ownItems: () => Items = () => [],
+): void {
   showPauseMenu(shell, () => {
     const { save, load, newGame, mute, options, help, leave } = gameCommands(shell, launch);
-    const files = fileItems(shell, launch);
-    return [save, load, ...files, ...ownItems, newGame, mute, options, help, leave];
-  });
+    const exports = exportItems<State>(shell, (use) => use(launch.playthrough));
+    const { browser } = shell.ports;
+    // A terminal's files are on disk already.
+    const files = browser ? [...exports, { label: "Import a file", run: browser.pickFile }] : [];
+    const first = launch.room
+      ? [...ownItems(), ...launch.room.items(), ...exports]
+      : [save, load, ...files, ...ownItems(), newGame];
+    return [...first, mute, options, help, leave];
+  }, title);
 }

@@ -1,12 +1,5 @@
 /** Watching a replay: at any speed, from any moment, or playing on from there. */
-import {
-  type Clock,
-  formatTicks,
-  runClock,
-  stopClock,
-  tickFraction,
-  TICKS_PER_SECOND,
-} from "../../core/clock.ts";
+import { formatTicks, TICKS_PER_SECOND } from "../../core/clock.ts";
 import { clamp } from "../../core/grid.ts";
 import { addMark, type Mark } from "../../core/save.ts";
 import {
@@ -20,7 +13,6 @@ import {
 } from "../../core/timeline.ts";
 import type { Device } from "../devices.ts";
 import { newId } from "../files/game_ids.ts";
-import { showItem } from "../keys/shortcuts.ts";
 import { helpItem } from "../menus/help.ts";
 import { type JobRunner, openOverGameMenu, whileLoading } from "../menus/loading.ts";
 import { muteItem } from "../menus/preferences.ts";
@@ -30,6 +22,8 @@ import type { Shell } from "../shell.ts";
 import { close, push } from "../stack.ts";
 import type { Page, TimeBar } from "../view.ts";
 import { capital } from "../words.ts";
+import { actionScreen } from "./action_screen.ts";
+import type { Driver } from "./driver.ts";
 import type { Game } from "./game.ts";
 import { resumedScreen } from "./launch.ts";
 import { presenterOptions } from "./presenter.ts";
@@ -121,13 +115,10 @@ export function replayScreen<State>(
     ...options,
     playSound: (sound) => speed <= FASTEST_HEARD && options.playSound(sound),
   });
-  const clock: Clock = {};
   let speed = 1;
   let paused = false;
   /** While a pointer is down on the time bar, the replay stays under it. */
   let dragging = false;
-  /** The part of a tick that a slow speed has yet to play. */
-  let owed = 0;
   /** Ticks since the latest turn, for a game whose turns take several. */
   let waited = 0;
 
@@ -136,23 +127,17 @@ export function replayScreen<State>(
   function goTo(position: number) {
     seek(timeline, position);
     presenter.reset();
-    owed = waited = 0;
+    waited = 0;
   }
 
-  function playTick(): boolean {
+  function tick(): boolean {
     if (hasFuture(timeline) && ++waited >= game.ticksPerTurn) {
       waited = 0;
       if (isLoad(timeline.log[timeline.position])) presenter.reset();
       const events = playLogged(timeline);
       presenter.watch(timeline.state, events);
     }
-    return presenter.animate(timeline.state) || hasFuture(timeline);
-  }
-
-  function tick(): boolean {
-    let moving = true;
-    for (owed += speed; owed >= 1; owed--) moving = playTick();
-    return moving;
+    return hasFuture(timeline);
   }
 
   function togglePause() {
@@ -204,7 +189,7 @@ export function replayScreen<State>(
     const changeSpeed = (by: number) => () =>
       speed = SPEEDS[clamp(SPEEDS.indexOf(speed) + by, 0, SPEEDS.length - 1)];
     const label = !hasMore() ? "Again" : paused ? "Play" : "Pause";
-    const isOver = game.rules.standing(timeline.state).outcome !== "unfinished";
+    const isOver = driver.outcome() !== "unfinished";
     const takeOver = () => openOverGameMenu(shell, playFromHere);
     return [
       { id: "pause", label, keys: [" ", "p", "Enter", "Pause"], run: togglePause },
@@ -217,32 +202,36 @@ export function replayScreen<State>(
     ];
   }
 
-  const screen: Screen = {
-    name: () => "watch",
-    items: () => [
-      ...buttons(),
+  const driver: Driver<State> = {
+    presenter,
+    tick,
+    state: () => timeline.state,
+    outcome: () => game.rules.standing(timeline.state).outcome,
+    isRunning: () => hasFuture(timeline),
+    speed: () => paused || dragging ? 0 : speed,
+    releaseKeys: () => dragging = false,
+    decorateView: ({ message }) => ({
+      message: hasMore()
+        ? paused ? `${name} paused` : `${name} at ${speed}×`
+        : `End of the replay. ${message ?? ""}`.trim(),
+      timeBar: timeBarOf(game, timeline),
+    }),
+  };
+  const screen = actionScreen(shell, driver, {}, {
+    pause: () => paused = true,
+    buttons,
+    shortcuts: () => [
       { label: "Start", keys: ["r", "Home"], run: () => goTo(0) },
       { label: "End", keys: ["End"], run: () => goTo(timeline.log.length) },
       muteItem(shell),
     ],
-    play() {
-      const fraction = Math.min(1, owed + tickFraction(clock, shell.now) * speed);
-      const display = presenter.show(timeline.state, hasFuture(timeline) ? fraction : 0);
-      const message = hasMore()
-        ? paused ? `${name} paused` : `${name} at ${speed}×`
-        : `End of the replay. ${display.message ?? ""}`.trim();
-      const timeBar = timeBarOf(game, timeline);
-      return { ...display, message, timeBar, offers: [], commands: buttons().map(showItem) };
-    },
-    seek(fraction, held) {
+  });
+  goTo(0);
+  return Object.assign(screen, {
+    name: () => "watch",
+    seek(fraction: number, held: boolean) {
       dragging = held;
       goTo(Math.round(fraction * timeline.log.length));
     },
-    releaseKeys: () => dragging = false,
-    update: (onTop) =>
-      onTop && !paused && !dragging ? runClock(clock, shell.now, tick) : stopClock(clock),
-    hide: () => paused = true,
-  };
-  goTo(0);
-  return screen;
+  });
 }

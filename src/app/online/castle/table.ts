@@ -10,14 +10,14 @@ import { mark } from "../../files/playthrough.ts";
 import { showItem } from "../../keys/shortcuts.ts";
 import { ask } from "../../menus/dialogs.ts";
 import { say } from "../../notices.ts";
+import { gameCommands } from "../../play/commands.ts";
 import type { Launch } from "../../play/game.ts";
 import { keepingGame } from "../../play/keeper.ts";
-import { PAUSE_KEYS } from "../../play/pause.ts";
+import { closingMenuFirst, PAUSE_KEYS, pauseGame } from "../../play/pause.ts";
 import { type Item, present } from "../../screen.ts";
 import type { Shell } from "../../shell.ts";
 import { playSound } from "../../sound.ts";
 import type { Room, Table } from "../room.ts";
-import { showTableMenu, tableCommands } from "../table.ts";
 import { agreementOf, connectionMessage, friendStat } from "../words.ts";
 import { createReferee } from "./referee.ts";
 import { type Action, isMove, sideOf } from "./actions.ts";
@@ -109,8 +109,9 @@ export function castleTable(shell: Shell, room: Room, launch: Launch<CastleState
 
   function buttons(): Item[] {
     // A gamepad can't reach the buttons by the board.
-    const ownItems = () => [...offers(), ...gameItems(), board.flipItem];
-    const run = () => showTableMenu(shell, room, launch, { title: "The game goes on", ownItems });
+    const ownItems = () =>
+      [...offers(), ...gameItems(), board.flipItem].map((it) => closingMenuFirst(shell, it));
+    const run = () => pauseGame(shell, launch, "The game goes on", ownItems);
     return [...gameItems(), { label: "Menu", keys: PAUSE_KEYS, run }];
   }
 
@@ -121,6 +122,7 @@ export function castleTable(shell: Shell, room: Room, launch: Launch<CastleState
     return isOwnTurn() ? "It is your move." : undefined;
   }
 
+  const { mute, options, help, leave } = gameCommands(shell, launch);
   const table: Table = {
     name: () => "play",
     wantsMore: () => wantsMore,
@@ -136,7 +138,10 @@ export function castleTable(shell: Shell, room: Room, launch: Launch<CastleState
       ...offers(),
       ...buttons(),
       board.flipItem,
-      ...Object.values(tableCommands(shell, room, launch)),
+      mute,
+      options,
+      help,
+      leave,
       ...board.items(),
     ],
     play() {

@@ -1,0 +1,41 @@
+/** Where an action screen's turns come from. */
+import type { Clock } from "../../core/clock.ts";
+import type { Outcome, Turn } from "../../core/rules.ts";
+import type { KeyPress } from "../events.ts";
+import type { Items } from "../screen.ts";
+import type { PlayView } from "../view.ts";
+import type { Presenter } from "./presenter.ts";
+import type { Steering } from "./steering.ts";
+
+export interface Driver<State> {
+  /** The driver shows it every turn. */
+  presenter: Presenter<State>;
+  /** Absent if nobody plays at this device. */
+  steering?: Steering;
+  /** The state to show. Online, it runs ahead of the timeline. */
+  state(): State;
+  outcome(): Outcome;
+  /** Whether play is going forward. */
+  isRunning(): boolean;
+  /** Plays what is due in one tick, and says whether it needs another. */
+  tick(clock: Clock): boolean;
+  /** The game's ticks for each tick of the clock. It is 1 if absent. */
+  speed?(): number;
+  /** Runs before the ticks that are due, and also while the screen is covered. */
+  update?(onTop: boolean): void;
+  /** Absent if the game can't be rewound. */
+  pressRewind?(press: KeyPress): true;
+  /** Whether to pause when the player looks away. It does if this is absent. */
+  needsPause?(isInSight: boolean): boolean;
+  releaseKeys(): void;
+  /** These come before the game's own. */
+  offers?(): Items;
+  decorateView(view: PlayView): Partial<PlayView>;
+}
+
+/** A driver with somebody at the keys. */
+export interface SteeredDriver<State> extends Driver<State> {
+  steering: Steering;
+  /** Plays a turn that is no tick, such as the next stage. */
+  playCommand(command: Turn): void;
+}

@@ -1,0 +1,93 @@
+/** Play at this device: keys become turns at each tick, or run the game backward. */
+import { makeInputs } from "../../core/input.ts";
+import type { GameEvent, Turn } from "../../core/rules.ts";
+import { playTurn, type Timeline } from "../../core/timeline.ts";
+import { keysFor } from "../menus/help.ts";
+import type { Shell } from "../shell.ts";
+import type { SteeredDriver } from "./driver.ts";
+import type { Opening } from "./game.ts";
+import type { Presenter } from "./presenter.ts";
+import { canRewind, pressRewind, type Rewind, speedOf, stepBack } from "./rewind.ts";
+import { createSteering } from "./steering.ts";
+
+export interface KeysOptions<State> {
+  presenter: Presenter<State>;
+  /** The players whom people steer. */
+  players: number[];
+  opening: Opening;
+  onEvents?(events: GameEvent[]): void;
+  /** For a game that gives a player time to get ready: whether it does after these events. */
+  needsReadyAfter?(events: GameEvent[]): boolean;
+  /** A rewind is about to take play back. */
+  onRewind?(): void;
+}
+
+/** How long the clock holds for "Ready". Only at a game's start does a key cut it short. */
+const READY_TICKS = { start: 120, later: 90 };
+
+export function keysDriver<State>(
+  shell: Shell,
+  timeline: Timeline<State>,
+  { presenter, players, opening, ...options }: KeysOptions<State>,
+): SteeredDriver<State> {
+  const steering = createSteering(shell, players, opening);
+  let rewind: Rewind | undefined;
+  const standing = () => timeline.rules.standing(timeline.state);
+  const isRunning = () => steering.isReady && standing().outcome === "unfinished";
+  if (options.needsReadyAfter && standing().ticks === 0) {
+    steering.ready = { ticks: READY_TICKS.start, endsAtKey: true };
+  }
+
+  function play(turn: Turn) {
+    const events = playTurn(timeline, turn);
+    presenter.watch(timeline.state, events);
+    options.onEvents?.(events);
+    if (options.needsReadyAfter?.(events)) steering.ready = { ticks: READY_TICKS.later };
+  }
+
+  return {
+    presenter,
+    steering,
+    isRunning,
+    state: () => timeline.state,
+    outcome: () => standing().outcome,
+    update() {
+      if (steering.isReady) rewind = undefined;
+    },
+    tick() {
+      if (rewind && (shell.now > rewind.until || !canRewind(timeline))) rewind = undefined;
+      if (rewind) {
+        stepBack(rewind, timeline);
+        presenter.watch(timeline.state, []);
+      }
+      const inputs = isRunning() && steering.takeInputs();
+      if (inputs) play(makeInputs(inputs));
+      return isRunning() || rewind !== undefined;
+    },
+    playCommand(command) {
+      rewind = undefined;
+      play(command);
+      steering.isReady ||= timeline.rules.isStageStart(timeline.state);
+    },
+    pressRewind(press) {
+      const next = canRewind(timeline) ? pressRewind(rewind, press, shell.now) : undefined;
+      if (next && !rewind) {
+        options.onRewind?.();
+        presenter.reset();
+        steering.release();
+        steering.isReady = false;
+        steering.ready = { ticks: 0 };
+      }
+      rewind = next;
+      return true;
+    },
+    releaseKeys() {
+      steering.release();
+      rewind = undefined;
+    },
+    decorateView: ({ message }) => ({
+      message: rewind ? `◂◂ Rewinding at ${speedOf(rewind)}×` : message,
+      rewind: { hint: keysFor(shell, ["rewind"], 0), on: rewind !== undefined },
+    }),
+  };
+}
