@@ -6,6 +6,7 @@ import "../../assets/tunes.ts";
 import "../../src/app/play/action_game.ts";
 import "../../src/app/play/blast_shape.ts";
 import "../../src/app/play/effects.ts";
+import "../../src/app/play/keys_driver.ts";
 import "../../src/app/play/presenter.ts";
 import "../../src/app/words.ts";
 import "../../src/core/copy.ts";

@@ -16,9 +16,9 @@ import { helpPages } from "./help.ts";
 import { isOwnTurn } from "./history.ts";
 import { learningItems, reviewItem, welcomeItem } from "./learning_items.ts";
 import { readLink } from "./link.ts";
+import { localGameScreen } from "./local_game.ts";
 import { castlePresenter } from "./presenter.ts";
 import { record } from "./record.ts";
-import { castleScreen } from "./screen.ts";
 import { summarize } from "./summary.ts";
 
 /** Any capture, or else any move: enough to show how stones go, with no search to load. */
@@ -50,7 +50,7 @@ export const game: Game<CastleState> = {
   previewTurn: sampleMove,
   ticksPerTurn: 45,
   presenter: castlePresenter,
-  screen: castleScreen,
+  screen: localGameScreen,
   help: (shell) => helpPages(shell.devices.inHand),
   scoring: record,
   welcomeItem,

@@ -1,220 +1,81 @@
-/** Playing Castle: at one board, against the computer, or watching it. */
-import { hasFuture, playTurn, type Timeline } from "../../core/timeline.ts";
-import { type CastleState, makeMove, TOP_LEVEL, verdict } from "../../games/castle/mod.ts";
-import { SIDE_NAME } from "../../games/castle/position.ts";
-import type { CastleCommand } from "../../games/castle/rules.ts";
-import { mark } from "../files/playthrough.ts";
+/** The one screen for playing Castle, whether the other side is here, the computer or elsewhere. */
+import { type CastleState, verdict } from "../../games/castle/mod.ts";
 import { showItem } from "../keys/shortcuts.ts";
-import { ask, shareLink } from "../menus/dialogs.ts";
-import { say } from "../notices.ts";
-import { gameCommands, restart } from "../play/commands.ts";
+import { gameCommands } from "../play/commands.ts";
 import type { Launch } from "../play/game.ts";
 import { keepingGame } from "../play/keeper.ts";
-import { closingMenuFirst, pauseGame } from "../play/pause.ts";
-import { presenterOptions } from "../play/presenter.ts";
-import { type Item, present, type Screen } from "../screen.ts";
+import { closingMenuFirst, PAUSE_KEYS, pauseGame } from "../play/pause.ts";
+import { type Item, type Items, present, type Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
-import { playSound } from "../sound.ts";
 import { closeToGameMenu } from "../stack.ts";
-import { gameBoard } from "./game_board.ts";
-import { canUndo, isComputersTurn, redo, undo } from "./history.ts";
-import { lessonsItem, reviewItem, welcomeItem } from "./learning_items.ts";
-import { makeLink } from "./link.ts";
-import {
-  awaitReply,
-  isThinking,
-  moveQuestion,
-  type Opponent,
-  stopThinking,
-  think,
-} from "./opponent.ts";
-import { castlePresenter } from "./presenter.ts";
-import { levelName } from "./record.ts";
-import type { Selection } from "./selection.ts";
+import type { PlayView } from "../view.ts";
+import type { GameBoard } from "./game_board.ts";
+import { lessonsItem, reviewItem } from "./learning_items.ts";
 
-const DRAW_REFUSALS = {
-  "ahead": "The computer declines the draw: it thinks that it is ahead.",
-  "too-soon": "The computer declines the draw: not at a standstill yet. Try after a long lull.",
-};
-
-export function castleScreen(shell: Shell, launch: Launch<CastleState>): Screen {
-  const { playthrough } = launch;
-  const { timeline } = playthrough;
-  const { mode, human } = timeline.state;
-  const presenter = castlePresenter(presenterOptions(shell));
-  const opponent: Opponent = {};
-  /** Thinks about hints and draws, so that the computer's own move need not wait. */
-  const adviser: Opponent = {};
-  const personsSide = () => mode === "vs-computer" ? human : timeline.state.position.turn;
-  const selection: Selection = {
-    flipped: mode === "vs-computer" && human === "white",
-    cursor: Math.max(0, timeline.state.position.stones.indexOf(personsSide())),
-  };
-  /** Whether a watched game is held still. */
-  let held = false;
-
-  const isFinished = () => verdict(timeline.state) !== null;
-  const isPersonsTurn = () => !isFinished() && !isComputersTurn(timeline.state);
-  const board = gameBoard(shell, selection, {
-    state: () => timeline.state,
-    mayMove: isPersonsTurn,
-    play: (move) => playForPerson(makeMove(move)),
-    onLook: dropAdvice,
-  });
-
-  function dropAdvice() {
-    stopThinking(adviser);
-    selection.hint = undefined;
-  }
-
-  function afterChange() {
-    stopThinking(opponent);
-    if (!board.isLookingBack()) dropAdvice();
-    board.afterChange();
-  }
-
-  function play(turn: string | CastleCommand) {
-    const events = playTurn(timeline, turn);
-    presenter.watch(timeline.state, events);
-    afterChange();
-  }
-
-  function playForPerson(turn: string | CastleCommand) {
-    board.showLatest();
-    play(turn);
-  }
-
-  function undoOrRedo(step: (timeline: Timeline<CastleState>) => void) {
-    step(timeline);
-    mark(playthrough, "assisted");
-    board.showLatest();
-    held = mode === "watch";
-    playSound(shell, "move");
-    afterChange();
-  }
-
-  /** Shows the best move in the position on the board, which may be an earlier one. */
-  function askForHint() {
-    const state = board.shownState();
-    think(shell, screen, adviser, moveQuestion(shell, state, TOP_LEVEL), (move) => {
-      selection.hint = move;
-      if (!isFinished()) mark(playthrough, "assisted");
-    });
-  }
-
-  function offerDraw() {
-    const agree = () => playForPerson({ command: "draw" });
-    const { state } = timeline;
-    if (mode === "two-players") {
-      const title = `${SIDE_NAME[state.position.turn]} offers a draw`;
-      return ask(shell, title, ["Do you both agree?"], "Agree", agree);
-    }
-    think(shell, screen, adviser, { about: "draw", state }, (answer) => {
-      if (answer === "accepted") agree();
-      else say(shell.notices, DRAW_REFUSALS[answer]);
-    });
-  }
-
-  function askToResign() {
-    const side = personsSide();
-    const resign = () => playForPerson({ command: "resign", side });
-    ask(shell, `Resign for ${SIDE_NAME[side]}?`, [], "Resign", resign);
-  }
-
-  const review = () => reviewItem(shell, () => timeline.state);
-
-  function offers(): Item[] {
-    const again = { label: "New game", keys: ["r"], run: () => restart(shell, launch) };
-    // With no question open, the next update asks again, on a new thread.
-    const retry = { label: "Try again", keys: ["Enter"], run: () => stopThinking(opponent) };
-    const hold = { id: "hold", label: held ? "Go on" : "Hold", keys: [" ", "Enter"] };
-    return present([
-      isFinished() && again,
-      isFinished() && timeline.state.moves.length > 0 && review(),
-      mode !== "watch" && timeline.state.moves.length === 0 && welcomeItem(shell),
-      opponent.asked?.failed && !isPersonsTurn() && retry,
-      !isFinished() && mode === "watch" && { ...hold, run: () => held = !held },
-    ]);
-  }
-
+/** What answers the moves that are made on the board. */
+export interface CastleDriver extends Pick<Screen, "update" | "hide" | "close"> {
+  board: GameBoard;
+  offers(): Items;
   /** What is used from move to move, and so stands beside the board. */
-  function moveCommands(): Item[] {
-    const canHint = board.isLookingBack() || isPersonsTurn();
-    return [
-      { label: "Undo", keys: ["u"], disabled: !canUndo(timeline), run: () => undoOrRedo(undo) },
-      { label: "Redo", keys: ["y"], disabled: !hasFuture(timeline), run: () => undoOrRedo(redo) },
-      { label: "Hint", keys: ["h"], disabled: !canHint, run: askForHint },
-    ];
+  buttons(): Item[];
+  /** What the pause menu has for Castle alone. Their keys work at the board too. */
+  menuItems(): Items;
+  view(): Omit<PlayView, "offers" | "commands">;
+}
+
+export function castleScreen(
+  shell: Shell,
+  launch: Launch<CastleState>,
+  { board, update, hide, close, ...driver }: CastleDriver,
+): Screen {
+  const { playthrough, room } = launch;
+  const state = () => playthrough.timeline.state;
+  const isFinished = () => verdict(state()) !== null;
+  const review = () => isFinished() && state().moves.length > 0 && reviewItem(shell, state);
+  const ownOffers = () => present([...driver.offers(), review()]);
+  const offers = () => present([...room?.offers() ?? [], ...ownOffers()]);
+
+  function menuItems(): Item[] {
+    // A gamepad can't reach the buttons by the board.
+    const besideBoard = room || shell.devices.inHand === "gamepad"
+      ? [...ownOffers().filter((it) => room || it.opens), ...driver.buttons()]
+      : [];
+    return present([...besideBoard, board.flipItem, ...driver.menuItems()])
+      .map((item) => closingMenuFirst(shell, item));
   }
 
   function buttons(): Item[] {
-    const { help } = gameCommands(shell, launch);
-    return [
-      ...moveCommands(),
-      { label: "Pause", keys: ["p", "Pause"], opens: "pause", run: pause },
-      help,
-    ];
+    const run = () => pauseGame(shell, launch, room && "The game goes on", menuItems);
+    const pause = { label: room ? "Menu" : "Pause", keys: PAUSE_KEYS, opens: "pause", run };
+    return [...driver.buttons(), pause, gameCommands(shell, launch).help];
   }
 
-  /** What the pause menu has for Castle alone. */
-  function menuCommands(): Item[] {
-    const canResign = !isFinished() && mode !== "watch";
-    return [
-      board.flipItem,
-      { label: "Offer a draw", keys: ["="], disabled: !isPersonsTurn(), run: offerDraw },
-      { label: "Resign", keys: ["x"], disabled: !canResign, run: askToResign },
-    ];
-  }
-
-  /** What has a key at the board, and no button there. */
-  function shortcuts(): Item[] {
-    return [
-      lessonsItem(shell),
-      ...menuCommands(),
-      ...Object.values(gameCommands(shell, launch)),
-    ];
-  }
-
-  function pause() {
-    const link = { label: "Copy a link", run: () => shareLink(shell, makeLink(playthrough)) };
-    // A gamepad can't reach the buttons by the board.
-    const besideBoard = [...moveCommands(), ...offers().filter((it) => it.opens)];
-    const own = [...shell.devices.inHand === "gamepad" ? besideBoard : [], ...menuCommands()];
-    pauseGame(shell, launch, "Paused", () => [
-      shell.ports.browser && link,
-      ...own.map((it) => closingMenuFirst(shell, it)),
-    ]);
+  function shortcuts(): Items {
+    const all = gameCommands(shell, launch);
+    const commands = room
+      ? [all.mute, all.options, all.leave]
+      : [...Object.values(all), lessonsItem(shell)];
+    return [board.flipItem, ...driver.menuItems(), ...commands, ...board.items()];
   }
 
   const screen: Screen = {
-    items: () => [...offers(), ...buttons(), ...shortcuts(), ...board.items()],
-    play() {
-      const { state } = timeline;
-      const display = board.view([
-        selection.hint && `Hint: ${makeMove(selection.hint)}.`,
-        opponent.asked?.failed && "The computer couldn't answer.",
-        (isThinking(adviser) || opponent.asked && !opponent.asked.failed) && "Thinking…",
-      ]);
-      if (mode !== "two-players") display.stats.unshift(["Computer", levelName(state.level)]);
-      if (mode === "vs-computer") display.stats.unshift(["You play", SIDE_NAME[human]]);
-      return { ...display, offers: offers().map(showItem), commands: buttons().map(showItem) };
-    },
+    items: () => present([...offers(), ...buttons(), ...shortcuts()]),
+    play: () => ({
+      ...driver.view(),
+      offers: offers().map(showItem),
+      commands: buttons().map(showItem),
+    }),
     key(press) {
       if (board.key(press)) return true;
-      if (press.name !== "Escape" || press.phase !== "down") return false;
-      closeToGameMenu(shell.stack);
+      // Leaving a room would leave the friend waiting, so there Esc opens the menu.
+      if (room || press.name !== "Escape") return false;
+      if (press.phase === "down") closeToGameMenu(shell.stack);
       return true;
     },
     cell: board.cell,
-    update(onTop) {
-      if (!onTop || isFinished() || held || isPersonsTurn()) return undefined;
-      return awaitReply(shell, screen, opponent, timeline.state, (move) => play(makeMove(move)));
-    },
-    hide: () => held = mode === "watch",
-    close() {
-      stopThinking(opponent, true);
-      stopThinking(adviser, true);
-    },
+    update,
+    hide,
+    close,
   };
-  return keepingGame(shell, launch, screen, { isFinished });
+  return keepingGame(shell, launch, screen, { isFinished, seat: room?.seat });
 }

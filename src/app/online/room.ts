@@ -46,8 +46,6 @@ export interface OnlineGame<State> {
 export interface Room extends NonNullable<Launch<unknown>["room"]> {
   seat: Seat;
   session: Session;
-  /** What to offer beside the game while the friend isn't there. */
-  offers(): Items;
   /** For a host: begins the next game, in which the host is `player`. */
   rematch(request: Request, player: Player, onFailure: () => void): void;
   /** Says how soon to call again. */

@@ -3,18 +3,14 @@ import { type CastleState, makeMove, verdict } from "../../../games/castle/mod.t
 import { SIDE_NAME } from "../../../games/castle/position.ts";
 import { otherPlayer, type Player } from "../../../online/messages.ts";
 import { gameBoard } from "../../castle/game_board.ts";
-import { reviewItem } from "../../castle/learning_items.ts";
 import { soundOf } from "../../castle/presenter.ts";
+import { castleScreen } from "../../castle/screen.ts";
 import type { Selection } from "../../castle/selection.ts";
 import { mark } from "../../files/playthrough.ts";
-import { showItem } from "../../keys/shortcuts.ts";
 import { ask } from "../../menus/dialogs.ts";
 import { say } from "../../notices.ts";
-import { gameCommands } from "../../play/commands.ts";
 import type { Launch } from "../../play/game.ts";
-import { keepingGame } from "../../play/keeper.ts";
-import { closingMenuFirst, PAUSE_KEYS, pauseGame } from "../../play/pause.ts";
-import { type Item, present } from "../../screen.ts";
+import type { Item, Items } from "../../screen.ts";
 import type { Shell } from "../../shell.ts";
 import { playSound } from "../../sound.ts";
 import type { Room, Table } from "../room.ts";
@@ -83,7 +79,7 @@ export function castleTable(shell: Shell, room: Room, launch: Launch<CastleState
     return { label, keys: [key], disabled: !referee.may(action), run: () => referee.act(action) };
   }
 
-  function offers(): Item[] {
+  function offers(): Items {
     const { open } = referee.offers;
     if (open && open.by !== player) {
       // While a move is being typed, N is a column.
@@ -91,13 +87,11 @@ export function castleTable(shell: Shell, room: Room, launch: Launch<CastleState
       const accept = actionItem(`Accept the ${open.kind}`, "y", `accept ${open.kind}`);
       return [accept, { ...actionItem("Decline", "n", "decline"), hint }];
     }
-    return present([
-      isFinished() && !wantsMore && { label: "Rematch", keys: ["r"], run: () => wantsMore = true },
-      isFinished() && state().moves.length > 0 && reviewItem(shell, state),
-    ]);
+    const rematch = { label: "Rematch", keys: ["r"], run: () => wantsMore = true };
+    return [isFinished() && !wantsMore && rematch];
   }
 
-  function gameItems(): Item[] {
+  function buttons(): Item[] {
     const resign = actionItem("Resign", "x", "resign");
     const askFirst = () => ask(shell, "Resign this game?", [], "Resign", () => resign.run(1));
     return [
@@ -107,14 +101,6 @@ export function castleTable(shell: Shell, room: Room, launch: Launch<CastleState
     ];
   }
 
-  function buttons(): Item[] {
-    // A gamepad can't reach the buttons by the board.
-    const ownItems = () =>
-      [...offers(), ...gameItems(), board.flipItem].map((it) => closingMenuFirst(shell, it));
-    const run = () => pauseGame(shell, launch, "The game goes on", ownItems);
-    return [...gameItems(), { label: "Menu", keys: PAUSE_KEYS, run }];
-  }
-
   function words(): string | undefined {
     const { open } = referee.offers;
     if (isFinished()) return agreementOf(session, wantsMore);
@@ -122,29 +108,12 @@ export function castleTable(shell: Shell, room: Room, launch: Launch<CastleState
     return isOwnTurn() ? "It is your move." : undefined;
   }
 
-  const { mute, options, help, leave } = gameCommands(shell, launch);
-  const table: Table = {
-    name: () => "play",
-    wantsMore: () => wantsMore,
-    onInStep() {
-      if (referee.offers.open) say(shell.notices, "The offer has lapsed with the link.");
-      referee.onInStep();
-      board.showLatest();
-      if (!isOwnTurn()) selection.chosen = undefined;
-    },
-    onPlay: referee.receive,
-    items: () => [
-      ...present(room.offers()),
-      ...offers(),
-      ...buttons(),
-      board.flipItem,
-      mute,
-      options,
-      help,
-      leave,
-      ...board.items(),
-    ],
-    play() {
+  const screen = castleScreen(shell, launch, {
+    board,
+    offers,
+    buttons,
+    menuItems: () => [],
+    view() {
       const { card, stats, ...view } = board.view([connectionMessage(room) ?? words()]);
       const winner = verdict(state())?.winner;
       const title = winner && (winner === side ? "You win!" : "Your friend wins");
@@ -152,12 +121,8 @@ export function castleTable(shell: Shell, room: Room, launch: Launch<CastleState
         ...view,
         card: card && { ...card, title: title ?? card.title },
         stats: [["You play", SIDE_NAME[side]], friendStat(session), ...stats],
-        offers: [...present(room.offers()), ...offers()].map(showItem),
-        commands: buttons().map(showItem),
       };
     },
-    key: board.key,
-    cell: board.cell,
     update() {
       session.setStance(wantsMore ? "again" : "ready");
       if (role === "host" && wantsMore && session.partner?.stance === "again") {
@@ -169,6 +134,16 @@ export function castleTable(shell: Shell, room: Room, launch: Launch<CastleState
       }
       return undefined;
     },
-  };
-  return keepingGame(shell, launch, table, { isFinished, seat: room.seat });
+  });
+  return Object.assign(screen, {
+    name: () => "play",
+    wantsMore: () => wantsMore,
+    onInStep() {
+      if (referee.offers.open) say(shell.notices, "The offer has lapsed with the link.");
+      referee.onInStep();
+      board.showLatest();
+      if (!isOwnTurn()) selection.chosen = undefined;
+    },
+    onPlay: referee.receive,
+  });
 }
