@@ -43,7 +43,7 @@ Deno.test("the commands, their flags, and the games' modes", () => {
     castle: "depth json load moves ms position",
   });
   assert.deepEqual(mapValues(GAMES, (it) => it.modes.map((mode) => mode.id).join(" ")), {
-    "battle-city": "solo coop",
+    "battle-city": "solo coop versus versus-computer",
     "invaders": "classic arcade",
     "castle": "two-players vs-computer watch",
   });

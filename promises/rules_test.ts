@@ -13,6 +13,7 @@ import * as castle from "../src/games/castle/mod.ts";
 import { MODE_LIST as CASTLE_MODES } from "../src/games/castle/mode_list.ts";
 import * as invaders from "../src/games/invaders/mod.ts";
 import { MODE_LIST as INVADERS_MODES } from "../src/games/invaders/mode_list.ts";
+import ARENAS from "./fixtures/rules/arenas.json" with { type: "json" };
 import STAGES from "./fixtures/rules/stages.json" with { type: "json" };
 
 /**
@@ -22,6 +23,7 @@ import STAGES from "./fixtures/rules/stages.json" with { type: "json" };
 const VERSIONS = {
   "battle-city": {
     2: { names: "6547b3ba", play: { solo: "2ce8d907", coop: "477bcb09" } },
+    3: { names: "7b531a29", play: { "versus": "21522b4b", "versus-computer": "998502fa" } },
   },
   "invaders": {
     1: { names: "ca0d7876", play: { classic: "f36cb7e5", arcade: "72d23d5b" } },
@@ -51,9 +53,10 @@ const GAMES = [
       battleCity.CELL,
       Object.keys(battleCity.STAGE_SHAPE.entries),
     ],
-    games: 72,
+    games: (mode) => mode.startsWith("versus") ? 8 : 72,
     start(mode, seed) {
-      const stage = battleCity.parseStage(JSON.stringify(STAGES[seed % STAGES.length])).value;
+      const files = mode.startsWith("versus") ? ARENAS : STAGES;
+      const stage = battleCity.parseStage(JSON.stringify(files[seed % files.length])).value;
       const difficulty = ["easy", "normal", "hard"][Math.floor(seed / STAGES.length)];
       return battleCity.newGame(stage, {
         mode,
@@ -67,14 +70,14 @@ const GAMES = [
   {
     rules: invaders.rules,
     modes: INVADERS_MODES,
-    games: 6,
+    games: () => 6,
     start: (mode, seed) => invaders.newGame({ mode, seed }),
     turn: mashKeys,
   },
   {
     rules: castle.rules,
     modes: CASTLE_MODES,
-    games: 2,
+    games: () => 2,
     start: (mode) => castle.newGame({ mode }),
     turn: ({ position }, dice) =>
       pick(dice, castle.legalMoves(position).map(castle.makeMove).sort()),
@@ -82,12 +85,15 @@ const GAMES = [
 ];
 
 const MOST_TURNS = 3000;
+/** A round of versus takes this long to reach its last rules. */
+const MOST_VERSUS_TURNS = 9000;
 
 function checksumOfPlay({ rules, games, start, turn }, mode) {
-  return hashOf(Array.from({ length: games }, (_, seed) => {
+  return hashOf(Array.from({ length: games(mode) }, (_, seed) => {
     const dice = { random: seed };
+    const most = mode.startsWith("versus") ? MOST_VERSUS_TURNS : MOST_TURNS;
     let state = start(mode, seed);
-    for (let i = 0; i < MOST_TURNS && rules.standing(state).outcome === "unfinished"; i++) {
+    for (let i = 0; i < most && rules.standing(state).outcome === "unfinished"; i++) {
       state = rules.advance(state, turn(state, dice)).state;
     }
     return hashState(rules, state);

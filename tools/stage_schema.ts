@@ -25,6 +25,8 @@ const TEXT_ROW = {
   pattern: `^[${STAGE_LETTERS}]{${MAP_LIMITS.min},${MAP_LIMITS.width}}$`,
 };
 
+const STAGE_ONLY_KEYS = ["enemy_count", "powerup_req"];
+
 const WAVE_NOTES: Record<keyof Wave, string> = {
   kinds: "The kind of each tank in turn, starting over when the list runs out.",
   count: "How many tanks. Without it, as many as kinds lists.",
@@ -37,6 +39,10 @@ const WAVE_NOTES: Record<keyof Wave, string> = {
 const NOTES: Record<keyof Stage, Record<string, unknown>> = {
   level: { description: "The number shown. The order of play is that of the file names." },
   stage_name: { description: `The name shown. Up to ${TEXT_LIMITS.stage_name} characters fit.` },
+  arena: {
+    description: "Whether it is an arena, for versus. Its map has two starts and two bases, " +
+      "and pickups come on its spawns.",
+  },
   enemy_count: { description: "Tanks to destroy." },
   powerup_req: {
     description: "Destroying half the enemies before this tick wins a life; 0 means never. " +
@@ -60,7 +66,7 @@ const NOTES: Record<keyof Stage, Record<string, unknown>> = {
     default: STAGE_DEFAULTS.spawn_every,
   },
   max_enemies: { description: "The most enemies out at once. Without it there is no limit." },
-  pickups: { description: "What a marked enemy may drop.", minItems: 1 },
+  pickups: { description: "What a marked enemy may drop, or what comes in an arena.", minItems: 1 },
   pickup_every: {
     description: "Every Nth enemy is marked, and drops a pickup.",
     default: STAGE_DEFAULTS.pickup_every,
@@ -98,6 +104,10 @@ export function stageSchema(): object {
   }
   return {
     ...schema,
+    // An arena has no enemies, so it needs neither of the keys about them.
+    required: schema.required!.filter((key) => !STAGE_ONLY_KEYS.includes(key)),
+    if: { properties: { arena: { const: true } }, required: ["arena"] },
+    else: { required: STAGE_ONLY_KEYS },
     title: "A Battle City stage for Tricade",
     properties: { $schema: { type: "string" }, ...keys },
     additionalProperties: false,

@@ -96,6 +96,11 @@ export function isMode(game: GameId, name: string): boolean {
   return GAMES[game].modes.some((mode) => mode.id === name);
 }
 
+/** The modes that menus list. Battle City's duels have no screen of their own, so they are left out. */
+export function offeredModes(game: GameId): Mode[] {
+  return GAMES[game].modes.filter((mode) => game !== "battle-city" || mode.goal !== "duel");
+}
+
 /** A mode's name in a sentence. */
 export function modeName(game: GameId, mode: string): string {
   return GAMES[game].modes.find((it) => it.id === mode)?.name ?? mode;

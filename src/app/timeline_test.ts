@@ -43,7 +43,7 @@ async function playAtRandom(game, mode, dice) {
   const setup = { mode, seed: dice.random, options: defaultOptions(id), stages: diskStages() };
   const timeline = newTimeline(
     rules,
-    await game.begin({ ...setup, stage: id === "castle" ? 0 : 30 }),
+    await game.begin({ ...setup, stage: mode.startsWith("versus") ? 3 : 30 }),
   );
   const seen = [{ hash: hashState(rules, timeline.state) }];
   while (timeline.position < 2.2 * KEYFRAME_TURNS) {

@@ -8,6 +8,7 @@ import { hashState, makeSaveText, parseSaveText } from "../../src/core/save.ts";
 import { stageFiles } from "../../src/disk/stage_folder.ts";
 import * as battleCity from "../../src/games/battle_city/mod.ts";
 import * as tanks from "../../src/games/battle_city/testing.ts";
+import { ourArenas } from "../../src/games/battle_city/versus/our_arenas.ts";
 import * as castle from "../../src/games/castle/mod.ts";
 import * as invaders from "../../src/games/invaders/mod.ts";
 import * as aliens from "../../src/games/invaders/testing.ts";
@@ -24,7 +25,8 @@ export interface Subject<State> {
   check(state: State): void;
 }
 
-const STAGES = [false, true].flatMap((debug) => stageFiles(undefined, debug)).map(tanks.loadStage);
+const STAGES = [false, true].flatMap((debug) => stageFiles(undefined, debug)).map(tanks.loadStage)
+  .concat(ourArenas());
 /** How many made-up stages are played after each pass through `STAGES`. */
 const RANDOM_STAGES = 9;
 const mash = (_: unknown, dice: Dice) =>
@@ -33,16 +35,19 @@ const mash = (_: unknown, dice: Dice) =>
 export const SUBJECTS: Subject<unknown>[] = [
   {
     rules: battleCity.rules,
-    start: (index, dice) =>
-      battleCity.newGame(
-        STAGES[index % (STAGES.length + RANDOM_STAGES)] ?? tanks.randomStage(dice),
-        {
-          seed: dice.random,
-          mode: pick(dice, battleCity.MODES),
-          difficulty: pick(dice, battleCity.DIFFICULTIES),
-          lives: 9,
-        },
-      ),
+    start(index, dice) {
+      const ours = STAGES.at(index % (STAGES.length + RANDOM_STAGES));
+      const mode = pick(
+        dice,
+        battleCity.MODES.filter((it) => !ours || !battleCity.mismatchOf(ours, it)),
+      );
+      return battleCity.newGame(ours ?? tanks.randomStageFor(mode, dice), {
+        seed: dice.random,
+        mode,
+        difficulty: pick(dice, battleCity.DIFFICULTIES),
+        lives: 9,
+      });
+    },
     turn: mash,
     check: tanks.checkInvariants,
   } satisfies Subject<battleCity.BattleCityState>,

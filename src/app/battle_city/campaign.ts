@@ -65,6 +65,7 @@ export async function readStage(
 /**
  * The first of `entries` that can be played, with a warning for each passed over. Undefined if
  * there are none; but if there are some and all are broken, it rejects with the first one's fault.
+ * Arenas are for versus, and are passed over with no warning.
  */
 export async function firstPlayable(
   stages: Stages,
@@ -75,6 +76,7 @@ export async function firstPlayable(
   for (const entry of entries) {
     try {
       const found = await readStage(stages, entry, warn);
+      if (found.stage.arena) continue;
       for (const fault of faults) warn(`${fault}; that stage is skipped`);
       return found;
     } catch (error) {

@@ -4,9 +4,11 @@ import {
   type BattleCityState,
   COUNTDOWN_TICKS,
   type Difficulty,
+  MODE_ROWS,
   newGame,
   rules,
 } from "../../games/battle_city/mod.ts";
+import { STAGE_MODES } from "../../games/battle_city/mode_list.ts";
 import { byScore, topTen } from "../files/scores.ts";
 import { withModule } from "../menus/loading.ts";
 import { isOwnTick } from "../play/action_game.ts";
@@ -14,7 +16,7 @@ import type { Game, Setup } from "../play/game.ts";
 import type { Pack } from "../ports.ts";
 import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
-import { firstPlayable, listStages } from "./campaign.ts";
+import { firstPlayable, type FoundStage, listStages } from "./campaign.ts";
 import { loadComputer } from "./computer.ts";
 import { isDebugging, usesDebugStages } from "./debug.ts";
 import { battleCityPresenter } from "./presenter.ts";
@@ -23,23 +25,39 @@ import { summarize } from "./summary.ts";
 
 const DEBUG_LIVES = 99;
 
-async function begin(setup: Setup): Promise<BattleCityState> {
-  const { stages, retry: asked = setup.stage, seed, warn } = setup;
+async function findStage(setup: Setup, asked: number | undefined): Promise<FoundStage> {
+  const { stages, warn } = setup;
   const all = await listStages(stages, usesDebugStages(setup));
   if (all.length === 0) {
     throw new Error("there are no stages to play");
   }
   const entries = all.filter(({ number }) => number === (asked ?? number));
   const found = await firstPlayable(stages, entries, warn);
+  if (!found && entries.length > 0) {
+    throw new Error(
+      `${
+        asked === undefined ? "every stage here" : `stage ${asked}`
+      } is an arena, which is only for versus`,
+    );
+  }
   if (!found) {
     throw new Error(
       `there is no stage ${asked}; they run from ${all[0].number} to ${all.at(-1)!.number}`,
     );
   }
+  return found;
+}
+
+async function begin(setup: Setup): Promise<BattleCityState> {
+  const { stages, retry: asked = setup.stage, seed, warn } = setup;
+  const mode = setup.mode as BattleCityMode;
+  const found = MODE_ROWS[mode].goal === "duel"
+    ? await (await import("./arenas.ts")).findArena(stages, asked, warn)
+    : await findStage(setup, asked);
   return newGame(found.stage, {
     seed,
     number: found.number,
-    mode: setup.mode as BattleCityMode,
+    mode,
     difficulty: setup.options.difficulty as Difficulty,
     lives: isDebugging(setup) ? DEBUG_LIVES : undefined,
   });
@@ -66,7 +84,7 @@ export const game: Game<BattleCityState> = {
   presenter: battleCityPresenter,
   screen: battleCityScreen,
   help: async (shell) => (await import("./help.ts")).helpPages(shell),
-  scoring: topTen(tier, byScore),
+  scoring: { ...topTen(tier, byScore), modes: STAGE_MODES.map((mode) => mode.id) },
   playItems: (shell) => [pickerItem(shell, shell.ports.stages.pack)],
 };
 

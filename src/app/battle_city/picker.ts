@@ -3,7 +3,7 @@ import { formatTicks } from "../../core/clock.ts";
 import { cycle } from "../../core/grid.ts";
 import { messageOf, plain } from "../../core/problem.ts";
 import { type BattleCityState, parOf, type Stage } from "../../games/battle_city/mod.ts";
-import { MODE_LIST } from "../../games/battle_city/mode_list.ts";
+import { STAGE_MODES } from "../../games/battle_city/mode_list.ts";
 import { canSteerTwo } from "../devices.ts";
 import { stagesOf } from "../files/find_pack.ts";
 import { openOverGameMenu, whileLoading } from "../menus/loading.ts";
@@ -19,9 +19,6 @@ import { usesDebugStages } from "./debug.ts";
 import { stageReached } from "./progress.ts";
 import { drawStars, readStars } from "./stars.ts";
 import { thumbnailOf } from "./summary.ts";
-
-/** The modes that go through a pack's stages. */
-const STAGE_MODES = MODE_LIST.filter((mode) => mode.goal === "score");
 
 /** Whoever names a pack with `--levels` is likely its author, so all of it is open. */
 export function lastOpenStage(ports: Ports, stages: Stages): number {

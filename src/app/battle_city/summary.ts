@@ -19,7 +19,7 @@ const COLOURS: Partial<Record<Look, number>> = {
   ice: 66,
 };
 
-const ENDINGS = { won: ["cleared"], lost: ["game over"], unfinished: [] };
+const ENDINGS = { won: ["cleared"], lost: ["game over"], draw: ["drawn"], unfinished: [] };
 
 /** A pixel for each cell. */
 export function thumbnailOf(map: readonly (readonly number[])[]): number[][] {

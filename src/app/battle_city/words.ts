@@ -53,6 +53,7 @@ export const PICKUP_NOTES: Record<PickupKind, string> = {
 
 const CULPRITS: Record<string, string> = {
   "own-bullet": "its own bullet, back from the mirrors",
+  "rival": "the other tank",
   "debug": "the debug key",
   "armoured": "an armoured tank",
   "ram": "the ram",

@@ -20,6 +20,7 @@ export const CELL_LABELS: Record<string, string> = {
 export const KEY_LABELS: Record<keyof Stage, string> = {
   stage_name: "Name",
   level: "Level",
+  arena: "Arena",
   enemy_count: "Enemies",
   enemies: "Mix of enemies",
   waves: "Waves",

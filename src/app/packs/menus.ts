@@ -6,7 +6,7 @@ import { stageReached } from "../battle_city/progress.ts";
 import { thumbnailOf } from "../battle_city/summary.ts";
 import { canSteerTwo } from "../devices.ts";
 import { findStoredPack } from "../files/find_pack.ts";
-import { GAMES } from "../games.ts";
+import { offeredModes } from "../games.ts";
 import { ask, askForPath, askText, tell } from "../menus/dialogs.ts";
 import { openOverGameMenu, withModule } from "../menus/loading.ts";
 import { backItem, showMenu } from "../menus/menu.ts";
@@ -68,7 +68,7 @@ function showPack(shell: Shell, id: string): void {
     close(shell.stack, menu);
   };
   const playItems = () => [
-    ...GAMES[game.id].modes.filter((mode) => !mode.steersTwo || canSteerTwo(shell.devices))
+    ...offeredModes(game.id).filter((mode) => !mode.steersTwo || canSteerTwo(shell.devices))
       .map((mode) => ({ label: mode.label, run: play(mode.id) })),
     pickerItem(shell, now.pack),
     { label: "High scores", run: () => showScores() },

@@ -90,7 +90,7 @@ export interface Game<State> {
    */
   isOwnTurn(timeline: Timeline<State>, index: number, player?: number): boolean;
   summarize(state: State): Summary;
-  /** Loads a player that needs no person, and whose turn depends only on the state. */
+  /** Loads a player for one game. It needs no person, and plays the same game the same way. */
   loadComputer(): Promise<{ chooseTurn(state: State): string }>;
   /** A quicker computer for the menu's preview, where the real one would hold up the screen. */
   previewTurn?(state: State): string;

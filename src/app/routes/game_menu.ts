@@ -2,7 +2,7 @@
 import { canSteerTwo } from "../devices.ts";
 import type { Entry } from "../files/entries.ts";
 import { blurbOf } from "../files/find_pack.ts";
-import { GAMES } from "../games.ts";
+import { GAMES, offeredModes } from "../games.ts";
 import { helpItem } from "../menus/help.ts";
 import { openOverGameMenu, withModule } from "../menus/loading.ts";
 import { backItem, menuScreen } from "../menus/menu.ts";
@@ -46,7 +46,7 @@ export function gameMenu(shell: Shell, game: Game<unknown>): Screen {
     openOverGameMenu(shell, async () => (await loadOnline()).inviteScreen(shell, { game: id }));
 
   const modeItems = (forTwo: boolean) =>
-    modes.filter((mode) => (mode.people === 2) === forTwo)
+    offeredModes(id).filter((mode) => (mode.people === 2) === forTwo)
       .filter((mode) => !mode.steersTwo || canSteerTwo(shell.devices))
       .map(({ id: mode, label, detail }) => ({
         label,

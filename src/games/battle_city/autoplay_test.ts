@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { makeSaveText, parseSaveText } from "../../core/save.ts";
 import { autoplay } from "./autoplay.ts";
-import { destroyPlayer, MODES, newGame, rules, step } from "./mod.ts";
+import { destroyPlayer, newGame, rules, step } from "./mod.ts";
 import {
   EXAMPLE_STAGE,
   loadStage,
@@ -34,7 +34,9 @@ function run(state, ticks) {
 for (const [name, picture] of Object.entries(AWKWARD)) {
   Deno.test(`the computer wins ${name}, alone and in co-op`, () => {
     const stage = stageOf(picture, { enemy_count: 5 });
-    for (const mode of MODES) assert.equal(playOut(stage, { mode }).state.outcome, "won", mode);
+    for (const mode of ["solo", "coop"]) {
+      assert.equal(playOut(stage, { mode }).state.outcome, "won", mode);
+    }
   });
 }
 
@@ -44,7 +46,10 @@ Deno.test("the computer wins a stage made for the desktop game", () => {
 
 Deno.test("the computer never shoots its own base or itself", () => {
   for (let seed = 0; seed < 80; seed++) {
-    const state = newGame(randomStage({ random: seed }), { seed, mode: MODES[seed % 2] });
+    const state = newGame(randomStage({ random: seed }), {
+      seed,
+      mode: seed % 2 ? "coop" : "solo",
+    });
     const blunders = run(state, 1200).filter(({ by }) => by === "player" || by === "own-bullet");
     assert.deepEqual(blunders, [], `seed ${seed}`);
   }

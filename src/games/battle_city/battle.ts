@@ -16,8 +16,8 @@ export interface CellIndex<T> {
   round: number;
 }
 
-export interface Battle {
-  state: BattleCityState;
+export interface Battle<State = BattleCityState> {
+  state: State;
   events: BattleCityEvent[];
   tanks: CellIndex<Tank>;
 }

@@ -5,12 +5,20 @@ import { type Battle, clearIndex, lookUp, newIndex, put } from "./battle.ts";
 import { bulletPace, GUN } from "./kinds.ts";
 import { type BattleCityState, type Bullet, isEnemy, type Tank } from "./state.ts";
 import { CELL, deflect, isMirror, isOnMap, traceBullet } from "./terrain.ts";
+import { BULLET_PACE } from "./versus/numbers.ts";
 
 /** The `range` of a bullet that has ended, until the end of the tick clears it away. */
 const SPENT = -1;
 
 /** The live bullets by cell, from `settleBullets` on. A mirror's two faces are two layers. */
 const flying = newIndex<Bullet>();
+
+/**
+ * In versus, the cells in which a bullet has ended in this tick. Any other bullet that enters one
+ * ends there too. Otherwise, of two that reach a tank or a cracked brick together, the order of the
+ * list would decide whose flew on.
+ */
+const blasts = newIndex<true>();
 
 /** How far a bullet is towards its next step, from 0 to 1. */
 export function bulletProgress(bullet: Bullet): number {
@@ -29,13 +37,31 @@ export function isLoaded(state: BattleCityState, tank: Tank): boolean {
 /** Once the tanks have moved: hits those that drove into a bullet, or would swap with one. */
 export function settleBullets(battle: Battle): void {
   clearIndex(flying);
+  clearIndex(blasts);
   for (const bullet of battle.state.bullets) land(battle, bullet);
 }
 
 export function fire(battle: Battle, tank: Tank, heading: Direction = tank.facing): void {
+  advance(battle, addBullet(battle, tank, heading));
+}
+
+/** Every bullet is in its barrel before any leaves, so a tank that one hits has fired too. */
+export function fireTogether(battle: Battle, tanks: Tank[]): void {
+  const bullets = tanks.map((tank) => addBullet(battle, tank, tank.facing));
+  for (const bullet of bullets) advance(battle, bullet);
+}
+
+/** The ticks between the steps of a bullet that the tank fires. */
+export function paceOf(state: BattleCityState, tank: Tank): number {
+  if (isEnemy(tank)) return bulletPace(state.difficulty, tank.kind);
+  if (!state.versus) return 1;
+  return tank.gun >= GUN.fast ? BULLET_PACE.fast : BULLET_PACE.plain;
+}
+
+function addBullet(battle: Battle, tank: Tank, heading: Direction): Bullet {
   const { state } = battle;
   const { x, y, id: owner } = tank;
-  const pace = isEnemy(tank) ? bulletPace(state.difficulty, tank.kind) : 1;
+  const pace = paceOf(state, tank);
   const bullet: Bullet = {
     x,
     y,
@@ -44,18 +70,19 @@ export function fire(battle: Battle, tank: Tank, heading: Direction = tank.facin
     from: isEnemy(tank) ? tank.kind : "player",
     gun: isEnemy(tank) ? 0 : tank.gun,
     pace,
-    wait: pace,
+    // A player's bullet takes its first step at once, or the tank could drive into it.
+    wait: isEnemy(tank) ? pace : 1,
     // Walls come and go but mirrors never do, so they alone set how far it could fly.
     range: traceBullet(state.map, tank, heading, () => false).length,
     stray: false,
   };
   battle.events.push({ type: "fired", x, y, owner });
   state.bullets.push(bullet);
-  advance(battle, bullet);
+  return bullet;
 }
 
 export function moveBullets(battle: Battle): void {
-  const { bullets } = battle.state;
+  const { bullets, versus } = battle.state;
   const due: Bullet[] = [];
   for (const bullet of bullets) {
     if (bullet.range === SPENT || --bullet.wait > 0) continue;
@@ -63,13 +90,13 @@ export function moveBullets(battle: Battle): void {
     due.push(bullet);
   }
   stepTogether(battle, due);
-  if (due.some(isFast)) stepTogether(battle, due.filter(isFast));
+  if (!versus && due.some(isFast)) stepTogether(battle, due.filter(isFast));
   let kept = 0;
   for (const bullet of bullets) if (bullet.range !== SPENT) bullets[kept++] = bullet;
   if (kept < bullets.length) bullets.length = kept;
 }
 
-/** A fast bullet takes two steps in a tick. */
+/** A fast bullet takes two steps in a tick. In versus it has a quicker pace instead. */
 function isFast(bullet: Bullet): boolean {
   return bullet.gun >= GUN.fast;
 }
@@ -103,7 +130,7 @@ function advance(battle: Battle, bullet: Bullet): void {
     bullet.y = y;
     bullet.heading = deflect(map[y][x], bullet.heading);
     if (isMirror(map[y][x])) bounce(battle, bullet);
-    if (hitTerrain(battle, bullet)) bullet.range = SPENT;
+    if (hitTerrain(battle, bullet)) endInCell(battle, bullet);
     else land(battle, bullet);
   }
 }
@@ -120,9 +147,17 @@ function land(battle: Battle, bullet: Bullet): void {
   const { x, y } = bullet;
   const face = faceOf(battle.state.map[y][x], bullet.heading);
   const other = lookUp(flying, x, y, face);
-  if (hitTank(battle, bullet)) bullet.range = SPENT;
-  else if (other) meet(battle, bullet, other);
-  else put(flying, x, y, bullet, face);
+  if (lookUp(blasts, x, y, face) || hitTank(battle, bullet)) endInCell(battle, bullet);
+  else if (other) {
+    meet(battle, bullet, other);
+    endInCell(battle, bullet);
+  } else put(flying, x, y, bullet, face);
+}
+
+function endInCell({ state }: Battle, bullet: Bullet): void {
+  const { x, y, heading } = bullet;
+  bullet.range = SPENT;
+  if (state.versus) put(blasts, x, y, true, faceOf(state.map[y][x], heading));
 }
 
 function meet(battle: Battle, bullet: Bullet, other: Bullet): void {

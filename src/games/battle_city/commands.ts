@@ -3,7 +3,8 @@ import * as v from "valibot";
 import type { TurnResult } from "../../core/rules.ts";
 import { conform, whole } from "../../core/shape.ts";
 import type { Source } from "../../core/source.ts";
-import { destroyPlayer, grantLife, newGame, nextStage } from "./game.ts";
+import { destroyPlayer, grantLife } from "./game.ts";
+import { newGame, nextStage } from "./setup.ts";
 import { readStage, type Stage } from "./stage.ts";
 import type { BattleCityState } from "./state.ts";
 

@@ -5,17 +5,24 @@ import { type Battle, lookUp, put } from "./battle.ts";
 import { canHarm, woundBoss } from "./bosses.ts";
 import { BUILDS, type EnemyKind, GUN, isBoss, PICKUP_KINDS } from "./kinds.ts";
 import { nearestGround, routesTo } from "./route.ts";
-import { type Bullet, type Enemy, isEnemy, MAX_SCORE, type Player } from "./state.ts";
+import { type Base, type Bullet, type Enemy, isEnemy, MAX_SCORE, type Player } from "./state.ts";
 import { CELL, stopsBullets } from "./terrain.ts";
+import { BASE_SHIELD_TICKS } from "./versus/numbers.ts";
 
 const STUN_TICKS = 60;
 const PICKUP_LIES_TICKS = 720;
 
 /** Strikes the terrain in the bullet's cell, and says whether that ends the bullet. */
-export function hitTerrain({ state, events }: Battle, { x, y, owner, from, gun }: Bullet): boolean {
+export function hitTerrain(battle: Battle, bullet: Bullet): boolean {
+  const { state, events } = battle;
+  const { x, y, owner, from, gun } = bullet;
   const row = state.map[y];
   if (!stopsBullets(row[x])) return false;
-  if (row[x] === CELL.brick) {
+  const base = state.versus?.bases.find((it) => isSameCell(it, bullet));
+  if (base) {
+    if (base.shield === 0) damageBase(battle, base);
+    else events.push({ type: "bullet-stopped", x, y, owner });
+  } else if (row[x] === CELL.brick) {
     row[x] = CELL.cracked;
     events.push({ type: "brick-cracked", x, y });
   } else if (row[x] === CELL.cracked) {
@@ -31,6 +38,19 @@ export function hitTerrain({ state, events }: Battle, { x, y, owner, from, gun }
   return true;
 }
 
+/** Takes one hit off a base in versus. It is then shielded for a while, so its owner can get back. */
+export function damageBase({ state, events }: Battle, base: Base): void {
+  if (base.armour === 0) return;
+  const { x, y } = base;
+  base.armour--;
+  base.shield = Math.max(base.shield, BASE_SHIELD_TICKS);
+  const player = state.versus!.bases.indexOf(base);
+  events.push({ type: "base-hit", x, y, player, armour: base.armour });
+  if (base.armour > 0) return;
+  state.map[y][x] = CELL.ruin;
+  events.push({ type: "base-destroyed", x, y, by: "player" });
+}
+
 /** Strikes any tank in the bullet's cell, and says whether that ends the bullet. */
 export function hitTank(battle: Battle, bullet: Bullet): boolean {
   const { x, y, owner, from } = bullet;
@@ -43,6 +63,7 @@ export function hitTank(battle: Battle, bullet: Bullet): boolean {
   } else if (tank.shield > 0) events.push({ type: "bullet-stopped", x, y, owner });
   else if (from !== "player") wreckPlayer(battle, tank, from);
   else if (owner === tank.id) wreckPlayer(battle, tank, "own-bullet");
+  else if (battle.state.versus) wreckPlayer(battle, tank, "rival");
   // A stun is never renewed, or a partner's held fire would pin a tank for good.
   else if (tank.stun > 0) events.push({ type: "bullet-stopped", x, y, owner });
   else {
@@ -90,7 +111,7 @@ function dropPickup({ state, events }: Battle, enemy: Enemy, victor: Player): vo
 export function wreckPlayer(
   battle: Battle,
   player: Player,
-  by: EnemyKind | "own-bullet" | "debug",
+  by: EnemyKind | "own-bullet" | "rival" | "debug",
 ): void {
   const { x, y, id } = player;
   put(battle.tanks, x, y);

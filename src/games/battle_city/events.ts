@@ -23,7 +23,7 @@ export type BattleCityEvent =
     x: number;
     y: number;
     player: number;
-    by: EnemyKind | "own-bullet" | "debug";
+    by: EnemyKind | "own-bullet" | "rival" | "debug";
   }
   | { type: "player-stunned"; x: number; y: number; player: number }
   | { type: "player-respawned"; x: number; y: number; player: number }
@@ -33,4 +33,11 @@ export type BattleCityEvent =
   | { type: "pickup-ending"; kind: PickupKind }
   | { type: "life-won"; player: number }
   | { type: "stage-won" }
-  | { type: "game-lost" };
+  | { type: "game-lost" }
+  // The rest happen only in versus. A base's `player` is the one whom it belongs to.
+  | { type: "base-hit"; x: number; y: number; player: number; armour: number }
+  | { type: "pickup-announced"; kind: PickupKind }
+  | { type: "arena-opening" }
+  | { type: "walls-fell" }
+  | { type: "round-over"; winner: number | null }
+  | { type: "match-over"; winner: number | null };

@@ -7,7 +7,6 @@ import {
   DIFFICULTIES,
   enemiesLeft,
   grantLife,
-  MODES,
   newGame,
   nextStage,
   rules,
@@ -102,7 +101,7 @@ Deno.test("the cheat gives a life, but not to a game that is lost", () => {
 Deno.test("on any layout, tanks never share a cell, and the same seed and inputs play the same", async () => {
   const games = fc.record({
     seed: fc.nat(),
-    mode: fc.constantFrom(...MODES),
+    mode: fc.constantFrom("solo", "coop"),
     difficulty: fc.constantFrom(...DIFFICULTIES),
   });
   await fc.assert(

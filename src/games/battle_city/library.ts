@@ -33,6 +33,7 @@ import { MAX_LIVES } from "./state.ts";
 export { CELL } from "./mod.ts";
 export type {
   Arrival,
+  Base,
   BattleCityEvent,
   BattleCityMode,
   BattleCityOptions,
@@ -44,7 +45,9 @@ export type {
   Pickup,
   PickupKind,
   Player,
+  RoundEnd,
   Stage,
+  Versus,
   Wave,
 } from "./mod.ts";
 export type { Direction, Point } from "../../core/grid.ts";

@@ -15,12 +15,12 @@ import {
 
 type Fault = [path: number[], message: string];
 
-/** Reports a map that is ragged, too large or small, or lacks a start or a spawn. */
-export function checkMap(source: Source, rows: unknown[]): void {
-  for (const [path, message] of faultsOf(rows)) source.error(path, message);
+/** Reports a map that is ragged, too large or small, or lacks a start or a needed spawn. */
+export function checkMap(source: Source, rows: unknown[], isArena = false): void {
+  for (const [path, message] of faultsOf(rows, isArena)) source.error(path, message);
 }
 
-function faultsOf(rows: unknown[]): Fault[] {
+function faultsOf(rows: unknown[], isArena = false): Fault[] {
   const faults: Fault[] = [];
   const lists = rows.filter(Array.isArray);
   if (lists.length === 0 && rows.length > 0) return faults;
@@ -36,6 +36,8 @@ function faultsOf(rows: unknown[]): Fault[] {
     const limits = `a map is from ${min}×${min} to ${widest}×${highest}`;
     faults.push([[], `the map is ${width} wide and ${rows.length} high; ${limits}`]);
   }
+  // An arena needs no spawn, and `checkSides` counts its starts.
+  if (isArena) return faults;
   for (const [cell, name] of [[CELL.start, "player's start"], [CELL.spawn, "enemy spawn"]]) {
     if (lists.some((row) => row.includes(cell))) continue;
     faults.push([[], `the map has no ${name}; put a ${cell} in it`]);

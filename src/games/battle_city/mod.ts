@@ -7,15 +7,7 @@ export { FLASH_TICKS } from "./arrivals.ts";
 export { canHarm } from "./bosses.ts";
 export { bulletProgress } from "./bullets.ts";
 export type { BattleCityEvent } from "./events.ts";
-export {
-  type BattleCityOptions,
-  countAt,
-  destroyPlayer,
-  grantLife,
-  newGame,
-  nextStage,
-  step,
-} from "./game.ts";
+export { destroyPlayer, grantLife, step } from "./game.ts";
 export {
   type BattleCityMode,
   BUILDS,
@@ -32,11 +24,14 @@ export { LETTERS, needsLetters, numbersIn, spellMap, STAGE_LETTERS } from "./map
 export { MODE_ROWS } from "./mode_list.ts";
 export { drawMap } from "./picture.ts";
 export { rules } from "./rules.ts";
+export { type BattleCityOptions, mismatchOf, newGame, nextStage } from "./setup.ts";
 export {
+  ENEMY_KEYS,
   kindsIn,
   makeStage,
   parOf,
   parseStage,
+  saysArena,
   type Stage,
   STAGE_DEFAULTS,
   STAGE_SHAPE,
@@ -45,15 +40,30 @@ export {
 } from "./stage.ts";
 export {
   type Arrival,
+  type Base,
   type BattleCityState,
   type Bullet,
+  countAt,
   COUNTDOWN_TICKS,
   ENDING_TICKS,
   enemiesLeft,
   type Enemy,
+  isVersus,
   type Pickup,
   type Player,
+  type RoundEnd,
+  type Versus,
+  type VersusState,
 } from "./state.ts";
 export { CELL, findCells, isGround, isStageCell, MAP_LIMITS, traceBullet } from "./terrain.ts";
+export { replayedTick, winnerOf } from "./versus/match.ts";
+export {
+  BASE_ARMOUR,
+  OPENING_TICK,
+  REPLAYED_TICKS,
+  RETURN_TICKS,
+  ROUNDS_TO_WIN,
+} from "./versus/numbers.ts";
+export { fallingCells } from "./versus/opening.ts";
 export { isRevealed, warnedCells, WARNING_TICKS } from "./warning.ts";
 export { tanksInWaves, type Wave } from "./waves.ts";

@@ -11,7 +11,10 @@ const SHIELD_TICKS = 600;
 const FREEZE_TICKS = 480;
 const WALLS_TICKS = 1200;
 
-const EFFECTS: Record<PickupKind, (battle: Battle, player: Player) => void> = {
+/** What each kind does when `player` takes it. */
+export type Effects = Record<PickupKind, (battle: Battle, player: Player) => void>;
+
+export const EFFECTS: Effects = {
   gun: (_, player) => player.gun = Math.min(GUN.breaksStone, player.gun + 1),
   shield: (_, player) => player.shield = SHIELD_TICKS,
   freeze: ({ state }) => state.frozen = FREEZE_TICKS,
@@ -23,7 +26,7 @@ const EFFECTS: Record<PickupKind, (battle: Battle, player: Player) => void> = {
   life: addLife,
 };
 
-export function takePickups(battle: Battle): void {
+export function takePickups(battle: Battle, effects = EFFECTS): void {
   const { state } = battle;
   if (state.pickups.length === 0) return;
   for (const pickup of [...state.pickups]) {
@@ -33,7 +36,7 @@ export function takePickups(battle: Battle): void {
     if (isTaken || --pickup.ticks === 0) state.pickups.splice(state.pickups.indexOf(pickup), 1);
     if (!isTaken) continue;
     battle.events.push({ type: "pickup-taken", x, y, kind, player: tank.id });
-    EFFECTS[kind](battle, tank);
+    effects[kind](battle, tank);
   }
 }
 

@@ -32,28 +32,46 @@ export function movePlayer(battle: Battle, player: Player, input: Input): void {
     if (player.lives > 0 && input.pressed.includes("respawn")) respawn(battle, player);
     return;
   }
+  const step = nextStep(player, input);
+  if (step) makeStep(battle, player, step);
+}
+
+/** A move of one cell that a tank is about to try. */
+export interface Step {
+  way: Direction;
+  isSlide: boolean;
+}
+
+/** Runs a living tank's timers for a tick, and gives the step that is due in it, if any. */
+export function nextStep(player: Player, input: Input): Step | undefined {
   if (player.reload > 0) player.reload--;
   if (player.stun > 0) player.stun--;
   const isSlideDue = player.sliding && player.stride.rest <= 1;
   const asked = takeStep(player.stride, input, PLAYER_PACE);
   const way = player.stun === 0 ? asked : null;
-  if (isSlideDue && way !== player.facing) slide(battle, player, way);
-  else if (way) drive(battle, player, way);
+  if (!isSlideDue || way === player.facing) return way ? { way, isSlide: false } : undefined;
+  // A slide takes the place of a step, so a turn that was asked for waits until after it.
+  player.stride.rest = PLAYER_PACE.gap;
+  player.stride.waiting ??= way;
+  return { way: player.facing, isSlide: true };
 }
 
-/** A slide takes the place of a step, so a turn that was `asked` for waits until after it. */
-function slide(battle: Battle, player: Player, asked: Direction | null): void {
-  shift(battle, player, player.facing);
-  player.stride.rest = PLAYER_PACE.gap;
-  player.stride.waiting ??= asked;
+export function makeStep(battle: Battle, player: Player, { way, isSlide }: Step): void {
+  if (isSlide) shift(battle, player, way);
+  else drive(battle, player, way);
 }
 
 export function firePlayer(battle: Battle, player: Player, input: Input): void {
-  if (!player.alive || player.stun > 0 || battle.state.tick < COUNTDOWN_TICKS) return;
+  if (pullTrigger(battle, player, input)) fire(battle, player);
+}
+
+/** Says whether the player fires in this tick. If so, it starts the wait of held fire. */
+export function pullTrigger(battle: Battle, player: Player, input: Input): boolean {
+  if (!player.alive || player.stun > 0 || battle.state.tick < COUNTDOWN_TICKS) return false;
   const wants = input.pressed.includes("fire") || (!player.reload && input.held.includes("fire"));
-  if (!wants || !isLoaded(battle.state, player)) return;
+  if (!wants || !isLoaded(battle.state, player)) return false;
   player.reload = FIRE_REPEAT_TICKS;
-  fire(battle, player);
+  return true;
 }
 
 export function addLife({ events }: Battle, player: Player): void {
@@ -71,9 +89,21 @@ function respawn(battle: Battle, player: Player): void {
   const squatter = lookUp(battle.tanks, x, y);
   // On a map with no other ground, it has to wait.
   if (squatter && obstacles.includes(squatter)) return;
-  Object.assign(player, { x, y, facing: "right", alive: true, stride: newStride() });
-  player.shield = RESPAWN_SHIELD_TICKS;
+  // The squatter's pickup falls within reach of the player, so the player has to be here already.
+  Object.assign(player, { x, y });
   if (squatter && isEnemy(squatter)) wreckEnemy(battle, squatter, player);
+  bringBack(battle, player, { x, y }, "right");
+}
+
+/** Puts a destroyed tank on a free cell, with a shield. */
+export function bringBack(
+  battle: Battle,
+  player: Player,
+  { x, y }: Point,
+  facing: Direction,
+): void {
+  Object.assign(player, { x, y, facing, alive: true, stride: newStride() });
+  player.shield = RESPAWN_SHIELD_TICKS;
   put(battle.tanks, x, y, player);
   battle.events.push({ type: "player-respawned", x, y, player: player.id });
 }

@@ -10,7 +10,7 @@ import type { BattleCityState } from "./state.ts";
 /** A turn is one tick's inputs, or a command. */
 export const rules: Rules<BattleCityState> = {
   id: "battle-city",
-  version: 2,
+  version: 3,
   advance(state, turn: string | BattleCityCommand) {
     if (typeof turn !== "string") return applyCommand(state, turn);
     return { state, events: step(state, parseInputs(turn)) };

@@ -8,9 +8,11 @@ import { LETTERS, readRow, spellMap } from "./map_text.ts";
 import { MODE_ROWS } from "./mode_list.ts";
 import { checkSense } from "./save_check.ts";
 import { SAVE_SHAPE, type SavedPlayer } from "./save_shape.ts";
+import { mismatchOf } from "./setup.ts";
 import { readStage } from "./stage.ts";
-import type { BattleCityState, Player } from "./state.ts";
+import { type BattleCityState, isVersus, type Player } from "./state.ts";
 import { CELL, findCells } from "./terrain.ts";
+import { matchOutcome } from "./versus/match.ts";
 
 /** The kinds of enemy that version 1 of the rules had. A save always counts their kills. */
 const FIRST_KINDS: string[] = ENEMY_KINDS.slice(0, 6);
@@ -45,17 +47,25 @@ export function parseSave(source: Source): BattleCityState | undefined {
   if (!save) return undefined;
   const { lives, score, tank, partner, ...rest } = save;
   const map = save.map.map((row, y) => readRow(source.within(["map", y]), row, LETTERS));
-  checkMap(source.within(["map"]), map);
+  const { players: count, goal } = MODE_ROWS[save.mode];
+  checkMap(source.within(["map"]), map, goal === "duel");
   const stage = readStage(source.within(["stage"]));
-  const isForTwo = MODE_ROWS[save.mode].players === 2;
-  if (isForTwo && !partner) source.error(["mode"], `a ${save.mode} game needs a partner`);
-  if (!isForTwo && partner) source.error(["partner"], `a ${save.mode} game has no partner`);
+  if (count === 2 && !partner) source.error(["mode"], `a ${save.mode} game needs a partner`);
+  if (count === 1 && partner) source.error(["partner"], `a ${save.mode} game has no partner`);
+  if (goal === "duel" && !save.versus) {
+    source.error(["mode"], `a ${save.mode} game needs the key versus`);
+  }
+  if (goal !== "duel" && save.versus) source.error(["versus"], `a ${save.mode} game has no versus`);
+  const mismatch = stage && mismatchOf(stage, save.mode);
+  if (mismatch) source.error(["mode"], mismatch);
   if (!stage || source.failed()) return undefined;
 
   const players = [{ lives, score, tank }, ...partner ? [partner] : []].map(toPlayer);
   const state: BattleCityState = { ...rest, stage, map, players, outcome: "unfinished" };
   state.nextId = save.enemies.reduce((next, { id }) => Math.max(next, id + 1), save.nextId);
-  state.outcome = outcomeOf(state, findCells(map, CELL.ruin).length > 0);
+  state.outcome = isVersus(state)
+    ? matchOutcome(state)
+    : outcomeOf(state, findCells(map, CELL.ruin).length > 0);
   checkSense(source, state);
   return state;
 }

@@ -1,9 +1,10 @@
 /** What can be wrong with an edited save whose every key is in range. */
-import type { Point } from "../../core/grid.ts";
+import { isSameCell, type Point } from "../../core/grid.ts";
 import type { Path, Source } from "../../core/source.ts";
 import { BUILDS } from "./kinds.ts";
-import type { BattleCityState } from "./state.ts";
-import { CELL, isGround, isOnMap } from "./terrain.ts";
+import { type BattleCityState, isVersus, type VersusState } from "./state.ts";
+import { CELL, cellAt, findCells, isGround, isOnMap } from "./terrain.ts";
+import { basesOf } from "./versus/arena.ts";
 
 const NOUNS: Record<number, string> = {
   [CELL.base]: "a base",
@@ -63,4 +64,28 @@ export function checkSense(source: Source, state: BattleCityState): void {
   });
   state.arrivals.forEach((it, index) => place(["arrivals", index], "arrival", it, arrivals));
   state.pickups.forEach((it, index) => place(["pickups", index], "pickup", it, pickups));
+  state.versus?.announced.forEach((it, index) =>
+    place(["versus", "announced", index], "pickup", it, new Set())
+  );
+  if (isVersus(state)) checkVersus(source, state);
+}
+
+/** A base's place and whether it stands are in the map too, and the two must agree. */
+function checkVersus(
+  source: Source,
+  { map, stage, enemies, versus: { bases } }: VersusState,
+): void {
+  const isInPlace = (at: Point, id: number) => {
+    const base = bases.at(id);
+    return base && isSameCell(base, at) &&
+      cellAt(map, at.x, at.y) === (base.armour > 0 ? CELL.base : CELL.ruin);
+  };
+  const count = findCells(map, CELL.base).length + findCells(map, CELL.ruin).length;
+  if (bases.length !== 2 || count !== 2 || !basesOf(stage.map).every(isInPlace)) {
+    source.error(
+      ["versus", "bases"],
+      "the bases must be the arena's two, and a ruin in the map if their armour is 0",
+    );
+  }
+  if (enemies.length > 0) source.error(["enemies"], "an arena has no enemies");
 }

@@ -6,6 +6,7 @@ import { whole } from "../../core/shape.ts";
 import { STRIDE_SHAPE } from "../../core/stride.ts";
 import { byEnemyKind, DIFFICULTIES, ENEMY_KINDS, GUN, MODES, PICKUP_KINDS } from "./kinds.ts";
 import { FIRST_ENEMY_ID, MAX_LIVES, MAX_SCORE } from "./state.ts";
+import { BASE_ARMOUR } from "./versus/numbers.ts";
 
 const LARGE = 999_999_999_999;
 
@@ -17,6 +18,7 @@ const enemyKind = v.picklist(ENEMY_KINDS);
 const enemyId = whole(FIRST_ENEMY_ID, LARGE);
 const flag = v.optional(v.boolean());
 const carries = v.optional(v.picklist(PICKUP_KINDS));
+const pickups = v.array(v.object({ ...place, kind: v.picklist(PICKUP_KINDS), ticks: positive }));
 const gun = whole(0, GUN.breaksStone);
 
 const PLAYER_SHAPE = v.object({
@@ -33,6 +35,7 @@ const PLAYER_SHAPE = v.object({
     kills: v.object(byEnemyKind(v.optional(count, 0))),
     stride: STRIDE_SHAPE,
     sliding: flag,
+    returnsIn: v.optional(positive),
   }),
 });
 
@@ -74,7 +77,7 @@ export const SAVE_SHAPE = v.object({
   arrivals: v.array(
     v.object({ ...place, ticks: count, kind: enemyKind, marked: v.boolean(), carries }),
   ),
-  pickups: v.array(v.object({ ...place, kind: v.picklist(PICKUP_KINDS), ticks: positive })),
+  pickups,
   reserve: count,
   nextArrival: count,
   nextId: enemyId,
@@ -82,6 +85,12 @@ export const SAVE_SHAPE = v.object({
   walls: count,
   extraLife: v.picklist(["open", "won", "missed", "none"]),
   random: whole(0, MAX_SEED),
+  versus: v.optional(v.object({
+    round: positive,
+    bases: v.array(v.object({ ...place, armour: whole(0, BASE_ARMOUR), shield: count })),
+    announced: pickups,
+    ended: v.optional(v.object({ winner: v.nullable(whole(0, 1)), ticks: count })),
+  })),
   stage: v.custom((it) => typeof it === "object" && it !== null, "must be a set of keys in { }"),
 });
 

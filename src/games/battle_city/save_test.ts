@@ -4,7 +4,7 @@ import { makeJson } from "../../core/canonical.ts";
 import { makeSaveText, parseSaveText } from "../../core/save.ts";
 import { mutate } from "../../core/testing.ts";
 import { drawMap, MODES, newGame, rules } from "./mod.ts";
-import { play, playAtRandom, randomStage, scene } from "./testing.ts";
+import { play, playAtRandom, randomStageFor, scene } from "./testing.ts";
 
 const textOf = (state) => makeSaveText(rules, { state, marks: [] });
 
@@ -23,7 +23,7 @@ function edited(edit) {
 }
 
 function midGame(dice, mode, ticks) {
-  const state = newGame(randomStage(dice), { seed: dice.random, mode, lives: 9 });
+  const state = newGame(randomStageFor(mode, dice), { seed: dice.random, mode, lives: 9 });
   playAtRandom(state, dice, ticks);
   return state;
 }

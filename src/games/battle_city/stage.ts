@@ -4,7 +4,7 @@ import { makeJson } from "../../core/canonical.ts";
 import { STAGE_LIMIT } from "../../core/limit.ts";
 import { type Parsed, plain } from "../../core/problem.ts";
 import { conform, whole } from "../../core/shape.ts";
-import { parseJson, type Source, valueAt } from "../../core/source.ts";
+import { foldKey, parseJson, type Source, valueAt } from "../../core/source.ts";
 import {
   byEnemyKind,
   ENEMY_KINDS,
@@ -15,6 +15,7 @@ import {
 import { checkMap, checkReach } from "./map_check.ts";
 import { checkNumberRows, MAP_SHAPE, needsLetters, readTextRows, spellMap } from "./map_text.ts";
 import { isMirror } from "./terrain.ts";
+import { checkFairness, checkSides } from "./versus/arena.ts";
 import {
   checkWaves,
   MAX_ENEMIES,
@@ -30,6 +31,8 @@ export interface Stage {
   level: number;
   /** The name shown; 12 characters always fit. */
   stage_name: string;
+  /** Whether it is an arena, for versus. An arena has no enemies, and pickups come on its spawns. */
+  arena?: boolean;
   /** Tanks to destroy. */
   enemy_count: number;
   /** The tick before which the extra life can be won; 0 means never. */
@@ -44,7 +47,7 @@ export interface Stage {
   spawn_every?: number;
   /** The most enemies out at once. */
   max_enemies?: number;
-  /** What a marked enemy may drop. A kind listed twice is twice as likely. */
+  /** What a marked enemy may drop, or what comes in an arena. A repeated kind is likelier. */
   pickups?: PickupKind[];
   /** Every enemy whose turn is a multiple of this is marked. */
   pickup_every?: number;
@@ -86,13 +89,13 @@ export function kindsIn({ waves, enemies = STAGE_DEFAULTS.enemies }: Stage): Ene
   return waves?.flatMap((wave) => wave.kinds) ?? ENEMY_KINDS.filter((kind) => enemies[kind]);
 }
 
-/** The shape of a clean stage. What a shape can't say of a map is in `checkMap`. */
-export const STAGE_SHAPE: v.GenericSchema<unknown, Stage> = v.object({
+const STAGE_KEYS = {
   level: whole(0, 999_999),
   stage_name: v.string(),
   enemy_count: whole(1, MAX_ENEMIES),
   powerup_req: whole(0, 999_999_999),
   tutorial: v.optional(v.number(), 0),
+  arena: v.optional(v.boolean()),
   hint: v.optional(v.string()),
   enemies: v.optional(v.object(byEnemyKind(v.optional(whole(0, 1000))))),
   spawn_every: v.optional(whole(1, MAX_SPAWN_TICKS)),
@@ -104,7 +107,36 @@ export const STAGE_SHAPE: v.GenericSchema<unknown, Stage> = v.object({
   forest_warning: v.optional(v.boolean()),
   par: v.optional(whole(1, 999_999_999)),
   map: MAP_SHAPE,
+};
+
+/** The shape of a clean stage. What a shape can't say of a map is in `checkMap`. */
+export const STAGE_SHAPE: v.GenericSchema<unknown, Stage> = v.object(STAGE_KEYS);
+
+const ARENA_SHAPE: v.GenericSchema<unknown, Stage> = v.object({
+  ...STAGE_KEYS,
+  enemy_count: v.optional(whole(0, MAX_ENEMIES), 0),
+  powerup_req: v.optional(STAGE_KEYS.powerup_req, 0),
 });
+
+/** The keys that mean nothing in an arena. */
+export const ENEMY_KEYS = [
+  "enemy_count",
+  "powerup_req",
+  "enemies",
+  "spawn_every",
+  "max_enemies",
+  "pickup_every",
+  "waves",
+  "pace",
+  "forest_warning",
+  "par",
+] as const;
+
+/** Whether a stage's keys, however they are spelt and whatever else is wrong, say it is an arena. */
+export function saysArena(keys: unknown): boolean {
+  const value = valueAt(keys, ["arena"]);
+  return typeof value === "string" ? foldKey(value) === "true" : value === true;
+}
 
 /** Reads a stage file, and finds all of its problems at once. */
 export function parseStage(text: string): Parsed<Stage> {
@@ -117,7 +149,9 @@ export function checkStage(source: Source): Stage | undefined {
   const stage = readStage(source);
   checkNumberRows(source.within(["map"]), writtenMap);
   warnOfStage(source);
-  if (stage && !source.failed()) warnOfEnemies(source, stage);
+  if (!stage || source.failed()) return stage;
+  if (stage.arena) warnOfArena(source, stage);
+  else warnOfEnemies(source, stage);
   return stage;
 }
 
@@ -127,15 +161,20 @@ export function makeStage(stage: Stage): string {
 }
 
 export function stageToJson({ map, ...keys }: Stage): object {
-  return { ...keys, map: needsLetters(map) ? spellMap(map) : map };
+  // An arena is read with 0 for the keys that a stage must have, and is written without them.
+  const unused = keys.arena &&
+    { enemy_count: keys.enemy_count || undefined, powerup_req: keys.powerup_req || undefined };
+  return { ...keys, ...unused, map: needsLetters(map) ? spellMap(map) : map };
 }
 
 /** A stage from a file of its own or from a save, with its errors but not its warnings. */
 export function readStage(source: Source): Stage | undefined {
   readTextRows(source);
-  const stage = conform(source, STAGE_SHAPE);
+  const isArena = saysArena(source.value);
+  const stage = conform(source, isArena ? ARENA_SHAPE : STAGE_SHAPE);
   const { map, enemies, pickups } = looseKeys(source);
-  if (Array.isArray(map)) checkMap(source.within(["map"]), map);
+  if (Array.isArray(map)) checkMap(source.within(["map"]), map, isArena);
+  if (Array.isArray(map) && isArena) checkSides(source.within(["map"]), map);
   if (enemies && typeof enemies === "object" && !Object.values(enemies).some(Boolean)) {
     source.error(["enemies"], 'enemies needs a kind with a weight above 0, such as "regular": 1');
   }
@@ -143,7 +182,7 @@ export function readStage(source: Source): Stage | undefined {
     source.error(["pickups"], "pickups is empty; list a kind, or leave the key out for none");
   }
   if (!stage) return undefined;
-  if (stage.waves) checkWaves(source.within(["waves"]), stage.waves, stage.map);
+  if (stage.waves && !isArena) checkWaves(source.within(["waves"]), stage.waves, stage.map);
   const tutorial = TUTORIALS.includes(stage.tutorial) ? stage.tutorial : 0;
   const hint = stage.hint && { hint: plain(stage.hint).normalize() };
   return { ...stage, stage_name: plain(stage.stage_name).normalize(), tutorial, ...hint };
@@ -152,6 +191,13 @@ export function readStage(source: Source): Stage | undefined {
 /** The tidied keys, which are worth checking one by one even when some of them are wrong. */
 function looseKeys(source: Source): Partial<Record<keyof Stage, unknown>> {
   return Object(source.value);
+}
+
+function warnOfArena(source: Source, stage: Stage): void {
+  for (const key of ENEMY_KEYS) {
+    if (stage[key]) source.warn([key], `${key} is ignored in an arena`);
+  }
+  checkFairness(source.within(["map"]), stage.map);
 }
 
 function warnOfEnemies(source: Source, stage: Stage): void {
@@ -182,5 +228,5 @@ function warnOfStage(source: Source): void {
     const message = `there is no tutorial ${keys.tutorial}, so no tip is shown`;
     source.warn(["tutorial"], `${message}; tips are -1, 1 to 6 and 999`);
   }
-  checkReach(source.within(["map"]), keys.map);
+  if (!saysArena(keys)) checkReach(source.within(["map"]), keys.map);
 }

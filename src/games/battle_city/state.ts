@@ -15,7 +15,7 @@ export interface Player extends Point {
   alive: boolean;
   /** Lives left, the one in play included. */
   lives: number;
-  /** Points in the whole game. */
+  /** Points in the whole game; in versus, rounds won. */
   score: number;
   /** Ticks of shield left. */
   shield: number;
@@ -31,6 +31,8 @@ export interface Player extends Point {
   stride: Stride;
   /** Present while the tank has a cell still to slide on ice. */
   sliding?: boolean;
+  /** In versus, while the tank is destroyed: ticks until it comes back. */
+  returnsIn?: number;
 }
 
 /** An enemy tank on the field. */
@@ -101,11 +103,39 @@ export interface Pickup extends Point {
   ticks: number;
 }
 
+/** A player's base in versus. */
+export interface Base extends Point {
+  /** The hits that it can still take. At 0 it is a ruin. */
+  armour: number;
+  /** Ticks for which no shot harms it. */
+  shield: number;
+}
+
+/** How a round of versus ended. */
+export interface RoundEnd {
+  /** The id of the player who won it, or null for a draw. */
+  winner: number | null;
+  /** Ticks of the pause that have passed since. */
+  ticks: number;
+}
+
+/** What a match of versus adds to the state. */
+export interface Versus {
+  /** The round in play, from 1. */
+  round: number;
+  /** Player one's base, and player two's. */
+  bases: Base[];
+  /** Pickups that are announced. Their `ticks` are the time until they land. */
+  announced: Pickup[];
+  /** Present from the end of a round until the next begins. The field stands still meanwhile. */
+  ended?: RoundEnd;
+}
+
 /** A game of Battle City, at some tick of one stage. */
 export interface BattleCityState extends Dice {
-  /** One player or two. */
+  /** Who plays, and on which side. */
   mode: BattleCityMode;
-  /** How hard the enemies press. */
+  /** How hard the enemies press; in versus, the level of the computer. */
   difficulty: Difficulty;
   /** The stage as first loaded. Play never changes it. */
   stage: Stage;
@@ -113,13 +143,13 @@ export interface BattleCityState extends Dice {
   number: number;
   /** The map as it is now, in `CELL` values. */
   map: number[][];
-  /** Ticks played in this stage. */
+  /** Ticks played in this stage, or in this round of versus. */
   tick: number;
   /** Ticks played in the whole game. */
   ticks: number;
-  /** How this stage stands. */
-  outcome: "unfinished" | "won" | "lost";
-  /** Player one, and in co-op player two. */
+  /** How this stage stands; in versus, how the match stands for player one. */
+  outcome: "unfinished" | "won" | "lost" | "draw";
+  /** Player one, and player two if there is one. */
   players: Player[];
   /** The enemies on the field. */
   enemies: Enemy[];
@@ -141,7 +171,11 @@ export interface BattleCityState extends Dice {
   walls: number;
   /** The stage's extra life: still to be won, won, missed, or never on offer. */
   extraLife: "open" | "won" | "missed" | "none";
+  /** Present in versus, and in no other mode. */
+  versus?: Versus;
 }
+
+export type VersusState = BattleCityState & { versus: Versus };
 
 export type Tank = Player | Enemy;
 
@@ -153,6 +187,15 @@ export const MAX_SCORE = 999_999_999;
 export const COUNTDOWN_TICKS = 200;
 /** How long before its end a timed pickup starts to warn. */
 export const ENDING_TICKS = 120;
+
+/** What the countdown shows at a tick of the stage: 3, 2, 1, and from GO onward 0. */
+export function countAt(tick: number): 3 | 2 | 1 | 0 {
+  return Math.max(0, Math.ceil(3 * (COUNTDOWN_TICKS - tick) / COUNTDOWN_TICKS)) as 3 | 2 | 1 | 0;
+}
+
+export function isVersus(state: BattleCityState): state is VersusState {
+  return state.versus !== undefined;
+}
 
 export function isEnemy(tank: Tank): tank is Enemy {
   return tank.id >= FIRST_ENEMY_ID;

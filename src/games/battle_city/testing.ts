@@ -7,6 +7,7 @@ import { type Dice, pick, roll } from "../../core/random.ts";
 import { autoplay } from "./autoplay.ts";
 import {
   type BattleCityEvent,
+  type BattleCityMode,
   type BattleCityOptions,
   type BattleCityState,
   BUILDS,
@@ -14,6 +15,7 @@ import {
   COUNTDOWN_TICKS,
   enemiesLeft,
   ENEMY_KINDS,
+  MODE_ROWS,
   newGame,
   parseStage,
   PICKUP_KINDS,
@@ -48,6 +50,10 @@ export function stageOf(picture: string, keys: Partial<Stage> = {}): Stage {
   };
 }
 
+export function arenaOf(picture: string, keys: Partial<Stage> = {}): Stage {
+  return stageOf(picture, { arena: true, enemy_count: 0, ...keys });
+}
+
 /**
  * A game just after GO, with the tanks as pictured; two arrows make it co-op. The enemies face
  * left and do nothing until a test sets their `rest` or `reload`, and no more come.
@@ -55,7 +61,8 @@ export function stageOf(picture: string, keys: Partial<Stage> = {}): Stage {
 export function scene(picture: string, keys: Partial<Stage> = {}): BattleCityState {
   const marks = rows(picture).flatMap((row, y) => [...row].map((mark, x) => ({ mark, x, y })));
   const facings = marks.flatMap(({ mark }) => DIRECTIONS.filter((it) => PLAYER_MARKS[it] === mark));
-  const state = newGame(stageOf(picture, keys), { mode: facings.length > 1 ? "coop" : "solo" });
+  const mode = keys.arena ? "versus" : facings.length > 1 ? "coop" : "solo";
+  const state = newGame(stageOf(picture, keys), { mode });
   facings.forEach((facing, id) => state.players[id].facing = facing);
   for (const { mark, x, y } of marks) {
     const kind = ENEMY_KINDS.find((it) => ENEMY_MARKS[it] === mark);
@@ -134,6 +141,21 @@ export function randomStage(dice: Dice): Stage {
   });
 }
 
+/** A valid arena of noise. Its two sides are not alike. */
+export function randomArena(dice: Dice): Stage {
+  const width = 5 + roll(dice, 5);
+  const cells = [...pick(dice, ["........S#Bb/\\~*", "..../\\", "SS...b", "___.b/#", "...b"])];
+  const marks = Array.from({ length: width * (5 + roll(dice, 3)) }, () => pick(dice, cells));
+  const places = marks.map((_, index) => index);
+  for (const mark of "PPHH") marks[places.splice(roll(dice, places.length), 1)[0]] = mark;
+  const picture = marks.join("").replace(new RegExp(`.{${width}}`, "g"), "$& ");
+  return arenaOf(picture, { pickups: [...PICKUP_KINDS] });
+}
+
+export function randomStageFor(mode: BattleCityMode, dice: Dice): Stage {
+  return MODE_ROWS[mode].goal === "duel" ? randomArena(dice) : randomStage(dice);
+}
+
 /** Mashes both players' keys, checking the invariants now and then, and gives the events. */
 export function playAtRandom(state: BattleCityState, dice: Dice, ticks: number): BattleCityEvent[] {
   const events: BattleCityEvent[] = [];
@@ -160,6 +182,7 @@ export function checkInvariants(state: BattleCityState): void {
   }
   assert(players.every((it) => it.lives >= (it.alive ? 1 : 0)), "a player has too few lives");
   assert(enemies.every((it) => it.damage < BUILDS[it.kind].hits), "a wreck is still driving");
+  if (state.versus) return;
   const isLost = findCells(map, CELL.ruin).length > 0 || players.every((it) => it.lives === 0);
   assert.equal(state.outcome, isLost ? "lost" : enemiesLeft(state) === 0 ? "won" : "unfinished");
 }

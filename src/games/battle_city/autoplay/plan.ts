@@ -32,7 +32,7 @@ export interface Plan {
 }
 
 /** A goal from which to shoot. */
-interface Post extends Goal {
+export interface Post extends Goal {
   aim?: Direction;
 }
 
@@ -58,7 +58,7 @@ export function makePlan(state: BattleCityState, player: Player): Plan | undefin
     clearSpawn(map, player);
 }
 
-function planOn(map: number[][], player: Player, posts: Post[]): Plan | undefined {
+export function planOn(map: number[][], player: Player, posts: Post[]): Plan | undefined {
   const routes = routesTo(map, posts, player);
   const steps = stepsFrom(routes, player.x, player.y);
   if (steps === NO_ROUTE) return undefined;
@@ -87,14 +87,13 @@ function findPosts(state: BattleCityState, map: number[][], bases: Point[]): Pos
     const handicap = exposed.some((it) => isSameCell(it, enemy))
       ? HANDICAP.baseInSights
       : handicapOf(enemy, bases);
-    for (const way of DIRECTIONS) {
-      addPosts(posts, map, enemy, way, handicap, !canHarm(state, enemy, false));
-    }
+    const approach = { worth: handicap, minBanks: canHarm(state, enemy, false) ? 0 : 1 };
+    for (const way of DIRECTIONS) posts.push(...postsFor(map, enemy, way, approach));
   }
   for (const bullet of state.bullets) {
     const end = traceBullet(state.map, bullet, bullet.heading).at(-1);
     if (end && bases.some((it) => isSameCell(it, end))) {
-      addPosts(posts, map, bullet, bullet.heading, 0);
+      posts.push(...postsFor(map, bullet, bullet.heading, { worth: 0 }));
     }
   }
   return posts;
@@ -106,22 +105,31 @@ function handicapOf(enemy: Enemy, bases: Point[]): number {
     Math.min(FAR_FROM_BASE, ...distances);
 }
 
+/** How a target may be shot. */
+export interface Approach {
+  /** The handicap of the best place to shoot from. */
+  worth: number;
+  /** The fewest and the most mirrors that the shot may come off. */
+  minBanks?: number;
+  maxBanks?: number;
+}
+
 /** Follows a shot backward from its target: each cell on the way is a place to fire it from. */
-function addPosts(
-  posts: Post[],
+export function postsFor(
   map: number[][],
   target: Point,
   out: Direction,
-  worth: number,
-  needsMirror = false,
-): void {
+  { worth, minBanks = 0, maxBanks = Infinity }: Approach,
+): Post[] {
+  const posts: Post[] = [];
   let way = out;
   let cover = 0;
+  let banks = 0;
   traceBullet(map, target, out, isSolid).forEach(({ x, y }, index) => {
     const cell = map[y][x];
     const handicap = worth + cover * HANDICAP.hitOfCover + Math.floor(index / CELLS_A_STEP);
-    if (isMirror(cell)) needsMirror = false;
-    if (!needsMirror && (isGround(cell) || isBrick(cell))) {
+    if (isMirror(cell)) banks++;
+    if (banks >= minBanks && banks <= maxBanks && (isGround(cell) || isBrick(cell))) {
       posts.push({
         x,
         y,
@@ -132,4 +140,5 @@ function addPosts(
     cover += hitsToClear(cell);
     way = deflect(cell, way);
   });
+  return posts;
 }

@@ -1,0 +1,49 @@
+/** The arenas that a match of versus can be played on. */
+import { messageOf } from "../../core/problem.ts";
+import type { Stage } from "../../games/battle_city/mod.ts";
+import { ourArenas } from "../../games/battle_city/versus/our_arenas.ts";
+import { CAMPAIGN, type Stages } from "../ports.ts";
+import { listStages, readStage } from "./campaign.ts";
+
+export interface Arena {
+  /** Its place in its pack, or among our own. */
+  number: number;
+  stage: Stage;
+}
+
+/**
+ * The pack's arenas or, if it has none, our own. A file that can't be read may be the arena that was
+ * wanted, so it is a warning if there are others, and a rejection if there are none.
+ */
+export async function listArenas(
+  stages: Stages,
+  warn: (message: string) => void,
+): Promise<Arena[]> {
+  const arenas: Arena[] = [];
+  const faults: string[] = [];
+  for (const entry of stages.pack.id === CAMPAIGN ? [] : await listStages(stages, false)) {
+    try {
+      const { number, stage } = await readStage(stages, entry);
+      if (stage.arena) arenas.push({ number, stage });
+    } catch (error) {
+      faults.push(messageOf(error));
+    }
+  }
+  if (arenas.length === 0 && faults.length > 0) throw new Error(faults[0]);
+  for (const fault of faults) warn(`${fault}; that stage is skipped`);
+  return arenas.length > 0 ? arenas : ourArenas().map((stage) => ({ number: stage.level, stage }));
+}
+
+/** The arena with that number, or else the first. Rejects with the cause if there is none. */
+export async function findArena(
+  stages: Stages,
+  number: number | undefined,
+  warn: (message: string) => void,
+): Promise<Arena> {
+  const arenas = await listArenas(stages, warn);
+  const found = arenas.find((it) => it.number === (number ?? it.number));
+  if (found) return found;
+  throw new Error(
+    `there is no arena ${number}; there are ${arenas.map((it) => it.number).join(", ")}`,
+  );
+}

@@ -1,0 +1,50 @@
+/** What the computer knows of the other player: what the screen showed a moment ago, and no more. */
+import { type Direction, isSameCell, type Point } from "../../../../core/grid.ts";
+import { PLAYER_PACE } from "../../players.ts";
+import type { Bullet, Pickup, VersusState } from "../../state.ts";
+import { CELL } from "../../terrain.ts";
+
+/** The other player's tank, where it was last seen. */
+export interface Rival extends Point {
+  facing: Direction;
+  shield: number;
+  /** Whether it has since gone under forest, so that it may be somewhere else. */
+  isHidden: boolean;
+  /** The tick at which it was seen to reach this cell. */
+  cameAt: number;
+}
+
+export interface Sight {
+  tick: number;
+  /** Undefined while it is destroyed. */
+  rival?: Rival;
+  /** The other player's bullets. */
+  bullets: Bullet[];
+  /** The pickups that lie on the field or are announced. */
+  pickups: Pickup[];
+}
+
+/** What player `id` can see now. `before` is what it saw a tick ago. */
+export function look(state: VersusState, id: number, before?: Sight): Sight {
+  return {
+    tick: state.tick,
+    rival: lookAtRival(state, 1 - id, before?.rival),
+    bullets: state.bullets.filter((it) => it.owner !== id).map((it) => ({ ...it })),
+    pickups: [...state.pickups, ...state.versus.announced],
+  };
+}
+
+function lookAtRival(state: VersusState, id: number, last?: Rival): Rival | undefined {
+  const { x, y, facing, shield, alive, reload } = state.players[id];
+  if (!alive) return undefined;
+  // A shot shows where it came from.
+  const isHidden = state.map[y][x] === CELL.forest && reload === 0;
+  if (isHidden) return last && { ...last, isHidden, shield: Math.max(0, last.shield - 1) };
+  const cameAt = last && isSameCell(last, { x, y }) ? last.cameAt : state.tick;
+  return { x, y, facing, shield, isHidden, cameAt };
+}
+
+/** Whether the rival had stepped so lately that it seemed to be driving on. */
+export function isDriving({ tick, rival }: Sight): boolean {
+  return rival !== undefined && !rival.isHidden && tick - rival.cameAt < PLAYER_PACE.gap;
+}
