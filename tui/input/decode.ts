@@ -32,8 +32,6 @@ const KEYS: Record<string, Partial<Key> & Pick<Key, "name">> = {
   ENTER: { name: "Enter" },
   KP_ENTER: { name: "Enter", code: "NumpadEnter" },
   CTRL_J: { name: "Enter", code: "NumpadEnter" },
-  KP_MINUS: { name: "-" },
-  KP_PLUS: { name: "+" },
   ESCAPE: { name: "Escape" },
   TAB: { name: "Tab" },
   SHIFT_TAB: { name: "Tab", shift: true },
@@ -56,6 +54,14 @@ const MOUSE_PHASES: Record<string, MouseEvent["phase"]> = {
 
 /** terminal-kit's table for xterm lacks it. */
 const LINUX_CONSOLE_F1 = "\x1b[[A";
+
+/** What the keypad types, by the letter that follows `ESC O`. terminal-kit knows only a few. */
+const KEYPAD = { letters: "jklmnopqrstuvwxyX", characters: "*+,-./0123456789=" };
+
+function keypadCharacter(sequence: string): string | undefined {
+  if (sequence.length !== 3 || !sequence.startsWith("\x1bO")) return undefined;
+  return KEYPAD.characters[KEYPAD.letters.indexOf(sequence[2])];
+}
 
 function typed(key: Partial<Key> & Pick<Key, "name">): TerminalEvent {
   return { type: "key", key: { code: codeOf(key.name), ...key }, phase: "typed" };
@@ -81,6 +87,8 @@ export function createDecoder(): (sequence: string) => TerminalEvent[] {
     const text = pastedText(sequence);
     if (text !== undefined) return { type: "paste", text };
     if (sequence === LINUX_CONSOLE_F1) return typed(KEYS.F1);
+    const onKeypad = keypadCharacter(sequence);
+    if (onKeypad) return typed({ name: onKeypad });
     if (/^\P{Cc}$/u.test(sequence)) {
       return typed({ name: sequence, code: findKey(sequence), shift: /\p{Lu}/u.test(sequence) });
     }
