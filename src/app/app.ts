@@ -1,7 +1,7 @@
 /** The app as a front end sees it: events and the time go in, and a view comes out. */
 import type { Sound } from "../../assets/sounds.ts";
 import { KEYBOARD_ONLY } from "./devices.ts";
-import { type AppEvent, isTapEvent, type KeyPress } from "./events.ts";
+import type { AppEvent, KeyPress } from "./events.ts";
 import { freeingSpace } from "./files/free_space.ts";
 import { adoptOldSaves } from "./files/old_saves.ts";
 import { loadSettings, settingsText } from "./files/settings.ts";
@@ -105,12 +105,12 @@ export function createApp(ports: Ports, flags: Flags, now: number): App {
 
     handle(event, now) {
       shell.now = now;
+      if (isStrayTap(taps, event, activeScreen(shell), now)) return false;
       if (event.type === "key" || event.type === "pad") {
         const press = keyPressOf(event, repeats, now);
         takeTypedAhead();
         return takeKey(press, now);
       }
-      if (isTapEvent(event) && isStrayTap(taps, event, activeScreen(shell), now)) return false;
       handleEvent(shell, event);
       return true;
     },

@@ -68,8 +68,8 @@ export interface IncomingFile {
 export type AppEvent =
   /** `typed` is a key from a terminal that tells neither repeats nor releases. */
   | { type: "key"; key: Key; phase: Phase | "typed" }
-  /** `touch` is set for the controls drawn on a touch screen. */
-  | { type: "pad"; player: number; button: PadButton; phase: Phase; touch?: boolean }
+  /** `touch` is set for the controls drawn on a touch screen, and `tap` is then the latest touch. */
+  | { type: "pad"; player: number; button: PadButton; phase: Phase; touch?: boolean; tap?: Tap }
   | TapEvent
   /** Focus or the mouse came to an item. */
   | { type: "select"; id: string }

@@ -9,6 +9,8 @@ export interface PageClock {
 
 declare global {
   var pageClock: PageClock;
+  /** How long after the last tap the next is dated. */
+  var tapGapMs: number;
 }
 
 /** Runs in the page, before its own scripts. Real frames still come, all at the same instant. */
@@ -42,8 +44,9 @@ export function installClock(): void {
 
 /** Runs in the page. A test taps faster than anyone can read, so its taps are dated a second apart. */
 export function spaceOutTaps(): void {
-  let taps = 0;
+  let time = 0;
+  globalThis.tapGapMs = 1000;
   addEventListener("pointerdown", (event) => {
-    Object.defineProperty(event, "timeStamp", { value: 1000 * ++taps });
+    Object.defineProperty(event, "timeStamp", { value: time += tapGapMs });
   }, { capture: true });
 }

@@ -23,8 +23,6 @@ export const DEVICES = {
 export interface Visit extends BrowserContextOptions {
   /** Whether time stands still until `wait` moves it. */
   driven?: boolean;
-  /** Whether two quick taps are a double tap. Otherwise each is taken as deliberate. */
-  hasty?: boolean;
   /** Runs in each page before its own scripts. */
   prepare?(): void;
   /** The site's address, if it isn't the test's host. */
@@ -47,7 +45,7 @@ export async function withSite<T>(
   const faults: string[] = [];
 
   async function open(address: string, visit: Visit = {}) {
-    const { driven, hasty, prepare, site = host.url, ...options } = visit;
+    const { driven, prepare, site = host.url, ...options } = visit;
     const context = await browser.newContext({
       ...DEVICES.desktop,
       serviceWorkers: "block",
@@ -59,7 +57,7 @@ export async function withSite<T>(
     context.on("console", (it) => /Content Security/.test(it.text()) && faults.push(it.text()));
     context.on("request", (it) => it.url().startsWith(site) || faults.push(it.url()));
     if (driven) await context.addInitScript(installClock);
-    if (!hasty) await context.addInitScript(spaceOutTaps);
+    await context.addInitScript(spaceOutTaps);
     if (prepare) await context.addInitScript(prepare);
     const player = playerAt(await context.newPage(), site, Boolean(options.hasTouch));
     await player.visit(address);

@@ -20,7 +20,7 @@ export function keyPressOf(
   now: number,
 ): KeyPress {
   if (event.type === "pad") {
-    const { type: _, phase, ...pad } = event;
+    const { type: _, tap: _tap, phase, ...pad } = event;
     return { code: PAD_NAMES[pad.button], name: PAD_NAMES[pad.button], phase, pad };
   }
   const { key, phase } = event;

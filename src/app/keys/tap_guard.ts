@@ -6,7 +6,7 @@
  * or a replay can be stepped as fast as a finger goes, but the second tap never works a screen that
  * the first one opened, or a button that has taken the first one's place.
  */
-import type { Tap, TapEvent } from "../events.ts";
+import { type AppEvent, isTapEvent, type Tap, type TapEvent } from "../events.ts";
 import { idOf, type Screen } from "../screen.ts";
 
 /** Two taps in one place within this time are a double tap. It is the usual double-click time. */
@@ -15,8 +15,8 @@ const DOUBLE_TAP_MS = 500;
 export const READING_MS = 1500;
 
 export interface TapGuard {
-  /** The latest tap that counted, and what it landed on. */
-  first?: { tap: Tap; screen?: Screen; target: string };
+  /** The latest tap that counted, what it landed on, and when the app got it. */
+  first?: { tap: Tap; screen?: Screen; target: string; at: number };
   /** When an offer was last tapped too soon after a loss. */
   hastyAt?: number;
 }
@@ -24,10 +24,12 @@ export interface TapGuard {
 /** Takes each event in turn, before it has any effect. `screen` is the one that would get it. */
 export function isStrayTap(
   guard: TapGuard,
-  event: TapEvent,
+  event: AppEvent,
   screen: Screen | undefined,
   now: number,
 ): boolean {
+  if (event.type === "pad") return event.phase !== "up" && isStrayOnPad(guard, event.tap, now);
+  if (!isTapEvent(event)) return false;
   if (event.type === "choose" && isTooSoonAfterLoss(guard, event.id, screen, now)) return true;
   const { tap } = event;
   if (!tap) return false;
@@ -35,8 +37,17 @@ export function isStrayTap(
   const target = targetOf(event, screen);
   const isSameTarget = first?.screen === screen && first?.target === target;
   if (first && isDoubleTap(first.tap, tap) && !isSameTarget) return true;
-  guard.first = { tap, screen, target };
+  guard.first = { tap, screen, target, at: now };
   return false;
+}
+
+/**
+ * A touch screen's pad may have come where a button was. A thumb that stays there is meant for the
+ * pad, so its repeats count once the time for a double tap is over.
+ */
+function isStrayOnPad({ first }: TapGuard, tap: Tap | undefined, now: number): boolean {
+  if (!first || !tap || tap.time === first.tap.time) return false;
+  return now - first.at < DOUBLE_TAP_MS && isDoubleTap(first.tap, tap);
 }
 
 function isDoubleTap(first: Tap, second: Tap): boolean {

@@ -38,5 +38,6 @@ export function watchTaps(): (event: AppEvent) => AppEvent {
   addEventListener("click", (event) => {
     if (event.isTrusted && event.detail === 0) tap = undefined;
   }, { capture: true });
-  return (event) => isTapEvent(event) ? { ...event, tap } : event;
+  return (event) =>
+    isTapEvent(event) || event.type === "pad" && event.touch ? { ...event, tap } : event;
 }
