@@ -109,11 +109,11 @@ export function run(folder: Folder, command: string[], options: Options = {}) {
     see: (pattern: Pattern) => waitFor(() => shows(pattern), pattern),
     lose: (pattern: Pattern) => waitFor(() => !shows(pattern), `the end of ${pattern}`),
     locate: (pattern: Pattern) => waitFor(() => find(pattern), pattern),
-    /** Presses a key again and again until something shows. */
-    async pressUntil(key: string, pattern: Pattern) {
+    /** Presses a key again and again until something shows, or a condition holds. */
+    async pressUntil(key: string, pattern: Pattern | (() => boolean)) {
       let pressedAt = -Infinity;
       await waitFor(() => {
-        if (shows(pattern)) return true;
+        if (typeof pattern === "function" ? pattern() : shows(pattern)) return true;
         if (performance.now() - pressedAt < RETRY_MS) return false;
         pressedAt = performance.now();
         pty.write(key);

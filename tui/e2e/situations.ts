@@ -7,10 +7,16 @@ import { easyStage, fatalStage, WIN_IN_ONE } from "../../testing/samples.ts";
 
 const LEVELS = { "levels/level01.json": easyStage(), "levels/level02.json": fatalStage() };
 
+/** Two apps with these ports play the same games. */
+function repeatable() {
+  let seeds = 0;
+  return { ports: { seed: () => ++seeds, time: () => 0 } };
+}
+
 function alone(prepare) {
   return async () => {
     const folder = tempFolder(LEVELS);
-    const player = startApp(folder);
+    const player = startApp(folder, repeatable());
     await prepare(player);
     return { player, wait: player.wait, leave: folder[Symbol.dispose] };
   };
