@@ -27,6 +27,8 @@ if (import.meta.main) {
     serve: async () => (await import("./web/host/serve.ts")).run,
     check: async () => (await import("./src/cli/check.ts")).run,
     games: async () => (await import("./src/cli/games.ts")).run,
+    backup: async () => (await import("./src/cli/backup.ts")).runBackup,
+    restore: async () => (await import("./src/cli/backup.ts")).runRestore,
     import: async () => (await import("./src/cli/import.ts")).run,
     autoplay: async () => (await import("./src/cli/autoplay.ts")).run,
     castle: async () => (await import("./src/cli/castle.ts")).run,

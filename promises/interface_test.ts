@@ -36,6 +36,8 @@ Deno.test("the commands, their flags, and the games' modes", () => {
     serve: "levels listen port url",
     check: "json",
     games: "json",
+    backup: "json",
+    restore: "json",
     import: "json out",
     edit: "ascii graphics mute",
     replay: "ascii graphics json mute",

@@ -1,6 +1,16 @@
 /** The game store in a test's folder, and the ports of a browser over it. */
-import { listGames } from "../src/app/files/quick_saves.ts";
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { makeBackup, parseBackup } from "../src/app/files/backup.ts";
+import { listEntries } from "../src/app/files/entries.ts";
+import { kindOf } from "../src/app/files/file_kind.ts";
 import { StorageFull } from "../src/app/ports.ts";
+import { restore } from "../src/app/restore/restore.ts";
+import { loadGames } from "../src/app/routes/load_game.ts";
+import { openFile } from "../src/app/routes/open_file.ts";
+import { READERS } from "../src/cli/own_files.ts";
+import { finishJob } from "../src/core/job.ts";
+import { describeProblems, expectValue } from "../src/core/problem.ts";
 import { folderStorage } from "../src/disk/data_folder.ts";
 import { startApp } from "./app.ts";
 
@@ -19,10 +29,44 @@ export async function playing(folder, route, keys = MOVES[route.split("/")[0]], 
   return player;
 }
 
+function storeIn(folder) {
+  const { storage } = browserPorts(folder);
+  return { ports: { storage, time: Date.now }, unstored: new Map() };
+}
+
 /** What Your games lists, the latest first. */
 export function storedGames(folder, game) {
-  const ports = { storage: folderStorage(folder.at("home")), time: Date.now };
-  return listGames({ ports, unstored: new Map() }, game);
+  return listEntries(storeIn(folder), game);
+}
+
+export function backUp(folder) {
+  return finishJob(makeBackup(storeIn(folder))).text;
+}
+
+/** Gives what became of each part of the backup. */
+export async function restoreInto(folder, text) {
+  const parts = expectValue("the backup", parseBackup(text));
+  const tools = { games: await loadGames(), runJob: finishJob };
+  return await Array.fromAsync(restore(storeIn(folder), parts, tools));
+}
+
+/** The text of every file in a data folder, by its name. It uses none of the store's code. */
+export function filesIn(folder) {
+  if (!folder.list().includes("home")) return {};
+  const names = readdirSync(folder.at("home"), { recursive: true }).filter((it) =>
+    it.endsWith(".json")
+  );
+  return Object.fromEntries(names.sort().map((name) => [name, folder.read(`home/${name}`)]));
+}
+
+/** Reads every file as `check` does. A stage is left out, since one being drawn may have errors. */
+export async function assertAllOpens(folder) {
+  for (const [name, text] of Object.entries(filesIn(folder))) {
+    const kind = kindOf(text);
+    if (kind === "stage" || name.startsWith("my_levels/")) continue;
+    const { ok, problems } = await (READERS[kind]?.(text) ?? openFile(kind, text));
+    if (!ok) assert.fail(`${describeProblems(name, problems)}\n${text}`);
+  }
 }
 
 /** A browser's ports. `isFull(name, text)` says whether storage refuses a write. */

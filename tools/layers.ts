@@ -36,12 +36,13 @@ const APP_TIERS = [
   ["battle_city", "castle", "invaders"],
   ["editor", "online"],
   ["packs"],
+  ["restore"],
   ["routes"],
   ["app.ts", "thinker.ts"],
 ];
 
 const PURE = ["assets", "src/core", "src/audio", "src/games", "src/online", "src/app"];
-const PURE_PACKAGES = ["valibot", "jsonc-parser", "uqr", "@noble/hashes"];
+const PURE_PACKAGES = ["valibot", "jsonc-parser", "fflate", "uqr", "@noble/hashes"];
 const WORLD = new Set(
   `Deno process Date performance crypto fetch console globalThis self window document navigator
   location localStorage Worker setTimeout setInterval requestAnimationFrame`.split(/\s+/),

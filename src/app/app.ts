@@ -2,6 +2,7 @@
 import type { Sound } from "../../assets/sounds.ts";
 import { KEYBOARD_ONLY } from "./devices.ts";
 import type { AppEvent, KeyPress } from "./events.ts";
+import { emptyOldBin } from "./files/bin.ts";
 import { freeingSpace } from "./files/free_space.ts";
 import { adoptOldSaves } from "./files/old_saves.ts";
 import { loadSettings, settingsText } from "./files/settings.ts";
@@ -10,7 +11,8 @@ import { learnKey } from "./keys/layout.ts";
 import { newRepeats } from "./keys/repeats.ts";
 import { itemForKey } from "./keys/shortcuts.ts";
 import { isStrayTap, type TapGuard } from "./keys/tap_guard.ts";
-import { progressMenu } from "./menus/loading.ts";
+import { cancelLoading, progressMenu } from "./menus/loading.ts";
+import { refreshSettings } from "./menus/preferences.ts";
 import { say, updateNotices } from "./notices.ts";
 import type { Ports } from "./ports.ts";
 import { homeScreen } from "./routes/home.ts";
@@ -59,6 +61,7 @@ export function createApp(ports: Ports, flags: Flags, now: number): App {
     layout: new Map(),
     stack: [],
     notices: [],
+    takeFile: (name, text) => takeFile(shell, name, text),
     unstored: new Map(),
     recorded: new Map(),
   };
@@ -66,6 +69,7 @@ export function createApp(ports: Ports, flags: Flags, now: number): App {
   if (faults.length > 0) say(notices, faults.join(". "));
   for (const warning of ports.stages.warnings ?? []) say(notices, warning);
   adoptOldSaves(shell);
+  emptyOldBin(shell);
 
   const repeats = newRepeats();
   const taps: TapGuard = {};
@@ -156,11 +160,15 @@ function activeScreen({ stack, loading }: Pick<Shell, "stack" | "loading">): Scr
 }
 
 function handleKey(shell: Shell, press: KeyPress): boolean {
-  if (press.phase === "down") learnKey(shell.layout, press);
+  if (press.phase === "down") {
+    learnKey(shell.layout, press);
+    // A terminal is not told when another one changes the settings, so it looks at each key.
+    if (shell.ports.terminal) refreshSettings(shell);
+  }
   const top = activeScreen(shell);
   if (!top) {
     const cancels = press.phase === "down" && press.name === "Escape";
-    if (cancels) shell.loading = undefined;
+    if (cancels) cancelLoading(shell);
     return cancels;
   }
   if (top.key?.(press)) return true;
@@ -176,7 +184,7 @@ function handleEvent(shell: Shell, event: Exclude<AppEvent, { type: "key" | "pad
   const top = activeScreen(shell);
   switch (event.type) {
     case "choose":
-      if (progressMenu(shell)) shell.loading = undefined;
+      if (progressMenu(shell)) cancelLoading(shell);
       top?.select?.(event.id);
       top?.items().find((item) => idOf(item) === event.id && !item.disabled)?.run(event.by ?? 1);
       break;
@@ -203,6 +211,9 @@ function handleEvent(shell: Shell, event: Exclude<AppEvent, { type: "key" | "pad
       break;
     case "files":
       takeFiles(shell, event.files);
+      break;
+    case "stored":
+      refreshSettings(shell);
       break;
     case "releases":
       shell.releases = true;

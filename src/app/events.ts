@@ -85,6 +85,8 @@ export type AppEvent =
   | { type: "files"; files: IncomingFile[] }
   /** The terminal has turned out to send key releases. */
   | { type: "releases" }
+  /** Another tab has written to storage. */
+  | { type: "stored" }
   /** The player has taken up another device, or has plugged one in or out. */
   | { type: "devices"; devices: Devices }
   /** The keyboard's layout, from a browser that can tell it. */

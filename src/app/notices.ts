@@ -1,5 +1,5 @@
 /** Sentences that show over any screen for a few seconds. */
-import { plain } from "../core/problem.ts";
+import { messageOf, plain } from "../core/problem.ts";
 
 export interface Notice {
   text: string;
@@ -16,6 +16,21 @@ export function say(notices: Notice[], sentence: string): void {
   const text = plain(sentence);
   const kept = [...notices.filter((it) => it.text !== text), { text }].slice(-MAX_NOTICES);
   notices.splice(0, notices.length, ...kept);
+}
+
+/** Does something with storage, and tells the player if it fails. Gives whether it worked. */
+export function tryStoring(
+  { notices }: { notices: Notice[] },
+  what: string,
+  write: () => void,
+): boolean {
+  try {
+    write();
+    return true;
+  } catch (error) {
+    say(notices, `Couldn't store ${what}: ${messageOf(error)}`);
+    return false;
+  }
 }
 
 /** Drops the notices whose time is up, and gives the time at which each of the rest goes. */

@@ -14,14 +14,21 @@ export interface Stored {
 /** What `Storage` throws when removing other files would make room. */
 export class StorageFull extends Error {}
 
+export interface WriteOptions {
+  /** Doesn't wait for a disk to confirm. */
+  hurry?: boolean;
+  /** Fails if storage is full, where another write would take room from old games. */
+  sparesGames?: boolean;
+}
+
 /**
  * The player's own files, named like `saves/castle.json`. It is synchronous, so that an autosave
  * finishes while the program is closing. A failure throws its cause in plain words.
  */
 export interface Storage {
   read(name: string): Stored | undefined;
-  /** Writes all of the text or none. In a `hurry`, it doesn't wait for a disk to confirm. */
-  write(name: string, text: string, options?: { hurry?: boolean }): void;
+  /** Writes all of the text or none. */
+  write(name: string, text: string, options?: WriteOptions): void;
   move(from: string, to: string): void;
   remove(name: string): void;
   /** The names of the files in a folder, with the folder. */

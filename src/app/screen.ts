@@ -33,6 +33,8 @@ export interface Screen {
   openNamed?(name: string): void;
   /** Set on a game's own menu, which stays open under the game. */
   isGameMenu?: boolean;
+  /** Brings back what has just been deleted. A menu shows it until it closes. */
+  undo?: Item;
   /** Everything that can be chosen now, shown or not. */
   items(): Item[];
   play?(): PlayView;

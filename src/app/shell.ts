@@ -23,6 +23,8 @@ export interface Loading {
   isBrief?: boolean;
   /** Settles once it has loaded or failed. */
   done?: Promise<void>;
+  /** What its dialog says, if the work is something other than opening a game. */
+  task?: { title: string; onCancel?(): void };
   /** Set during long work, which stops between its steps so that the screen can be drawn. */
   job?: { startedAt: number; done: number; resume(): void };
 }
@@ -45,6 +47,8 @@ export interface Shell {
   /** While this is set, the top screen stands still and takes no input. */
   loading?: Loading;
   notices: Notice[];
+  /** Opens a file of any kind that a player brings in. */
+  takeFile(name: string, text: Promise<string>): void;
   /** Games and progress that storage refused, by name. They last until the program closes. */
   unstored: Map<string, Stored>;
   /** All the play of this run, by game, kept only for `--record`. */

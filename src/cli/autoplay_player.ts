@@ -3,7 +3,7 @@ import process from "node:process";
 import { autoplay, type Report, report } from "../app/play/autoplay.ts";
 import type { Game } from "../app/play/game.ts";
 import { makeReplayText } from "../core/replay/mod.ts";
-import { makeSaveText, type Save } from "../core/save.ts";
+import { addMark, makeSaveText, type Save } from "../core/save.ts";
 import { newTimeline, type Timeline } from "../core/timeline.ts";
 import { describeFault, keepReplay, momentOf } from "./bots/faults.ts";
 import type { Lineup } from "./bots/lineup.ts";
@@ -89,7 +89,9 @@ export function startPlayer(game: Game<unknown>, options: Options): Player {
     }
   }
 
-  async function play({ state, ...about }: Save<unknown>, part?: Part): Promise<Result> {
+  async function play({ state, id, pack, marks }: Save<unknown>, part?: Part): Promise<Result> {
+    // Whoever goes on from these files has not played the game alone.
+    const about = { id, pack, marks: addMark(marks, "assisted") };
     const [save, record] = [options.save, options.record]
       .map((path) => path && part ? pathBeside(path, `${part.stage}`) : path);
     const writeSave = save && outputFile(save, "save");

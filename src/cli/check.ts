@@ -91,7 +91,7 @@ async function checkFile(file: string, levels: Levels): Promise<Checked> {
   }
   if (kind === "stage") return checkStage(file, text, levels);
   if (kind !== "save" && kind !== "replay") {
-    const read = READERS[kind](text);
+    const read = await READERS[kind](text);
     return {
       file,
       kind,

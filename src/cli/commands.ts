@@ -99,6 +99,18 @@ export const COMMANDS = {
     flags: ["out", "json"],
   },
   games: { operands: "", count: [0, 0], summary: "list the stored games", flags: ["json"] },
+  backup: {
+    operands: "FILE",
+    count: [1, 1],
+    summary: "write all games, scores, stages and settings as one file",
+    flags: ["json"],
+  },
+  restore: {
+    operands: "FILE",
+    count: [1, 1],
+    summary: "add what a backup holds to what is stored here",
+    flags: ["json"],
+  },
   edit: {
     operands: "PATH",
     count: [1, 1],

@@ -1,47 +1,43 @@
 /** `games`: the stored games, the latest first. */
-import { type Entry, latestFirst } from "../app/files/entries.ts";
-import { adoptOldSaves } from "../app/files/old_saves.ts";
-import { listGames } from "../app/files/quick_saves.ts";
+import { type Entry, listEntries, saveIn } from "../app/files/entries.ts";
 import { GAME_IDS } from "../app/games.ts";
-import { saveIn } from "../app/play/reopen.ts";
 import type { Storage } from "../app/ports.ts";
 import { loadGame } from "../app/routes/load_game.ts";
-import { dataFolder, folderStorage } from "../disk/data_folder.ts";
+import { hashOfStored } from "../core/save.ts";
 import { diskStages, openPack } from "../disk/stage_folder.ts";
 import { type Call, isOn } from "./call.ts";
 import { complain } from "./main.ts";
+import { openStore } from "./store.ts";
 import { asTable } from "./table.ts";
 
-/** What `--json` prints for a game, or undefined if its save can't be used. */
-async function describe(storage: Storage, entry: Entry, file: string) {
+/** The entry with its standing. One that is old or has been edited needs its game's rules for that. */
+async function withStanding(storage: Storage, entry: Entry): Promise<Entry | undefined> {
+  if (entry.standing && entry.json.hash === hashOfStored(entry.json)) return entry;
   const game = await loadGame(entry.game);
-  const save = saveIn(game.rules, entry);
-  if (!save) return undefined;
+  const state = saveIn(game.rules, entry)?.state;
+  if (state === undefined) return undefined;
   const ports = { stages: diskStages(), storage, terminal: { openPack } };
-  const pack = entry.pack ?? await game.packOf?.(ports, save.state);
-  const { outcome, ticks, score } = game.rules.standing(save.state);
-  return {
-    id: entry.id,
-    game: game.id,
-    mode: game.modeOf(save.state),
-    pack: pack?.id ?? null,
-    // A cleared stage with more to come is not the end of its game.
-    outcome: pack && outcome === "won" && !entry.finished ? "unfinished" : outcome,
-    ticks,
-    score,
-    file,
-  };
+  const pack = entry.pack ?? await game.packOf?.(ports, state);
+  return { ...entry, pack, mode: game.modeOf(state), standing: game.rules.standing(state) };
+}
+
+/** What `--json` prints for a game. */
+function rowOf({ id, game, mode, pack, finished, standing }: Entry, file: string) {
+  const { outcome, ticks, score } = standing!;
+  // A cleared stage with more to come is not the end of its game.
+  const isBetweenStages = pack && outcome === "won" && !finished;
+  const shown = isBetweenStages ? "unfinished" : outcome;
+  return { id, game, mode, pack: pack?.id ?? null, outcome: shown, ticks, score, file };
 }
 
 export async function run(call: Call): Promise<void> {
-  const storage = folderStorage(dataFolder());
-  const store = { ports: { storage, time: Date.now }, unstored: new Map() };
-  adoptOldSaves(store);
+  const store = openStore();
+  const { storage } = store.ports;
   const rows = [];
-  for (const entry of GAME_IDS.flatMap((game) => listGames(store, game)).sort(latestFirst)) {
-    const file = storage.describe(entry.name);
-    const row = await describe(storage, entry, file);
-    if (row) rows.push(row);
+  for (const listed of listEntries(store, ...GAME_IDS)) {
+    const file = storage.describe(listed.name);
+    const entry = await withStanding(storage, listed);
+    if (entry) rows.push(rowOf(entry, file));
     else complain(`${file} can't be read; \`check\` says why`);
   }
   if (isOn(call, "json")) console.log("%s", JSON.stringify(rows));

@@ -1,6 +1,7 @@
 /** What the commands print and write. */
-import { kindOf, LIMITS } from "../app/files/file_kind.ts";
+import { kindOf } from "../app/files/file_kind.ts";
 import type { Report } from "../app/play/autoplay.ts";
+import { ANY_LIMIT } from "../core/limit.ts";
 import { plainly, readText, statOf, unusedPath, writeAtomically } from "../disk/files.ts";
 import { type Call, isOn } from "./call.ts";
 
@@ -17,22 +18,22 @@ export function pathBeside(path: string, suffix: string): string {
 
 /** Copies a file that is about to be replaced by another text, and says where the copy is. */
 function keepBeside(path: string, text: string): string | undefined {
-  if (!statOf(path)?.size || readText(path, LIMITS.replay) === text) return undefined;
+  if (!statOf(path)?.size || readText(path, ANY_LIMIT) === text) return undefined;
   const beside = unusedPath(path);
   Deno.copyFileSync(path, beside);
   return `The earlier ${path} is now ${beside}`;
 }
 
 /**
- * Gives the function that writes `--save` or `--record`, which says so if it keeps an earlier file.
+ * Gives the function that writes `--save`, `--record` or a backup, which says so if it keeps an earlier file.
  * It throws now, before any play, if the file is there and is something else, such as a stage.
  */
 export function outputFile(
   path: string,
-  kind: "save" | "replay",
+  kind: "save" | "replay" | "backup",
 ): (text: string) => string | undefined {
   plainly(() => {
-    if (!statOf(path)?.size || kindOf(readText(path, LIMITS.replay)) === kind) return;
+    if (!statOf(path)?.size || kindOf(readText(path, ANY_LIMIT)) === kind) return;
     throw new Error(`this is not a ${kind}, so it won't be overwritten`);
   }, path);
   let isOurs = false;

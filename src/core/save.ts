@@ -20,6 +20,8 @@ export interface Save<State> {
   id?: string;
   /** The id of the pack whose stages it plays, if that is known. */
   pack?: string;
+  /** The hashes of some earlier states of its game. They stand in for the log that a save lacks. */
+  ancestors?: string[];
 }
 
 /** An id is also a file's name and a part of an address. */
@@ -39,11 +41,12 @@ const ENVELOPE = v.looseObject({
   game: v.string(),
   id: v.optional(ID_SHAPE),
   pack: v.optional(PACK_SHAPE),
+  ancestors: v.optional(v.array(v.string())),
   marks: v.optional(v.array(v.picklist(MARKS)), []),
 });
 
 /** The hash covers the game's own keys and the marks, and none of these. `entry` is the store's. */
-const UNHASHED_KEYS = ["format", "game", "id", "pack", "entry", "hash"];
+const UNHASHED_KEYS = ["format", "game", "id", "pack", "ancestors", "entry", "hash"];
 
 const MIGRATIONS: Migrations = {
   // Games had no id. One made from the save's contents is the same each time that it is opened.
@@ -67,6 +70,7 @@ export function saveToJson<State>(rules: Rules<State>, save: Save<State>): objec
     pack: save.pack,
     ...keys,
     hash: hashOf(keys),
+    ancestors: save.ancestors,
   };
 }
 
@@ -105,11 +109,12 @@ export function readSave<State>(rules: Rules<State>, source: Source): Save<State
   const state = rules.parseSave(source);
   if (state === undefined || source.failed()) return undefined;
 
-  const save = { state, marks: envelope.marks, id: envelope.id, pack: envelope.pack };
+  const { marks, id, pack, ancestors } = envelope;
+  const save = { state, marks, id, pack };
   // Another spelling of the same game, such as a number in quotes, is no edit.
-  const isRespelt =
+  const isRespelt = () =>
     (typeof hash === "number" ? `${hash}` : hash) === hashOf(hashedKeys(rules, save));
-  if (isIntact || isRespelt) return save;
+  if (isIntact || isRespelt()) return ancestors ? { ...save, ancestors } : save;
   return { ...save, marks: addMark(save.marks, "edited") };
 }
 

@@ -3,7 +3,7 @@
  * keys and choices, numbers in quotes), so a shape describes only the clean form.
  */
 import * as v from "valibot";
-import { foldKey, type Path, type Source } from "./source.ts";
+import { foldKey, MAX_PROBLEMS, type Path, type Source } from "./source.ts";
 import { nearestWord } from "./spelling.ts";
 
 /** The parts of a valibot schema that tidying follows. */
@@ -25,6 +25,7 @@ const KINDS: Record<string, string> = {
 };
 
 const A_LIST = Symbol("a list");
+const LONG_LIST = 100;
 
 /** The shape of a whole number from `low` to `high`. */
 export function whole(low: number, high: number): v.GenericSchema<number> {
@@ -88,7 +89,7 @@ function tidy(
     const { item } = shape;
     // valibot would take a list for a set of keys, and then find every key missing.
     if (!item) return shape.entries ? A_LIST : value;
-    return value.map((it, index) => tidy(source, item, it, [...path, index], misspelt));
+    return tidyList(source, item, value, path, misspelt);
   }
   const { entries } = shape;
   if (!entries || typeof value !== "object" || value === null) return value;
@@ -107,6 +108,22 @@ function tidy(
     if (needed) misspelt.add([...path, meant].join());
     const advice = meant ? `did you mean ${meant}?` : "it is ignored";
     source.reportKey(needed ? "error" : "warning", [...path, key], `unknown key ${key}; ${advice}`);
+  }
+  return tidied;
+}
+
+/** valibot describes every fault that it finds, so a long list is cut after a screenful of them. */
+function tidyList(
+  source: Source,
+  shape: Outline,
+  list: unknown[],
+  path: Path,
+  misspelt: Set<string>,
+): unknown[] {
+  const tidied = [];
+  for (let index = 0, faults = 0; index < list.length && faults < MAX_PROBLEMS; index++) {
+    tidied.push(tidy(source, shape, list[index], [...path, index], misspelt));
+    if (list.length > LONG_LIST && !v.is(shape as v.GenericSchema, tidied[index])) faults++;
   }
   return tidied;
 }

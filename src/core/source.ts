@@ -24,7 +24,8 @@ export interface Source {
 }
 
 const MAX_DEPTH = 32;
-const MAX_PROBLEMS = 200;
+/** A screenful. Reading stops at this many errors, and further warnings are dropped. */
+export const MAX_PROBLEMS = 20;
 
 /** By jsonc-parser's `ParseErrorCode`, which is a const enum and so can't be imported. */
 const SYNTAX_FAULTS: Record<number, string> = {
@@ -58,19 +59,57 @@ export function parseJson<T>(
   interpret: (source: Source) => T | undefined,
 ): Parsed<T> {
   const text = shortenBlanks(file.replace(/^\uFEFF/, ""));
-  const fault = new TextEncoder().encode(file).length > limit.bytes
-    ? tooLarge(limit)
-    : wholeFileFault(text);
+  if (new TextEncoder().encode(file).length > limit.bytes) return refusal(tooLarge(limit));
+  const strict = parseStrictly(text);
+  const fault = strict === undefined && wholeFileFault(text);
   if (fault) return refusal(fault);
 
   const found: Found[] = [];
-  let failed = false;
+  const counts = { error: 0, warning: 0 };
   const report: Report = (severity, offset, message) => {
-    const first = severity === "error" && !failed;
-    failed ||= first;
-    if (first || found.length < MAX_PROBLEMS) found.push({ severity, offset: offset(), message });
+    if (++counts[severity] <= MAX_PROBLEMS) found.push({ severity, offset: offset(), message });
+    if (counts.error >= MAX_PROBLEMS) throw new TooManyErrors();
   };
+  const failed = () => counts.error > 0;
 
+  let root: Node | undefined;
+  const tree = () => root ??= parseTreeOf(text, report);
+  let value: T | undefined;
+  try {
+    if (strict !== undefined || tree() && !failed()) {
+      const ambiguous = new Set(root && reportRepeatedKeys(root, report));
+      const json = root ? getNodeValue(root) : strict;
+      value = interpret(sourceAt([], json, { tree, report, ambiguous, failed }));
+    }
+  } catch (error) {
+    if (!(error instanceof TooManyErrors)) throw error;
+  }
+  const problems = locate(text, found);
+  return failed() || value === undefined ? { ok: false, problems } : { ok: true, value, problems };
+}
+
+class TooManyErrors extends Error {}
+
+/**
+ * The value of a text that is strict JSON, has no key twice and is not too deep. All that Tricade
+ * writes is such a text, and the platform reads it ten times faster than jsonc-parser does.
+ */
+function parseStrictly(text: string): unknown {
+  let keys = 0;
+  function isPlain(value: unknown, depth: number): boolean {
+    if (typeof value !== "object" || value === null) return true;
+    if (!Array.isArray(value)) keys += new Set(Object.keys(value).map(foldKey)).size;
+    return depth < MAX_DEPTH && Object.values(value).every((it) => isPlain(it, depth + 1));
+  }
+  try {
+    const value = JSON.parse(text);
+    return isPlain(value, 0) && keys === (text.match(/"\s*:/g)?.length ?? 0) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function parseTreeOf(text: string, report: Report): Node {
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { allowTrailingComma: true });
   // One slip sets off a run of errors, so only the first on each line is worth telling.
@@ -80,16 +119,7 @@ export function parseJson<T>(
     report("error", () => offset, SYNTAX_FAULTS[error] ?? BAD_TEXT);
     lineEnd = text.indexOf("\n", offset) >>> 0;
   }
-
-  let value: T | undefined;
-  if (root && !failed) {
-    const ambiguous = new Set(reportRepeatedKeys(root, report));
-    value = interpret(
-      sourceAt(root, getNodeValue(root), { report, ambiguous, failed: () => failed }),
-    );
-  }
-  const problems = locate(text, found);
-  return failed || value === undefined ? { ok: false, problems } : { ok: true, value, problems };
+  return root!;
 }
 
 interface Found extends Pick<Problem, "severity" | "message"> {
@@ -183,22 +213,26 @@ function nodeAt(root: Node, path: Path): Node {
 
 /** What all the sources of one file share. */
 interface File {
+  /** Where each value stands. It is worked out only when a problem needs a place. */
+  tree(): Node;
   report: Report;
   ambiguous: Set<Node>;
   failed(): boolean;
 }
 
-function sourceAt(node: Node, value: unknown, file: File): Source {
-  const { report, ambiguous, failed } = file;
+function sourceAt(base: Path, value: unknown, file: File): Source {
+  const { tree, report, ambiguous, failed } = file;
+  const node = (path: Path) => nodeAt(tree(), [...base, ...path]);
   const source: Source = {
     value,
     failed,
-    error: (path, message) => report("error", () => nodeAt(node, path).offset, message),
-    warn: (path, message) => report("warning", () => nodeAt(node, path).offset, message),
+    error: (path, message) => report("error", () => node(path).offset, message),
+    warn: (path, message) => report("warning", () => node(path).offset, message),
     reportKey: (severity, path, message) =>
-      report(severity, () => (nodeAt(node, path).parent ?? node).offset, message),
-    within: (path) => sourceAt(nodeAt(node, path), valueAt(source.value, path), file),
-    isAmbiguous: (path) => path.some((_, i) => ambiguous.has(nodeAt(node, path.slice(0, i + 1)))),
+      report(severity, () => (node(path).parent ?? node([])).offset, message),
+    within: (path) => sourceAt([...base, ...path], valueAt(source.value, path), file),
+    isAmbiguous: (path) =>
+      ambiguous.size > 0 && path.some((_, i) => ambiguous.has(node(path.slice(0, i + 1)))),
   };
   return source;
 }

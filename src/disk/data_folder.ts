@@ -1,7 +1,7 @@
 /** The folder that holds a player's settings, saves, scores and drafts. */
 import { join, resolve } from "node:path";
 import type { Storage } from "../app/ports.ts";
-import { REPLAY_LIMIT, SAVE_LIMIT } from "../core/limit.ts";
+import { BACKUP_LIMIT, type Limit, REPLAY_LIMIT, SAVE_LIMIT } from "../core/limit.ts";
 import { plainly, readText, removeStaleTemporaries, statOf, writeAtomically } from "./files.ts";
 
 /** `$TRICADE_HOME`, else the platform's usual place for user data. */
@@ -13,6 +13,12 @@ export function dataFolder(): string {
   const home = env.get("HOME") ?? "";
   if (build.os === "darwin") return resolve(home, "Library", "Application Support", "tricade");
   return resolve(env.get("XDG_DATA_HOME") || join(home, ".local", "share"), "tricade");
+}
+
+/** A file in the bin holds a whole game or pack, so it may be as large as a backup. */
+function limitOf(name: string): Limit {
+  if (name.startsWith("bin/")) return BACKUP_LIMIT;
+  return name.endsWith(".replay.json") ? REPLAY_LIMIT : SAVE_LIMIT;
 }
 
 export function folderStorage(root: string): Storage {
@@ -31,8 +37,8 @@ export function folderStorage(root: string): Storage {
   return {
     read(name) {
       const info = plainly(() => statOf(pathOf(name)));
-      const limit = name.endsWith(".replay.json") ? REPLAY_LIMIT : SAVE_LIMIT;
-      return info && { text: readText(pathOf(name), limit), time: info.mtime?.getTime() ?? 0 };
+      return info &&
+        { text: readText(pathOf(name), limitOf(name)), time: info.mtime?.getTime() ?? 0 };
     },
     write: (name, text, options) => writeAtomically(pathOf(name), text, options),
     move: (from, to) => plainly(() => Deno.renameSync(pathOf(from), pathOf(to))),

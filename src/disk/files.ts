@@ -1,5 +1,6 @@
 /** Reading a file within a limit, and writing one whole or not at all. */
 import { basename, dirname, join } from "node:path";
+import { StorageFull } from "../app/ports.ts";
 import { decodeText, type Limit, tooLarge } from "../core/limit.ts";
 import { messageOf } from "../core/problem.ts";
 
@@ -14,7 +15,9 @@ export function plainly<T>(act: () => T, about?: string): T {
   try {
     return act();
   } catch (error) {
-    throw new Error(`${about ? `${about}: ` : ""}${causeOf(error)}`);
+    const message = `${about ? `${about}: ` : ""}${causeOf(error)}`;
+    const isFull = ["ENOSPC", "EDQUOT"].includes(Object(error).code);
+    throw isFull ? new StorageFull(message) : new Error(message);
   }
 }
 

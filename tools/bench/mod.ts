@@ -13,6 +13,7 @@ const BENCHMARKS = [
   "battle_city",
   "replay",
   "store",
+  "backup",
   "files",
   "castle",
   "online",

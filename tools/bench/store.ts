@@ -27,7 +27,7 @@ export async function measure(): Promise<Row[]> {
   const timeline = await playAnHour("battle-city", "solo", 36);
   const save = saveToJson(game.rules, { state: timeline.state, marks: [] });
   for (let order = 1; order <= GAMES; order++) {
-    const facts = { revision: 1, order, time: Date.now(), finished: false };
+    const facts = { order, time: Date.now(), finished: false };
     folder.write(`home/games/battle-city/g${order}.json`, makeEntryText(save, `g${order}`, facts));
     folder.write(`home/games/battle-city/g${order}.replay.json`, "{}");
   }
@@ -42,7 +42,7 @@ export async function measure(): Promise<Row[]> {
 
   const ports = { storage: folderStorage(folder.at("home")), time: Date.now };
   const shell = { ports, notices: [], unstored: new Map() };
-  const playthrough = { id: "long", marks: [], timeline, finished: false, worthStoring: true };
+  const playthrough = { id: "long", marks: [], timeline, finished: false };
   const writes = [];
   storeGame(shell, game, playthrough);
   for (let write = 0; write < WRITES; write++) {

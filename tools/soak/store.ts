@@ -5,16 +5,13 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { makeBackup, parseBackup, restore } from "../../src/app/files/backup.ts";
-import { kindOf } from "../../src/app/files/file_kind.ts";
 import { GAME_IDS, GAMES } from "../../src/app/games.ts";
-import { describeProblems, expectValue } from "../../src/core/problem.ts";
 import { type Dice, pick, roll } from "../../src/core/random.ts";
 import { mutate } from "../../src/core/testing.ts";
 import { startApp } from "../../testing/app.ts";
 import { type Folder, tempFolder } from "../../testing/folder.ts";
-import { browserPorts } from "../../testing/store.ts";
-import { FIXTURES, parseKind, SAMPLES } from "./files.ts";
+import { assertAllOpens, backUp, browserPorts, restoreInto } from "../../testing/store.ts";
+import { FIXTURES, SAMPLES } from "./files.ts";
 
 const STEPS_IN_A_VISIT = 150;
 const LONGEST_HOLD_MS = 2500;
@@ -57,12 +54,12 @@ function start(visit: Visit, inBrowser: boolean): Player {
   return startApp(visit.folder, { ports: { storage, seed, ...inBrowser && { browser } } });
 }
 
-/** A sample or an earlier export. A damaged backup would put damage in the store, as it should. */
+/** A sample or an earlier export, which may be damaged. */
 function incomingText({ dice, downloads }: Visit): string {
   const text = downloads.length > 0 && roll(dice, 2)
     ? pick(dice, downloads)
     : pick(dice, IMPORTS).text;
-  return kindOf(text) !== "backup" && roll(dice, 2) ? mutate(dice, text) : text;
+  return roll(dice, 2) ? mutate(dice, text) : text;
 }
 
 const STEPS: Record<string, (player: Player, visit: Visit) => unknown> = {
@@ -98,29 +95,16 @@ const STEPS: Record<string, (player: Player, visit: Visit) => unknown> = {
 /** Most of what a person does is to choose and to play. */
 const STEP_NAMES = [...Object.keys(STEPS), ...Array(10).fill("choose"), ...Array(5).fill("hold")];
 
-function storeOf(folder: Folder, name: string) {
-  const { storage } = browserPorts({ at: () => folder.at(name) });
-  return { ports: { storage, time: Date.now }, unstored: new Map() };
-}
-
 /** Every file opens, and a backup carries them all to an empty folder, where it adds nothing twice. */
 async function checkStore(folder: Folder): Promise<void> {
-  const { text, unread } = makeBackup(storeOf(folder, "home"));
-  assert.deepEqual(unread, []);
-  const files = expectValue("the backup", parseBackup(text));
-  for (const { name, text } of files) {
-    const kind = kindOf(text);
-    // The editor stores a stage that is still being drawn, whatever is wrong with it.
-    if (kind === "stage" || name.startsWith("my_levels/")) continue;
-    assert.ok(kind && kind !== "foreign", `${name} is of no kind:\n${text}`);
-    const { ok, problems } = await parseKind(kind, text);
-    if (!ok) assert.fail(`${describeProblems(name, problems)}\n${text}`);
+  await assertAllOpens(folder);
+  const text = backUp(folder);
+  using copy = tempFolder();
+  for (const wanted of [/added|present/, /present/]) {
+    for (const it of await restoreInto(copy, text)) {
+      assert.match(it.result, wanted, it.fault ?? it.name);
+    }
   }
-
-  const copy = storeOf(folder, "copy");
-  restore(copy, files);
-  assert.deepEqual(expectValue("the copy", parseBackup(makeBackup(copy).text)), files);
-  assert.deepEqual(restore(copy, files).filter(({ merged }) => merged !== "present"), []);
 }
 
 /** Gives the steps taken. Every other visit begins with a release's data folder. */

@@ -72,6 +72,7 @@ listenToKeyboard(sendFromPlayer);
 listenToGamepads(sendFromPlayer);
 sendLayout(send);
 listenForFiles(sendFromPlayer);
+addEventListener("storage", () => send({ type: "stored" }));
 addEventListener("pagehide", hide);
 addEventListener("beforeunload", (event) => {
   if (app.hasUnstoredPlay()) event.preventDefault();

@@ -4,8 +4,8 @@ import { branch } from "../../core/timeline.ts";
 import type { BattleCityState } from "../../games/battle_city/mod.ts";
 import { stagesOf } from "../files/find_pack.ts";
 import type { Playthrough } from "../files/playthrough.ts";
-import { say } from "../notices.ts";
-import { tryStoring } from "../play/saver.ts";
+import { highestOf } from "../files/records.ts";
+import { say, tryStoring } from "../notices.ts";
 import type { Screen } from "../screen.ts";
 import { type Shell, whenReady } from "../shell.ts";
 import type { Page } from "../view.ts";
@@ -46,10 +46,11 @@ async function awardStars(
   pack: string,
 ): Promise<string> {
   const won = branch(timeline);
-  const { addStars, describeStars, starsEarned } = await import("./stars.ts");
+  const { changeStars, describeStars, starKey, starsEarned } = await import("./stars.ts");
   const stars = starsEarned(won, marks);
   if (!usesDebugStages(shell.flags)) {
-    tryStoring(shell, "the stars", () => addStars(shell.ports, pack, won.state.number, stars));
+    const earned = { [starKey(pack, won.state)]: stars };
+    tryStoring(shell, "the stars", () => changeStars(shell, pack, (it) => highestOf(it, earned)));
   }
   return describeStars(stars, won.state.stage, marks);
 }
@@ -70,7 +71,7 @@ export function lookForNext(
     next.stage = stage;
     if (!stage) next.ending = pack.ending || USUAL_ENDING;
     else if (!isDebugging(shell.flags)) {
-      tryStoring(shell, "the stage reached", () => reachStage(shell.ports, pack, stage.number));
+      tryStoring(shell, "the stage reached", () => reachStage(shell, pack, stage.number));
     }
   }, (error) => next.fault = messageOf(error));
   return next;

@@ -11,35 +11,42 @@ import { backItem, showMenu } from "../menus/menu.ts";
 import { pagesOf } from "../menus/pages.ts";
 import type { Game } from "../play/game.ts";
 import { newGameScreen } from "../play/launch.ts";
-import { CAMPAIGN, type Pack, type Ports, type Stages } from "../ports.ts";
+import { CAMPAIGN, type Pack, type Stages } from "../ports.ts";
 import type { Item } from "../screen.ts";
 import { type Shell, whenReady } from "../shell.ts";
 import { listStages, readStage, type StageEntry } from "./campaign.ts";
 import { usesDebugStages } from "./debug.ts";
 import { stageReached } from "./progress.ts";
-import { drawStars, readStars } from "./stars.ts";
+import { drawStars, readStars, starsOf } from "./stars.ts";
 import { thumbnailOf } from "./summary.ts";
 
 /** Whoever names a pack with `--levels` is likely its author, so all of it is open. */
-export function lastOpenStage(ports: Ports, stages: Stages): number {
-  const isOpen = stages === ports.stages && stages.pack.id !== CAMPAIGN;
-  return isOpen ? Infinity : stageReached(ports, stages.pack);
+export function lastOpenStage(shell: Shell, stages: Stages): number {
+  const isOpen = stages === shell.ports.stages && stages.pack.id !== CAMPAIGN;
+  return isOpen ? Infinity : stageReached(shell, stages.pack);
 }
 
 export function showPicker(shell: Shell, game: Game<BattleCityState>, pack: Pack): void {
   const { ports, flags } = shell;
   const stages = stagesOf(ports, pack);
   const debug = usesDebugStages(flags);
-  const reached = debug ? Infinity : lastOpenStage(ports, stages);
-  whileLoading(shell, () => listStages(stages, debug), (all) => {
-    const entries = all.filter((entry, index) => index === 0 || entry.number <= reached);
-    pick(shell, game, {
-      stages,
-      entries,
-      total: all.length,
-      first: reached === Infinity ? 0 : entries.length - 1,
-    });
-  });
+  const reached = debug ? Infinity : lastOpenStage(shell, stages);
+  const stars = readStars(shell, pack.id);
+  // A stage that was won stays open when a pack's order changes. The campaign's never does.
+  const mayHaveMoved = pack.id !== CAMPAIGN && Object.keys(stars).length > 0;
+  const isWon = (entry: StageEntry) =>
+    readStage(stages, entry).then((it) => starsOf(stars, pack.id, it)?.won, () => false);
+
+  async function load(): Promise<Choice> {
+    const all = await listStages(stages, debug);
+    const open = await Promise.all(
+      all.map((it, index) => index === 0 || it.number <= reached || mayHaveMoved && isWon(it)),
+    );
+    const entries = all.filter((_, index) => open[index]);
+    const first = reached === Infinity ? 0 : entries.length - 1;
+    return { stages, entries, total: all.length, first };
+  }
+  whileLoading(shell, load, (choice) => pick(shell, game, choice));
 }
 
 interface Choice {
@@ -57,7 +64,7 @@ function pick(shell: Shell, game: Game<BattleCityState>, choice: Choice): void {
   const { pack } = stages;
   /** A stage, or why it can't be read. */
   const known = new Map<StageEntry, Stage | string>();
-  const stars = usesDebugStages(shell.flags) ? {} : readStars(shell.ports, pack.id);
+  const stars = usesDebugStages(shell.flags) ? {} : readStars(shell, pack.id);
   let mode = STAGE_MODES[0];
   const pages = pagesOf(() => entries, () => {
     menu.select!("Page");
@@ -79,7 +86,7 @@ function pick(shell: Shell, game: Game<BattleCityState>, choice: Choice): void {
     return {
       id,
       label: `${entry.number} ${plain(stage.stage_name)}`,
-      value: drawStars(stars[entry.number]),
+      value: drawStars(starsOf(stars, pack.id, { ...entry, stage })),
       detail: `Stars: win, lose no life, beat ${formatTicks(parOf(stage))}.`,
       picture,
       run,

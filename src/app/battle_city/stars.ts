@@ -1,5 +1,6 @@
 /** The three stars of each stage: which of them a win earns, and the file of those earned so far. */
 import * as v from "valibot";
+import { hashOf } from "../../core/canonical.ts";
 import { formatTicks } from "../../core/clock.ts";
 import type { Mark } from "../../core/save.ts";
 import {
@@ -11,9 +12,9 @@ import {
   type Timeline,
 } from "../../core/timeline.ts";
 import { type BattleCityState, parOf, type Stage } from "../../games/battle_city/mod.ts";
-import { peekStorage } from "../files/entries.ts";
-import { makeRecordText, parseRecord, writeRecord } from "../files/records.ts";
-import type { Ports } from "../ports.ts";
+import { highestOf, parseRecord, updateRecord } from "../files/records.ts";
+import { peek, type Store } from "../files/store.ts";
+import { CAMPAIGN } from "../ports.ts";
 
 export interface Stars {
   won: boolean;
@@ -21,10 +22,17 @@ export interface Stars {
   underPar: boolean;
 }
 
+export type StarTable = Record<string, Stars>;
+
+interface NumberedStage {
+  number: number;
+  stage: Stage;
+}
+
 const star = v.optional(v.boolean(), false);
 export const STARS_SHAPE = v.object({
   format: v.number(),
-  /** By the stage's place in the order of play. */
+  /** By `starKey`. Format 2 kept the stars of every pack by the stage's number. */
   stars: v.record(v.string(), v.object({ won: star, noLifeLost: star, underPar: star })),
 });
 
@@ -54,24 +62,31 @@ function keptEveryLife(timeline: Timeline<BattleCityState>): boolean {
   return true;
 }
 
-/** By stage number. A file that can't be read counts as no stars. */
-export function readStars(
-  { storage }: Pick<Ports, "storage">,
-  pack: string,
-): Record<string, Stars> {
-  return parseRecord(peekStorage(storage, fileOf(pack)), STARS_SHAPE)?.stars ?? {};
+/**
+ * Stars belong to a stage, wherever it stands in its pack, so a stage is known by its name and its
+ * map. The campaign's order never changes, so there its number is enough.
+ */
+export function starKey(pack: string, { number, stage }: NumberedStage): string {
+  return pack === CAMPAIGN ? `${number}` : `stage-${hashOf([stage.stage_name, stage.map])}`;
 }
 
-/** Adds to a stage's stars, which are never lost. Throws if storage fails. */
-export function addStars(ports: Ports, pack: string, number: number, earned: Stars): void {
-  const stages = readStars(ports, pack);
-  const before: Partial<Stars> = stages[number] ?? {};
-  stages[number] = {
-    won: before.won || earned.won,
-    noLifeLost: before.noLifeLost || earned.noLifeLost,
-    underPar: before.underPar || earned.underPar,
-  };
-  writeRecord(ports, fileOf(pack), makeRecordText({ stars: stages }), STARS_SHAPE);
+/** A file that can't be read counts as no stars. */
+export function readStars(store: Store, pack: string): StarTable {
+  return parseRecord(peek(store, fileOf(pack)), STARS_SHAPE)?.stars ?? {};
+}
+
+/** One stage's stars, with any that format 2 kept under its number. */
+export function starsOf(table: StarTable, pack: string, found: NumberedStage): Stars | undefined {
+  return highestOf(table[starKey(pack, found)], table[found.number]);
+}
+
+/** Throws if storage fails. */
+export function changeStars(
+  store: Store,
+  pack: string,
+  change: (table: StarTable) => StarTable,
+): void {
+  updateRecord(store, fileOf(pack), STARS_SHAPE, (it) => ({ stars: change(it?.stars ?? {}) }));
 }
 
 /** Always three characters, so that each star keeps its place. */

@@ -11,7 +11,9 @@ import {
   type Side,
   startPosition,
 } from "../../games/castle/mod.ts";
+import { mark } from "../files/playthrough.ts";
 import type { Game } from "../play/game.ts";
+import { storeGame } from "../play/saver.ts";
 import { helpPages } from "./help.ts";
 import { isOwnTurn } from "./history.ts";
 import { learningItems, reviewItem, welcomeItem } from "./learning_items.ts";
@@ -56,6 +58,12 @@ export const game: Game<CastleState> = {
   welcomeItem,
   learningItems,
   storedGameItem: (shell, read) =>
-    reviewItem(shell, async (runJob) => (await read(runJob)).timeline.state),
+    reviewItem(shell, async (runJob) => {
+      const playthrough = await read(runJob);
+      // A review shows the best moves, so it is a hint in a game that can still be won.
+      if (!playthrough.finished) mark(playthrough, "assisted");
+      storeGame(shell, game, playthrough);
+      return playthrough.timeline.state;
+    }),
   menuMusic: CASTLE_TUNE,
 };

@@ -1,6 +1,6 @@
-/** The record against each of the computer's levels. */
+/** The record against each of the computer's levels. It counts the first result of each game. */
 import { type CastleState, verdict } from "../../games/castle/mod.ts";
-import type { Scoring } from "../files/scores.ts";
+import { firstOfEach, type Scoring } from "../files/scores.ts";
 import { GAMES } from "../games.ts";
 
 const LEVELS = GAMES.castle.options.level.choices;
@@ -21,7 +21,7 @@ export const record: Scoring<CastleState> = {
   head: ["Level", "Won", "Drawn", "Lost", "Latest"],
   rows: (scores) =>
     LEVELS.map(([level, name]) => {
-      const games = scores.filter((it) => it.tier === Number(level));
+      const games = firstOfEach(scores).filter((it) => it.tier === Number(level));
       const tally = (outcome: string) => {
         const these = games.filter((it) => it.outcome === outcome);
         const marked = these.filter((it) => it.marks.length > 0).length;

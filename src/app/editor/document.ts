@@ -2,8 +2,7 @@
 import { messageOf } from "../../core/problem.ts";
 import type { Stage } from "../../games/battle_city/mod.ts";
 import { ask } from "../menus/dialogs.ts";
-import { say } from "../notices.ts";
-import { tryStoring } from "../play/saver.ts";
+import { say, tryStoring } from "../notices.ts";
 import type { StageFile } from "../ports.ts";
 import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
@@ -37,10 +36,6 @@ export function keepDraft(shell: Shell, doc: EditorDocument, before = doc.draft.
       removeDraft(shell.ports.storage, { key, text: before });
     } else writeDraft(shell.ports, doc.draft, before);
   });
-}
-
-export function dropDraft(shell: Shell, draft: Draft): void {
-  tryStoring(shell, "that change", () => removeDraft(shell.ports.storage, draft));
 }
 
 function show(shell: Shell, doc: EditorDocument, text: string): void {

@@ -1,8 +1,10 @@
 /** Work in the editor, stored at every change so that it survives a crash or a closed tab. */
 import * as v from "valibot";
 import { hashOf } from "../../core/canonical.ts";
-import { peekStorage } from "../files/entries.ts";
+import type { Deleted } from "../files/bin.ts";
+import { MAIN } from "../files/bundle.ts";
 import { makeRecordText, parseRecord } from "../files/records.ts";
+import { peekStorage } from "../files/store.ts";
 import type { Ports, Storage } from "../ports.ts";
 
 /** Drafts begun in the menu are listed there. One of a file is found by editing that file again. */
@@ -78,4 +80,10 @@ export function writeDraft(ports: Ports, draft: Draft, before: string): void {
 /** Leaves it alone if another editor has changed it. */
 export function removeDraft(storage: Storage, { key, text }: Pick<Draft, "key" | "text">): void {
   if (readDraft(storage, key)?.text === text) storage.remove(key);
+}
+
+/** A stage as the bin holds it. It comes back as one of the drafts in the editor's menu. */
+export function deletedDraft({ name, text }: Pick<Draft, "name" | "text">, title: string): Deleted {
+  const files = { [MAIN]: makeRecordText({ name, text }) };
+  return { deleted: title, detail: "A draft", name: `${MENU_DRAFTS}/${hashOf(text)}`, files };
 }

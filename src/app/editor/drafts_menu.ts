@@ -2,15 +2,14 @@
 import { plain } from "../../core/problem.ts";
 import { valueAt } from "../../core/source.ts";
 import { thumbnailOf } from "../battle_city/summary.ts";
-import { ask } from "../menus/dialogs.ts";
+import { deleteThing } from "../menus/deleting.ts";
 import { backItem, showMenu } from "../menus/menu.ts";
 import { tilesOf } from "../menus/pages.ts";
 import { ageOf } from "../play/entry_words.ts";
 import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { close } from "../stack.ts";
-import { dropDraft } from "./document.ts";
-import { type Draft, listDrafts, type StoredDraft } from "./drafts.ts";
+import { deletedDraft, type Draft, listDrafts, removeDraft, type StoredDraft } from "./drafts.ts";
 import { readStageText } from "./stage_text.ts";
 
 interface Choices {
@@ -37,19 +36,18 @@ function describe(
 
 function showDraft(shell: Shell, draft: StoredDraft, { current, open }: Choices): void {
   const { label, detail } = describe(shell, draft);
-  function remove() {
-    dropDraft(shell, draft);
-    if (draft.key === current.key) open(listDrafts(shell.ports.storage)[0]);
-    else close(shell.stack, menu);
-  }
-  const line = "Whatever of it you haven't saved as a file can't be brought back.";
-  const askToRemove = () => ask(shell, "Delete this draft?", [line], "Delete", remove, "cautious");
+  const remove = () =>
+    deleteThing(shell, deletedDraft(draft, label), () => {
+      removeDraft(shell.ports.storage, draft);
+      if (draft.key === current.key) open(listDrafts(shell.ports.storage)[0]);
+      else close(shell.stack, menu);
+    });
   const menu = showMenu(shell, () => ({
     title: label,
     lines: [detail],
     items: [
       { label: "Open", run: () => open(draft) },
-      { label: "Delete", keys: ["Delete"], run: askToRemove },
+      { label: "Delete", keys: ["Delete"], run: remove },
       backItem(shell),
     ],
   }));

@@ -1,12 +1,13 @@
 /** The editor on a stage that has a file: one on disk, or one in a pack. */
+import { displace } from "../menus/deleting.ts";
 import { backItem, showMenu } from "../menus/menu.ts";
 import { stageNumber } from "../files/stage_names.ts";
-import { say } from "../notices.ts";
+import { say, tryStoring } from "../notices.ts";
 import type { StageFile } from "../ports.ts";
 import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
-import { dropDraft, isSaved, keepDraft, newDocument, saveItem, saveStage } from "./document.ts";
-import { copyOfKey, draftKey, draftsOf, FILE_DRAFTS } from "./drafts.ts";
+import { isSaved, keepDraft, newDocument, saveItem, saveStage } from "./document.ts";
+import { copyOfKey, deletedDraft, draftKey, draftsOf, FILE_DRAFTS, removeDraft } from "./drafts.ts";
 import { editorScreen } from "./screen.ts";
 import { newStageText } from "./stage_text.ts";
 
@@ -35,13 +36,15 @@ export function fileEditor(shell: Shell, file: StageFile, options: Options): Scr
   function keepAndLeave() {
     const shared = { ...doc.draft };
     doc.draft.key = copyOfKey(ports, doc.draft.key);
-    if (keepDraft(shell, doc)) dropDraft(shell, shared);
+    if (keepDraft(shell, doc)) {
+      tryStoring(shell, "that change", () => removeDraft(ports.storage, shared));
+    }
     onLeave();
   }
 
   function discardAndLeave() {
-    dropDraft(shell, doc.draft);
-    onLeave();
+    const drop = () => removeDraft(ports.storage, doc.draft);
+    displace(shell, deletedDraft(doc.draft, file.name), "that change", drop, onLeave);
   }
 
   function leave() {
@@ -53,7 +56,12 @@ export function fileEditor(shell: Shell, file: StageFile, options: Options): Scr
       items: [
         { label: "Save", keys: ["s"], run: () => saveStage(shell, doc, onLeave) },
         { label: "Keep as a draft", keys: ["k"], detail, run: keepAndLeave },
-        { label: "Discard", keys: ["d"], run: discardAndLeave },
+        {
+          label: "Discard",
+          keys: ["d"],
+          detail: "Recently deleted keeps it.",
+          run: discardAndLeave,
+        },
         backItem(shell, "Cancel"),
       ],
     }));

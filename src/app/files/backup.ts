@@ -1,141 +1,140 @@
-/** All of a player's files as one file, and merging such a file into another store. */
+/**
+ * A backup: every bundle in the store, in one JSON file. Each is compressed by itself and has its own
+ * checksum, so damage to one part costs only that part.
+ */
+import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
-import { hashOf, makeJson } from "../../core/canonical.ts";
+import { hashOf } from "../../core/canonical.ts";
 import { FORMAT, parseStored } from "../../core/format.ts";
-import { BACKUP_LIMIT, tooLarge } from "../../core/limit.ts";
+import type { Job } from "../../core/job.ts";
+import { BACKUP_LIMIT, REPLAY_LIMIT, tooLarge } from "../../core/limit.ts";
 import type { Parsed } from "../../core/problem.ts";
-import { hashOfStored } from "../../core/save.ts";
-import { GAME_IDS, type GameId } from "../games.ts";
-import type { Storage } from "../ports.ts";
-import {
-  describeSave,
-  type Entry,
-  entryName,
-  freeId,
-  historyName,
-  jsonOf,
-  makeEntryText,
-  peek,
-  readEntry,
-  type Store,
-} from "./entries.ts";
-import { keepAsEntry } from "./quick_saves.ts";
-import { INDEX_NAME, markSeen, raiseOrder, takeOrder } from "./store_index.ts";
+import { type Bundle, mainOf, readBundle, splitName } from "./bundle.ts";
+import { peek, type Store } from "./store.ts";
 
 export const BACKUP_NAME = "tricade-backup.json";
 
 const FOLDERS = ["saves", "games", "scores", "progress", "stars", "drafts", "my_levels", "packs"];
 
-/** No step of such a name can lead out of its folder, or name a drive. */
-const STEP = String.raw`/[^\p{Cc}/\\:.][^\p{Cc}/\\:]{0,199}`;
-const FILE_NAME = new RegExp(`^(settings|(${FOLDERS.join("|")})(${STEP}){1,2})\\.json$`, "u");
+/** Files that are no part of a backup: the index, debug saves, and what has had to make way. */
+const LEFT_OUT = /^games\/index\.json$|\.(debug|auto|bak|longest|unreadable-\d+)\.json$/;
+
+/** No bundle that Tricade writes is larger, and unpacking stops here. */
+const MAX_UNPACKED_BYTES = 2 * REPLAY_LIMIT.bytes;
+const SLICE_BYTES = 4096;
+
+/** Whatever is wrong inside an item costs only that item, so any value passes here. */
+const ITEM_SHAPE = v.object({
+  name: v.optional(v.unknown()),
+  time: v.optional(v.unknown()),
+  hash: v.optional(v.unknown()),
+  packed: v.optional(v.unknown()),
+  /** Before format 3, each item was one file, with its text. */
+  text: v.optional(v.unknown()),
+});
+
+type Item = Omit<v.InferOutput<typeof ITEM_SHAPE>, "name"> & { name: string };
 
 const SHAPE = v.object({
   format: v.number(),
-  backup: v.array(v.object({
-    name: v.pipe(v.string(), v.regex(FILE_NAME, "must be the name of one of Tricade's files")),
-    text: v.string(),
-  })),
+  backup: v.array(ITEM_SHAPE),
 });
 
-type File = v.InferOutput<typeof SHAPE>["backup"][number];
-
-function fileNames(storage: Storage): string[] {
-  const folders = FOLDERS.flatMap((folder) => [folder, ...storage.folders(folder)]);
-  return ["settings.json", ...folders.flatMap(storage.list)];
+/** A bundle as a backup holds it. */
+export interface Part {
+  name: string;
+  /** When it was last changed, if the backup says. */
+  time: number;
+  /** Whether a checksum shows that it is as it was stored. */
+  isChecked: boolean;
+  /** Throws if it is damaged. */
+  unpack(): Bundle["files"];
 }
 
-/** Gives the names of any files that couldn't be read, and so are not in it. */
-export function makeBackup(store: Store): { text: string; unread: string[] } {
-  const files = [...new Set([...fileNames(store.ports.storage), ...store.unstored.keys()])]
-    .filter((name) => FILE_NAME.test(name) && name !== INDEX_NAME)
-    .flatMap((name) => [peek(store, name)].flatMap((it) => it ? { name, text: it.text } : []));
-  const text = makeJson({ format: FORMAT, backup: files.filter((file) => file.text) });
-  if (new TextEncoder().encode(text).length > BACKUP_LIMIT.bytes) {
+function fileNames({ ports: { storage }, unstored }: Store): string[] {
+  const folders = FOLDERS.flatMap((folder) => [folder, ...storage.folders(folder)]);
+  return ["settings.json", ...folders.flatMap(storage.list), ...unstored.keys()];
+}
+
+/** `unread` names the files that couldn't be read, and so are not in it. */
+export function* makeBackup(store: Store): Job<{ text: string; games: number; unread: string[] }> {
+  const wanted = fileNames(store).filter((file) => !LEFT_OUT.test(file));
+  const names = [...new Set(wanted.map((file) => splitName(file)[0]))].sort();
+  const items: { name: string; time?: number; hash: string; packed: string }[] = [];
+  const unread: string[] = [];
+  for (const [index, name] of names.entries()) {
+    const all = Object.entries(readBundle(store, name)?.files ?? {});
+    unread.push(...all.filter(([, text]) => !text).map(([rest]) => name + rest));
+    const files = Object.fromEntries(all.filter(([, text]) => text));
+    if (!files[mainOf(name)]) continue;
+    const json = JSON.stringify(files);
+    const packed = btoa(strFromU8(deflateSync(strToU8(json)), true));
+    const time = name === "settings" ? peek(store, "settings.json")!.time : undefined;
+    items.push({ name, time, hash: hashOf([name, json]), packed });
+    yield index / names.length;
+  }
+  const lines = items.map((item) => `\n    ${JSON.stringify(item)}`);
+  const text = `{\n  "format": ${FORMAT},\n  "backup": [${lines}\n  ]\n}\n`;
+  if (strToU8(text).length > BACKUP_LIMIT.bytes) {
     throw new Error(`${tooLarge(BACKUP_LIMIT)}, so delete some long games first`);
   }
-  return { text, unread: files.filter((file) => !file.text).map((file) => file.name) };
+  return { text, games: items.filter(({ name }) => name.startsWith("games/")).length, unread };
 }
 
-export function parseBackup(text: string): Parsed<File[]> {
-  const parsed = parseStored(text, SHAPE, { limit: BACKUP_LIMIT });
-  return parsed.ok ? { ...parsed, value: parsed.value.backup } : parsed;
-}
-
-/** What became of a file. `kept` means that another of its name is here, and stays. */
-type Merged = "added" | "present" | "kept";
-
-function wasContinuedFrom(later: Entry, earlier: Entry): boolean {
-  return later.continuedFrom?.includes(hashOfStored(earlier.json)) ?? false;
-}
-
-/**
- * A game that was continued from the moment that is here takes its entry on. One that is here at any
- * other moment comes in as a copy, beside it in the list.
- */
-function mergeEntry(store: Store, game: GameId, { name, text }: File, files: File[]): Merged {
-  const { storage } = store.ports;
-  const ownId = name.slice(name.lastIndexOf("/") + 1, -".json".length);
-  const entry = { ...describeSave(game, name, { text, time: store.ports.time() }), id: ownId };
-  const ours = readEntry(store, game, ownId);
-  if (ours && wasContinuedFrom(ours, entry)) return "present";
-  const isLater = ours && wasContinuedFrom(entry, ours);
-  const id = isLater ? ownId : freeId(store, entry);
-  if (!id) return "present";
-
-  const { revision, time, finished, keep, pack, continuedFrom } = entry;
-  const order = isLater ? takeOrder(store) : ours?.order ?? entry.order;
-  const facts = { revision, order, time, finished, keep, packPath: pack?.path, continuedFrom };
-  storage.write(entryName(game, id), ours ? makeEntryText(entry.json, id, facts) : text);
-  raiseOrder(store, order);
-  const history = files.find((file) => file.name === historyName(game, ownId));
-  if (history) storage.write(historyName(game, id), history.text);
-  return "added";
-}
-
-/** Two records of progress as one, with the higher of each number. */
-function highestOf(ours: unknown, theirs: unknown): unknown {
-  if (typeof ours === "number" && typeof theirs === "number") return Math.max(ours, theirs);
-  if (typeof ours !== "object" || typeof theirs !== "object" || !ours || !theirs) {
-    return ours || theirs;
+function inflate(packed: string): string {
+  const bytes = strToU8(atob(packed), true);
+  const decoder = new TextDecoder();
+  let text = "";
+  const inflater = new Inflate((chunk) => text += decoder.decode(chunk, { stream: true }));
+  for (let at = 0; at < bytes.length && text.length <= MAX_UNPACKED_BYTES; at += SLICE_BYTES) {
+    inflater.push(bytes.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= bytes.length);
   }
-  const [a, b] = [ours, theirs].map((it) => new Map(Object.entries(it)));
-  const keys = [...a.keys(), ...b.keys()];
-  return Object.fromEntries(keys.map((key) => [key, highestOf(a.get(key), b.get(key))]));
+  return text;
 }
 
-function mergeFile(store: Store, { name, text }: File): Merged {
-  const { storage, time } = store.ports;
-  const [folder, base] = name.split("/");
-  const ours = peek(store, name)?.text;
-  const game = GAME_IDS.find((id) => folder === "saves" && base.startsWith(id));
-  if (ours === text) return "present";
-
-  if (ours === undefined) {
-    storage.write(name, text);
-    if (game) markSeen(store, name, text);
-  } else if (game) {
-    return keepAsEntry(store, describeSave(game, name, { text, time: time() }), text)
-      ? "added"
-      : "present";
-  } else if (["progress", "stars"].includes(folder) && "format" in jsonOf(ours)) {
-    const merged = makeJson(highestOf(jsonOf(ours), jsonOf(text)));
-    if (merged === ours) return "present";
-    storage.write(name, merged);
-  } else if (["drafts", "my_levels"].includes(folder)) {
-    return mergeFile(store, { name: name.replace(/\.json$/, `-${hashOf(text)}.json`), text });
-  } else return "kept";
-  return "added";
+function packedPart({ name, time, hash, packed }: Item): Part {
+  function unpack() {
+    try {
+      const json = inflate(String(packed));
+      if (hashOf([name, json]) === hash) {
+        return v.parse(v.record(v.string(), v.string()), JSON.parse(json));
+      }
+    } catch {
+      // It is damaged, like one whose checksum is wrong.
+    }
+    throw new Error("it has been changed since the backup was made");
+  }
+  return { name, time: Number(time) || 0, isChecked: true, unpack };
 }
 
-/** Adds whatever isn't here, and replaces nothing. If storage fails, it can be done again. */
-export function restore(store: Store, files: File[]): { name: string; merged: Merged }[] {
-  // Games come first, so that a quick save can be told from the moments that they hold.
-  const inOrder = files.toSorted((a, b) => a.name < b.name ? -1 : 1);
-  return inOrder.flatMap((file) => {
-    const { name } = file;
-    const game = GAME_IDS.find((id) => name.startsWith(`games/${id}/`));
-    if (name === INDEX_NAME || game && !/\/[a-z0-9-]+\.json$/.test(name)) return [];
-    return { name, merged: game ? mergeEntry(store, game, file, files) : mergeFile(store, file) };
-  });
+function partsIn(items: Item[]): Part[] {
+  const parts: Part[] = [];
+  const bundles = new Map<string, Bundle["files"]>();
+  for (const item of items.filter((it) => !LEFT_OUT.test(it.name))) {
+    if (typeof item.text !== "string") {
+      parts.push(packedPart(item));
+      continue;
+    }
+    const [name, rest] = splitName(item.name);
+    if (!bundles.has(name)) {
+      parts.push({
+        name,
+        time: 0,
+        isChecked: false,
+        unpack: () => bundles.get(name)!,
+      });
+    }
+    bundles.set(name, { ...bundles.get(name), [rest]: item.text });
+  }
+  return parts;
+}
+
+export function parseBackup(text: string): Parsed<Part[]> {
+  const parsed = parseStored(text, SHAPE, { limit: BACKUP_LIMIT });
+  if (!parsed.ok) return parsed;
+  const items = parsed.value.backup.map((it) => ({
+    ...it,
+    name: `${it.name ?? "a part with no name"}`,
+  }));
+  return { ...parsed, value: partsIn(items) };
 }

@@ -23,6 +23,7 @@ const NOUNS = {
   stars: "a record of stars",
   learning: "a record of lessons and puzzles",
   seat: "a seat in a game online",
+  deleted: "a thing in Recently deleted",
   index: "the index of the stored games",
 };
 
@@ -58,6 +59,7 @@ export function kindOf(text: string): FileKind | undefined {
   if (has("music", "effects", "cruise", "keys", "options")) return "settings";
   if (!has("format")) return undefined;
   if (has("backup")) return "backup";
+  if (has("deleted")) return "deleted";
   if (has("outcome")) return "score";
   if (has("text")) return "draft";
   if (has("stars")) return "stars";

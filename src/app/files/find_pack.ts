@@ -2,7 +2,7 @@
 import { plain } from "../../core/problem.ts";
 import { type GameId, GAMES } from "../games.ts";
 import { CAMPAIGN, type Pack, type Stages, type Storage, type Terminal } from "../ports.ts";
-import { jsonOf, peekStorage } from "./entries.ts";
+import { jsonOf, peekStorage } from "./store.ts";
 
 export const PACKS_FOLDER = "packs";
 

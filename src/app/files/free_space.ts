@@ -1,58 +1,78 @@
-/** Keeping a browser's storage usable: it is small, and may be erased if it isn't asked for. */
+/** What gives way when storage is full: first the bin, and then, in a browser, old finished games. */
 import { GAME_IDS } from "../games.ts";
-import { type Ports, type Storage, StorageFull } from "../ports.ts";
-import { historyName, latestFirst, listEntries, type Store } from "./entries.ts";
+import { type Ports, type Storage, StorageFull, type WriteOptions } from "../ports.ts";
+import { listBin } from "./bin.ts";
+import { idIn, REPLAY } from "./bundle.ts";
+import { historyName, listEntries } from "./entries.ts";
+import { firstId } from "./game_ids.ts";
+import { byScore, readScores, TABLE_ROWS } from "./scores.ts";
+import { peekStorage } from "./store.ts";
 
 /**
- * The histories of finished games, oldest first. Those that are kept for a score alone come last,
- * since nothing else of their games is stored.
+ * The files of finished games, in the order in which they go: the oldest replays, the oldest games,
+ * and last the replays of high scores. Results always stay.
  */
-function spareHistories(store: Store): string[] {
-  const { storage } = store.ports;
-  const histories = new Set(GAME_IDS.flatMap((game) => storage.list(`games/${game}`)));
-  const ofEntries = GAME_IDS.flatMap((game) => listEntries(store, game))
-    .filter((entry) => entry.finished).sort(latestFirst).reverse()
-    .map(({ game, id }) => historyName(game, id)).filter((name) => histories.has(name));
-  const ofScores = storage.folders("scores").flatMap(storage.list)
-    .filter((name) => name.endsWith(".replay.json"))
-    .map((name) => ({ name, time: storage.read(name)?.time ?? 0 }))
-    .sort((a, b) => a.time - b.time);
-  return [...ofEntries, ...ofScores.map(({ name }) => name)];
+function finishedFiles(ports: Pick<Ports, "storage" | "time">): string[] {
+  const { storage } = ports;
+  const tables = storage.folders("scores").map((folder) => readScores(storage, folder).scores);
+  const best = tables.flatMap((it) =>
+    it.filter((it) => it.score > 0).sort(byScore).slice(0, TABLE_ROWS)
+  );
+  const bestGames = new Set(best.map((score) => score.game));
+  const isBest = (name: string) => bestGames.has(firstId(idIn(name).split(".")[0]));
+
+  const entries = listEntries({ ports, unstored: new Map() }, ...GAME_IDS)
+    .filter((entry) => entry.finished).reverse();
+  const present = new Set(["games", "scores"].flatMap(storage.folders).flatMap(storage.list));
+  const replays = [
+    ...entries.map(({ game, id }) => historyName(game, id)),
+    ...tables.flat().map((score) => score.name + REPLAY),
+  ].filter((name) => present.has(name));
+  const others = [...replays, ...entries.map((entry) => entry.name)].filter((it) => !isBest(it));
+  return [...others, ...replays.filter(isBest)];
 }
 
-/** The same storage, which drops histories when it is full, and then tells of that. */
-export function freeingSpace(ports: Ports, tell: (sentence: string) => void): Storage {
-  const { storage } = ports;
+/** The same storage, which makes room when it is full, and then tells what that cost. */
+export function freeingSpace(
+  ports: Pick<Ports, "storage" | "time" | "browser">,
+  tell: (sentence: string) => void,
+): Storage {
+  const { storage, browser } = ports;
   let askedToKeep = false;
 
-  function fits(...write: Parameters<Storage["write"]>): boolean {
-    try {
-      storage.write(...write);
-      return true;
-    } catch (error) {
-      if (error instanceof StorageFull) return false;
-      throw error;
+  /** Removes spare files until the text fits, and gives their names. If it never does, they go back. */
+  function writeMakingRoom(name: string, text: string, options?: WriteOptions): string[] {
+    function* spareFiles() {
+      yield* listBin(storage).reverse().map((it) => it.file);
+      // A disk is filled by other programs, so dropping games there would not help for long.
+      if (browser && !options?.sparesGames) yield* finishedFiles(ports).filter((it) => it !== name);
+    }
+    const spares = spareFiles();
+    const removed = new Map<string, string>();
+    for (;;) {
+      try {
+        storage.write(name, text, options);
+        return [...removed.keys()];
+      } catch (error) {
+        const spare = error instanceof StorageFull && spares.next().value;
+        if (!spare) {
+          for (const [file, old] of removed) storage.write(file, old);
+          throw error;
+        }
+        removed.set(spare, peekStorage(storage, spare)?.text ?? "");
+        storage.remove(spare);
+      }
     }
   }
 
-  function write(name: string, text: string, options?: { hurry?: boolean }) {
-    if (!askedToKeep && name !== "settings.json") ports.browser?.keepStorage();
+  function write(name: string, text: string, options?: WriteOptions) {
+    if (!askedToKeep && name !== "settings.json") browser?.keepStorage();
     askedToKeep ||= name !== "settings.json";
-    if (fits(name, text, options)) return;
-
-    let dropped = 0;
-    try {
-      for (const spare of spareHistories({ ports, unstored: new Map() })) {
-        if (spare === name) continue;
-        storage.remove(spare);
-        dropped++;
-        if (fits(name, text, options)) return;
-      }
-      storage.write(name, text, options);
-    } finally {
-      const whose = dropped === 1 ? "oldest finished game" : `${dropped} oldest finished games`;
-      if (dropped > 0) tell(`Storage was full, so your ${whose} can no longer be watched.`);
-    }
+    const removed = writeMakingRoom(name, text, options);
+    const games = removed.filter((it) => !it.startsWith("bin/")).length;
+    const whose = games === 1 ? "oldest finished game" : `${games} oldest finished games`;
+    if (games > 0) tell(`Storage was full, so your ${whose} can no longer be watched.`);
+    else if (removed.length > 0) tell("Storage was full, so room was taken from Recently deleted.");
   }
   return { ...storage, write };
 }

@@ -7,12 +7,12 @@ export function newId({ seed }: Pick<Ports, "seed">): string {
   return [seed(), seed()].map((half) => half.toString(36).padStart(7, "0")).join("");
 }
 
-/** The id that a game began with. All its copies share it, and so they share one result. */
+/** The id that a game began with. All its copies share it, and so count as one game in a table. */
 export function firstId(id: string): string {
   return id.split("-")[0];
 }
 
-/** The id for a second entry of a game. The same `moment` always gives the same one. */
-export function copyId(id: string, moment: string): string {
-  return `${firstId(id)}-${hashOf([id, moment])}`;
+/** A new id for a second entry of a game. */
+export function copyId(ports: Pick<Ports, "seed">, id: string): string {
+  return `${firstId(id)}-${hashOf(newId(ports))}`;
 }

@@ -1,48 +1,40 @@
 /** Brings the saves of format 1, which had a few named slots and no store, into the store. */
+import { hashOf } from "../../core/canonical.ts";
+import { hashOfStored } from "../../core/save.ts";
 import { GAME_IDS, GAMES } from "../games.ts";
-import {
-  describeSave,
-  entryName,
-  freeId,
-  makeEntryText,
-  peek,
-  type Store,
-  writeEntry,
-} from "./entries.ts";
-import { quickSaveName } from "./quick_saves.ts";
-import { markSeen, takeOrder, wasSeen } from "./store_index.ts";
+import { entryName, makeEntryText, quickSaveName } from "./entries.ts";
+import { jsonOf, peek, type Store, writeOrHold } from "./store.ts";
+import { changeIndex, readIndex, takeOrder } from "./store_index.ts";
 
 /** How the slots' names end. Continue chose between the current ones by their age. */
 const EARLIER = [".longest.json", ".bak.json", ".auto.bak.json"];
 const CURRENT = [".json", ".auto.json"];
 
-/** The saves in some slots that the store hasn't seen, oldest first. */
+/** The saves in some slots that have not been copied, oldest first. */
 function unseenSaves(store: Store, present: string[], endings: string[]) {
   return GAME_IDS.flatMap((game) =>
     GAMES[game].modes
       .flatMap(({ id }) => endings.map((end) => quickSaveName(game, id).replace(".json", end)))
       .filter((name) => present.includes(name))
-      .flatMap((name) => {
-        const stored = peek(store, name);
-        if (!stored || wasSeen(store, name, stored.text)) return [];
-        return [{ ...describeSave(game, name, stored), text: stored.text }];
-      })
-  ).filter(({ json }) => "format" in json && Number(json.format) === 1)
-    .sort((a, b) => a.time - b.time);
+      .map((name) => ({ game, name, text: "", time: 0, ...peek(store, name) }))
+  ).filter(({ name, text }) =>
+    Number(jsonOf(text).format) === 1 && readIndex(store).seen[name] !== hashOf(text)
+  ).sort((a, b) => a.time - b.time);
 }
 
 /** Copies each into an entry, once. The files stay, so that the earlier release still finds them. */
 export function adoptOldSaves(store: Store): void {
   const present = store.ports.storage.list("saves");
-  for (const save of [EARLIER, CURRENT].flatMap((slots) => unseenSaves(store, present, slots))) {
-    const id = freeId(store, save);
+  const saves = [EARLIER, CURRENT].flatMap((slots) => unseenSaves(store, present, slots));
+  for (const { game, name, text, time } of saves) {
+    const json = jsonOf(text);
+    const id = hashOfStored(json);
     try {
-      if (id) {
-        const { time } = save;
-        const facts = { revision: 0, order: takeOrder(store), time, finished: false, keep: true };
-        writeEntry(store, entryName(save.game, id), makeEntryText(save.json, id, facts));
+      if (!peek(store, entryName(game, id))) {
+        const facts = { order: takeOrder(store), time, finished: false, keep: true };
+        writeOrHold(store, entryName(game, id), makeEntryText(json, id, facts));
       }
-      markSeen(store, save.name, save.text);
+      changeIndex(store, { seen: { ...readIndex(store).seen, [name]: hashOf(text) } });
     } catch {
       // It can be played from memory in this run, and the next run tries again.
     }

@@ -1,33 +1,96 @@
 /** One game from its first tick: what a save, a replay or an entry of the store is made of. */
+import { branchAt, compare, hashAt, type Moment, timelineVia } from "../../core/compare.ts";
 import { makeReplayText } from "../../core/replay/format_2.ts";
-import { addMark, type Mark, type Save } from "../../core/save.ts";
-import type { Timeline } from "../../core/timeline.ts";
+import type { Rules } from "../../core/rules.ts";
+import { addMark, makeSaveText, type Mark, type Save } from "../../core/save.ts";
+import { type Timeline, timelineAt } from "../../core/timeline.ts";
 import type { Pack } from "../ports.ts";
 import type { Entry } from "./entries.ts";
+import { firstId } from "./game_ids.ts";
 
-export interface Playthrough<State> {
+/** A save names at most this many ancestors. */
+const LANDMARKS_KEPT = 10;
+
+export interface Playthrough<State> extends Moment<State> {
   /** It stays the same across stages, saves, exports and front ends. */
   id: string;
   /** Set if the game is played in stages. */
   pack?: Pack;
   marks: Mark[];
-  timeline: Timeline<State>;
   /** Whether nothing is left to play. A won stage with more to come is not finished. */
   finished: boolean;
-  /** Whether it has been played or brought in. Only looking at a game stores nothing. */
-  worthStoring: boolean;
-  /** Its entry as this window last read (`wasRead`) or wrote it, and the text that storage then held. */
-  stored?: { entry: Entry; text?: string; wasRead?: boolean };
+  /** The positions in its log at which it was opened or exported. Another device may stand there. */
+  landmarks?: number[];
+  /** Its entry as this window last read or wrote it. */
+  stored?: {
+    entry: Entry;
+    /** The text that storage then held. Any other text there is another window's. */
+    text?: string;
+    hash: string;
+    marks: Mark[];
+    /** Set if its history can't be read. The entry is then left alone, and play goes to a copy. */
+    isLocked?: boolean;
+  };
+}
+
+/** The game that an entry holds. `save` is what the entry says, and `history` is its replay. */
+export function playthroughOf<State>(
+  rules: Rules<State>,
+  { id, pack, finished, keep, landmarks }: Entry,
+  { state, marks, ancestors }: Save<State>,
+  history?: Timeline<State>,
+): Playthrough<State> {
+  // A quick save that came into the store beside its own game is an earlier moment of that game.
+  if (keep && id !== firstId(id)) marks = addMark(marks, "assisted");
+  const timeline = history ? timelineVia(history, state) : timelineAt(rules, state);
+  return { id, pack, marks, timeline, ancestors, finished, landmarks };
 }
 
 export function mark<State>(playthrough: Playthrough<State>, mark: Mark): void {
   playthrough.marks = addMark(playthrough.marks, mark);
 }
 
+export function addLandmark<State>(playthrough: Playthrough<State>): void {
+  const { landmarks = [], timeline } = playthrough;
+  playthrough.landmarks = [...new Set([...landmarks, timeline.position])].slice(-LANDMARKS_KEPT);
+}
+
 export function saveOf<State>({ id, pack, marks, timeline }: Playthrough<State>): Save<State> {
   return { id, pack: pack?.id, marks, state: timeline.state };
 }
 
+/** A save to take away. It names its ancestors, so that another store can tell that it is later. */
+export function exportSave<State>(playthrough: Playthrough<State>): string {
+  const { timeline } = playthrough;
+  addLandmark(playthrough);
+  const earlier = playthrough.landmarks!.filter((position) => position < timeline.position);
+  const ancestors = timeline.rules.pastOf || earlier.length === 0
+    ? undefined
+    : earlier.map((position) => hashAt(branchAt(timeline, position)));
+  return makeSaveText(timeline.rules, { ...saveOf(playthrough), ancestors });
+}
+
 export function replayTextOf<State>(playthrough: Playthrough<State>): string {
   return makeReplayText([playthrough.timeline], saveOf(playthrough));
+}
+
+/**
+ * Two moments of a game as one, or undefined if both must be kept. It is `ours` itself if `theirs`
+ * adds nothing. A finished game is never gone on from, and neither is one with a mark that the later
+ * moment lacks, since play never loses a mark.
+ */
+export function mergeGames<State>(
+  ours: Playthrough<State>,
+  theirs: Playthrough<State>,
+): Playthrough<State> | undefined {
+  const { relation, timeline } = compare(ours, theirs);
+  const [earlier, later] = relation === "earlier" ? [ours, theirs] : [theirs, ours];
+  const mayGoOn = !earlier.finished && earlier.marks.every((it) => later.marks.includes(it));
+  if (!timeline || relation !== "same" && !mayGoOn) return undefined;
+
+  const marks = addMark(ours.marks, ...theirs.marks);
+  const finished = ours.finished || theirs.finished;
+  const isNothingNew = later === ours && timeline.position === ours.timeline.position &&
+    marks.length === ours.marks.length && finished === ours.finished;
+  return isNothingNew ? ours : { ...ours, timeline, marks, finished };
 }

@@ -2,8 +2,8 @@
 import type * as v from "valibot";
 import { makeJson } from "../../core/canonical.ts";
 import { FORMAT, parseStored } from "../../core/format.ts";
-import type { Ports, Stored } from "../ports.ts";
-import { replaceFile } from "./replace_file.ts";
+import type { Stored } from "../ports.ts";
+import { moveAside, peek, type Store, writeOrHold } from "./store.ts";
 
 /** Undefined if the file is missing or damaged. */
 export function parseRecord<T>(
@@ -15,15 +15,30 @@ export function parseRecord<T>(
 }
 
 export function makeRecordText(keys: object): string {
-  return makeJson({ format: FORMAT, ...keys });
+  return makeJson(Object.assign({ format: FORMAT }, keys, { format: FORMAT }));
 }
 
-/** A damaged file that is there is moved aside. Throws if storage fails. */
-export function writeRecord(
-  ports: Ports,
+/** Two records of progress as one, with the higher of each number and whatever either has earned. */
+export function highestOf<T>(a: T, b: T): T {
+  if (typeof a === "number" && typeof b === "number") return a > b ? a : b;
+  if (typeof a !== "object" || typeof b !== "object") return a || (b ?? a);
+  const [ours, theirs] = [a, b].map((it) => new Map(Object.entries(it as object)));
+  const keys = [...ours.keys(), ...theirs.keys()];
+  return Object.fromEntries(
+    keys.map((key) => [key, highestOf(ours.get(key), theirs.get(key))]),
+  ) as T;
+}
+
+/** Changes a record as it is stored now. A damaged file is moved aside. Throws if storage fails. */
+export function updateRecord<T>(
+  store: Store,
   name: string,
-  text: string,
-  shape: v.GenericSchema,
+  shape: v.GenericSchema<unknown, T>,
+  change: (record?: T) => object,
 ): void {
-  replaceFile(ports, name, text, (old) => parseStored(old, shape).ok ? "superseded" : "unreadable");
+  const stored = peek(store, name);
+  const record = parseRecord(stored, shape);
+  if (stored && !record) moveAside(store.ports, name);
+  const text = makeRecordText(change(record));
+  if (text !== stored?.text || store.unstored.has(name)) writeOrHold(store, name, text);
 }

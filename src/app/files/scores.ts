@@ -1,17 +1,21 @@
-/** Results. Each is a file of its own, named after its game, so nothing is locked or merged. */
+/**
+ * Results. Each is a file of its own and belongs to one line of play. It is never replaced, and only
+ * its initials change.
+ */
 import * as v from "valibot";
-import { makeJson } from "../../core/canonical.ts";
 import { formatTicks } from "../../core/clock.ts";
-import { FORMAT, parseStored } from "../../core/format.ts";
+import { parseStored } from "../../core/format.ts";
 import { expectValue, messageOf, type Parsed, plain } from "../../core/problem.ts";
 import { ID_SHAPE, MARKS } from "../../core/save.ts";
 import { whole } from "../../core/shape.ts";
 import type { GameId } from "../games.ts";
 import { CAMPAIGN, type Pack, type Storage } from "../ports.ts";
+import { idIn, MAIN, splitName } from "./bundle.ts";
 import { firstId } from "./game_ids.ts";
+import { makeRecordText } from "./records.ts";
 import { tidyInitials } from "./settings.ts";
 
-const TABLE_ROWS = 10;
+export const TABLE_ROWS = 10;
 const count = whole(0, Number.MAX_SAFE_INTEGER);
 const label = v.pipe(v.string(), v.transform((text) => plain(text).slice(0, 20)));
 
@@ -26,16 +30,22 @@ const SCORE_SHAPE = v.object({
   tier: count,
   detail: label,
   marks: v.optional(v.array(v.picklist(MARKS)), []),
-  /** The id of the game's entry, and its order. A score of format 1 has a replay instead. */
+  /** The id of the game that it ended. A score of format 1 has only a replay. */
   entry: v.optional(ID_SHAPE),
+  /** The hash of that game's last state. Format 2 had none. */
+  end: v.optional(v.string()),
+  /** Higher for a later result. */
   order: v.optional(count),
+  /** When its initials were last changed. */
+  signed: v.optional(count),
 });
 
 export type ScoreFile = v.InferOutput<typeof SCORE_SHAPE>;
 
-/** A result, and the name of its file. */
+/** A result, with its bundle's name and the id that its game and all that game's copies share. */
 export interface Score extends Omit<ScoreFile, "format"> {
   name: string;
+  game: string;
 }
 
 /** How a game's results are ranked and shown. */
@@ -60,22 +70,12 @@ export function scoreFolder(game: GameId, mode: string, pack?: Pack): string {
   return `scores/${game}-${mode}${pack && pack.id !== CAMPAIGN ? `-${pack.id}` : ""}`;
 }
 
-/** A game and its copies have one result between them. */
-export function scoreName(game: GameId, mode: string, pack: Pack | undefined, id: string): string {
-  return `${scoreFolder(game, mode, pack)}/${firstId(id)}.json`;
-}
-
-/** Where a score's replay is, if it is not its entry's history: that game may have gone on. */
-export function replayName(scoreName: string): string {
-  return scoreName.replace(/\.json$/, ".replay.json");
-}
-
 export function parseScore(text: string): Parsed<ScoreFile> {
   return parseStored(text, SCORE_SHAPE);
 }
 
-export function writeScore(storage: Storage, { name, ...score }: Score): void {
-  storage.write(name, makeJson({ format: FORMAT, ...score }));
+export function writeScore(storage: Storage, { name, game: _, ...score }: Score): void {
+  storage.write(name + MAIN, makeRecordText(score));
 }
 
 /** Oldest first, with a sentence for each file that had to be passed over. */
@@ -88,7 +88,12 @@ export function readScores(
   for (const name of storage.list(folder).filter((it) => /\/[\w-]+\.json$/.test(it)).sort()) {
     try {
       const { format: _, ...score } = expectValue(name, parseScore(storage.read(name)?.text ?? ""));
-      scores.push({ ...score, name });
+      const [bundle] = splitName(name);
+      scores.push({
+        ...score,
+        name: bundle,
+        game: score.entry ? firstId(score.entry) : idIn(bundle),
+      });
     } catch (error) {
       const message = messageOf(error);
       faults.push(message.startsWith(name) ? message : `${name}: ${message}`);
@@ -100,9 +105,17 @@ export function readScores(
 /** Negative if `a` ranks above `b`. */
 export type Ranking = (a: Score, b: Score, mode: string) => number;
 
-export const byScore: Ranking = (a, b) => b.score - a.score || a.ticks - b.ticks;
+export function byScore(a: Score, b: Score): number {
+  return b.score - a.score || a.ticks - b.ticks;
+}
 
-/** The scoring of an action game: a signed table of the best ten. */
+/** Each game's first result in a list. A game that was rewound or copied can have several. */
+export function firstOfEach(scores: Score[]): Score[] {
+  const games = new Set<string>();
+  return scores.filter(({ game }) => !games.has(game) && games.add(game));
+}
+
+/** The scoring of an action game: a signed table of the best ten games. */
 export function topTen<State>(
   tier: Scoring<State>["tier"],
   ranking: Ranking,
@@ -113,7 +126,10 @@ export function topTen<State>(
     tier,
     head: ["#", "Name", "Score", "Reached", "Time", "Date"],
     rows: (scores, mode) =>
-      scores.toSorted((a, b) => ranking(a, b, mode)).slice(0, TABLE_ROWS).map((score, index) => ({
+      firstOfEach(scores.toSorted((a, b) => ranking(a, b, mode))).slice(0, TABLE_ROWS).map((
+        score,
+        index,
+      ) => ({
         score,
         cells: [
           `${index + 1}`,

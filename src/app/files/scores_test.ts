@@ -120,27 +120,11 @@ Deno.test("a Castle game has one result after Undo, and a hint marks it", async 
   assert.deepEqual(record(), [["lost", []], ["lost", ["assisted"]]]);
 });
 
-Deno.test("a score that leaves the table is removed, unless an earlier release stored it", async () => {
-  using folder = tempFolder(LEVELS);
-  const score = { initials: "A", date: "", outcome: "lost", ticks: 1, tier: 1, detail: "" };
-  folder.write(`${folderOf(folder)}/old.json`, { format: 1, ...score, score: 1 });
-  for (let i = 0; i < 10; i++) {
-    folder.write(`${folderOf(folder)}/a${i}.json`, { format: 2, ...score, score: 2 + i, order: i });
-  }
-  await winning(folder);
-  const names = folder.list(folderOf(folder));
-  assert.deepEqual([names.length, names.includes("a0.json"), names.includes("old.json")], [
-    11,
-    false,
-    true,
-  ]);
-});
-
 Deno.test("deleting a game leaves its score to be watched", async () => {
   using folder = tempFolder(LEVELS);
   const player = await winning(folder);
   await player.go("/menu/battle-city/games");
-  await player.press("Enter Delete y Escape");
+  await player.press("Enter Delete Escape");
   for (const label of ["High scores", "1 ", "Watch"]) await player.choose(label);
   assert.equal(player.view.play.timeBar.length, results(folder)[0].ticks);
 });
@@ -177,7 +161,7 @@ Deno.test("classic ranks wins by formation and then time, above any loss, and sh
     entry("B", "won", 5, 600, 250),
     entry("A", "won", 7, 5000, 490),
     ...Array(20).fill(entry("E", "lost", 5, 100, 10)),
-  ];
+  ].map((score, game) => ({ ...score, game }));
   assert.equal(
     invaders.scoring.rows(scores, "classic").map((it) => it.cells[1]).join(""),
     "ABCDEEEEEE",

@@ -11,10 +11,11 @@ import { clashOf, DEFAULT_BINDINGS, EVERY_CONTROL } from "../keys/bindings.ts";
 import { codeNamed } from "../keys/key_names.ts";
 import type { Ports, Storage } from "../ports.ts";
 import { type Bindings, GRAPHICS, MAX_VOLUME, type Settings } from "../settings.ts";
-import { replaceFile } from "./replace_file.ts";
+import { jsonOf, moveAside, peekStorage } from "./store.ts";
 
 export const INITIALS_LENGTH = 3;
 const NAME = "settings.json";
+const HAND_WRITTEN_NAME = "settings.bak.json";
 
 /** A character, or a position as browsers name it. */
 const KEY_SHAPE = v.pipe(
@@ -29,7 +30,7 @@ export function defaultOptions(game: GameId): Record<string, string> {
   return Object.fromEntries(Object.entries(GAMES[game].options).map(([k, it]) => [k, it.initial]));
 }
 
-function defaultSettings(): Settings {
+export function defaultSettings(): Settings {
   const options = Object.fromEntries(GAME_IDS.map((id) => [id, defaultOptions(id)]));
   return {
     sound: true,
@@ -144,13 +145,8 @@ export function tidyInitials(text: string): string {
   return (text.toUpperCase().match(/[\p{L}\p{N}]/gu) ?? []).slice(0, INITIALS_LENGTH).join("");
 }
 
-/** Undefined if there is no file, or it can't be read. */
 export function settingsText(storage: Storage): string | undefined {
-  try {
-    return storage.read(NAME)?.text;
-  } catch {
-    return undefined;
-  }
+  return peekStorage(storage, NAME)?.text;
 }
 
 /** The stored settings, and a sentence for each thing wrong with them. */
@@ -168,14 +164,13 @@ export function loadSettings(storage: Storage): { settings: Settings; faults: st
   }
 }
 
-function makeSettings(settings: Settings): string {
+export function makeSettings(settings: Settings): string {
   return makeJson({ format: FORMAT, ...settings });
 }
 
 /** Whether a text is laid out as Tricade writes it, in any format, and so has no comments. */
 function isWrittenByTricade(text: string): boolean {
-  const json = parseJson(text, SAVE_LIMIT, (source) => source.value);
-  return json.ok && makeJson(json.value) === text;
+  return makeJson(jsonOf(text)) === text;
 }
 
 /**
@@ -183,13 +178,15 @@ function isWrittenByTricade(text: string): boolean {
  * written by hand may hold comments or mistakes, so it is kept, and its new name is given.
  */
 export function storeSettings(
-  ports: Ports,
+  ports: Pick<Ports, "storage" | "time">,
   change: (settings: Settings) => void,
 ): string | undefined {
   const { settings } = loadSettings(ports.storage);
   change(settings);
-  return replaceFile(ports, NAME, makeSettings(settings), (old) => {
-    if (parseSettings(old).problems.length > 0) return "unreadable";
-    return isWrittenByTricade(old) ? "superseded" : "other";
-  });
+  const old = settingsText(ports.storage);
+  let kept: string | undefined;
+  if (old !== undefined && parseSettings(old).problems.length > 0) kept = moveAside(ports, NAME);
+  else if (old && !isWrittenByTricade(old)) ports.storage.write(kept = HAND_WRITTEN_NAME, old);
+  ports.storage.write(NAME, makeSettings(settings));
+  return kept;
 }

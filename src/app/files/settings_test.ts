@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { startApp } from "../../../testing/app.ts";
 import { tempFolder } from "../../../testing/folder.ts";
+import { browserPorts } from "../../../testing/store.ts";
 import { DEFAULT_BINDINGS } from "../keys/bindings.ts";
 import { parseSettings } from "./settings.ts";
 
@@ -52,7 +53,7 @@ Deno.test("an option is remembered, and two copies keep each other's changes", a
 });
 
 Deno.test("a broken settings file is told of, left alone, and moved aside only for a change", async () => {
-  for (const text of ['{"music": "loud"}', "{ not json", '{"format": 4, "music": 1}']) {
+  for (const text of ['{"music": "loud"}', "{ not json"]) {
     using folder = tempFolder({ "home/settings.json": text });
     const player = startApp(folder);
     await player.go("/");
@@ -61,6 +62,36 @@ Deno.test("a broken settings file is told of, left alone, and moved aside only f
     await player.press("m");
     assert.equal(folder.json("home/settings.json").sound, false);
     assert.equal(folder.read(`home/${folder.list("home")[1]}`), text);
+  }
+});
+
+Deno.test("a newer version's files stay where they are, so that updating finds them", async () => {
+  const newer = '{"format": 99, "game": "invaders"}';
+  using folder = tempFolder({ "home/settings.json": newer, "home/saves/invaders.json": newer });
+  const player = startApp(folder);
+  await player.go("/invaders");
+  await player.press("m p s");
+  assert.equal(
+    player.view.notices.filter((it) => /newer Tricade; update to change/.test(it)).length,
+    2,
+  );
+  assert.equal(
+    folder.read("home/settings.json") + folder.read("home/saves/invaders.json"),
+    newer + newer,
+  );
+});
+
+Deno.test("a second window follows a change of settings, and Reset all undoes every one", async () => {
+  using folder = tempFolder({ "home/settings.json": { music: 2, keys: [{ fire: "KeyF" }] } });
+  const [first, terminal] = [startApp(folder), startApp(folder)];
+  const tab = startApp(folder, { ports: browserPorts(folder) });
+  for (const player of [first, terminal, tab]) await player.go("/options");
+  await first.choose("Reset all");
+  await first.press("y");
+  await terminal.press("ArrowDown");
+  await tab.send({ type: "stored" });
+  for (const { app: { settings } } of [first, terminal, tab]) {
+    assert.deepEqual([settings.music, settings.keys[0].fire], [7, "Space"]);
   }
 });
 

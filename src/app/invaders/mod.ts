@@ -27,7 +27,7 @@ function chooseField({ field, options, room }: Setup): Size {
 /** Every classic win scores the same, so wins rank by formation and then by time. */
 const ranking: Ranking = (a, b, mode) => {
   const [aWon, bWon] = [a, b].map((it) => Number(it.outcome === "won"));
-  if (mode === "arcade" || aWon + bWon === 0) return byScore(a, b, mode);
+  if (mode === "arcade" || aWon + bWon === 0) return byScore(a, b);
   return bWon - aWon || b.tier - a.tier || a.ticks - b.ticks;
 };
 

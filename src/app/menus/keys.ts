@@ -32,7 +32,7 @@ export function showKeys(shell: Shell): void {
         value: keysLabel(shell.layout, shell.settings.keys[player], [control]),
         run: () => askKey(shell, player, control),
       })),
-      { label: "Reset all", run: reset },
+      { label: "Reset the keys", run: reset },
       backItem(shell),
     ],
   }), { name: "keys" });

@@ -31,7 +31,8 @@ export function whileLoading<T>(
     act();
     shell.ports.wake();
   };
-  const start = async () => await load((job) => runInSlices(shell, loading, job));
+  const runInSlices = slicer(shell, loading);
+  const start = async () => await load(runInSlices);
   shell.loading = loading;
   shell.stack.at(-1)?.releaseKeys?.();
   loading.done = start().then(
@@ -40,22 +41,28 @@ export function whileLoading<T>(
   );
 }
 
-async function runInSlices<T>(
-  { ports, now }: Pick<Shell, "ports" | "now">,
-  loading: Loading,
-  job: Job<T>,
-): Promise<T> {
-  let sliceEnd = ports.time() + SLICE_MS;
-  for (let step = job.next();; step = job.next()) {
-    if (step.done) return step.value;
-    if (ports.time() < sliceEnd) continue;
-    const done = step.value;
-    await new Promise<void>((resume) => {
-      loading.job = { startedAt: now, done, resume };
-      ports.wake();
-    });
-    sliceEnd = ports.time() + SLICE_MS;
-  }
+/** Runs the jobs of one loading. Many short jobs in a row share a slice, so they pause too. */
+function slicer({ ports, now }: Pick<Shell, "ports" | "now">, loading: Loading): JobRunner {
+  let sliceEnd: number | undefined;
+  return async (job) => {
+    sliceEnd ??= ports.time() + SLICE_MS;
+    for (let step = job.next();; step = job.next()) {
+      if (step.done) return step.value;
+      if (ports.time() < sliceEnd) continue;
+      const done = step.value;
+      await new Promise<void>((resume) => {
+        loading.job = { startedAt: now, done, resume };
+        ports.wake();
+      });
+      sliceEnd = ports.time() + SLICE_MS;
+    }
+  };
+}
+
+export function cancelLoading(shell: Pick<Shell, "loading">): void {
+  const task = shell.loading?.task;
+  shell.loading = undefined;
+  task?.onCancel?.();
 }
 
 /** The dialog of a job that is taking long. Its one item cancels. */
@@ -65,8 +72,10 @@ export function progressMenu(
   const job = loading?.job;
   if (!job || now - job.startedAt < PROGRESS_AFTER_MS) return undefined;
   return {
-    title: "Opening",
-    lines: [`Playing the game through: ${(100 * job.done).toFixed(1)}%`],
+    title: loading.task?.title ?? "Opening",
+    lines: [
+      `${loading.task ? "Done" : "Playing the game through"}: ${(100 * job.done).toFixed(1)}%`,
+    ],
     items: [{ id: "cancel", label: "Cancel", hint: "Esc" }],
     selected: 0,
   };

@@ -36,7 +36,9 @@ export function menuScreen(
   contents: () => Menu,
   options: MenuOptions = {},
 ): MenuScreen {
-  const shown = () => present(contents().items);
+  /** Undo goes before the last item, which is the way out. */
+  const shown = (items = present(contents().items)) =>
+    screen.undo ? items.toSpliced(-1, 0, screen.undo) : items;
   let index = 0;
   /** The selection follows this item when others come and go before it. */
   let selectedId = options.first;
@@ -89,9 +91,10 @@ export function menuScreen(
     name: () => options.name ?? "dialog",
     items: () => [...shown(), ...present(contents().shortcuts ?? [])],
     menu() {
-      const { items, shortcuts: _shortcuts, ...page } = contents();
-      selected(present(items));
-      return { ...page, items: present(items).map(showItem), selected: index };
+      const { items: given, shortcuts: _shortcuts, ...page } = contents();
+      const items = shown(present(given));
+      selected(items);
+      return { ...page, items: items.map(showItem), selected: index };
     },
     select(id) {
       if (shown().some((item) => idOf(item) === id)) selectedId = id;

@@ -1,10 +1,12 @@
 /** The Options menu. */
 import { clamp } from "../../core/grid.ts";
+import { defaultSettings } from "../files/settings.ts";
 import { GAME_IDS, type GameId, GAMES } from "../games.ts";
 import type { Item } from "../screen.ts";
 import { MAX_VOLUME } from "../settings.ts";
 import type { Shell } from "../shell.ts";
 import { isMuted, playSound } from "../sound.ts";
+import { ask } from "./dialogs.ts";
 import { withModule } from "./loading.ts";
 import { backItem, showMenu } from "./menu.ts";
 import { changeSettings, muteItem, optionItem } from "./preferences.ts";
@@ -39,6 +41,12 @@ export function showOptions(shell: Shell, only?: GameId): void {
     const reducedMotion = !shell.settings.reducedMotion;
     changeSettings(shell, (settings) => settings.reducedMotion = reducedMotion);
   };
+  const reset = () => {
+    shell.flags.mute = false;
+    changeSettings(shell, (settings) => Object.assign(settings, defaultSettings()));
+  };
+  const spared = "Your games, scores, stars and stages stay.";
+  const askToReset = () => ask(shell, "Reset all settings?", [spared], "Reset", reset, "cautious");
   const fullScreen = shell.ports.browser?.toggleFullScreen;
   const music = shell.stack.at(-1)?.music;
   const menu = showMenu(shell, () => ({
@@ -80,9 +88,10 @@ export function showOptions(shell: Shell, only?: GameId): void {
       },
       {
         label: "Restore",
-        detail: "Adds what a backup holds, and replaces nothing.",
+        detail: "Adds what a backup holds. No game, score or stage is lost.",
         run: () => askForBackup(shell),
       },
+      { label: "Reset all", detail: "Every setting and key, as at first.", run: askToReset },
       backItem(shell),
     ],
   }), { name: "options" });

@@ -1,11 +1,10 @@
 /** The menus that lead to a room: inviting a friend, and going back to one. */
 import { cycle } from "../../core/grid.ts";
 import { plain } from "../../core/problem.ts";
-import { type Entry, listEntries } from "../files/entries.ts";
+import { type Entry, listEntries, saveIn } from "../files/entries.ts";
 import { openOverGameMenu } from "../menus/loading.ts";
 import { backItem, menuScreen } from "../menus/menu.ts";
 import { ageOf } from "../play/entry_words.ts";
-import { saveIn } from "../play/reopen.ts";
 import { storedGameScreen } from "../play/resume.ts";
 import type { Item, Items, Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";

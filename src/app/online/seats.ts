@@ -2,11 +2,12 @@
 import * as v from "valibot";
 import { ID_SHAPE } from "../../core/save.ts";
 import { DIGEST, digestOf, newSecret, type Role, SECRET } from "../../online/seats.ts";
-import { peekStorage, readEntry } from "../files/entries.ts";
+import { readEntry } from "../files/entries.ts";
 import { makeRecordText, parseRecord } from "../files/records.ts";
 import { SEATS_FOLDER } from "../files/seats_folder.ts";
+import { peekStorage } from "../files/store.ts";
 import { GAME_IDS, type GameId } from "../games.ts";
-import { tryStoring } from "../play/saver.ts";
+import { tryStoring } from "../notices.ts";
 import type { Ports } from "../ports.ts";
 import type { Shell } from "../shell.ts";
 

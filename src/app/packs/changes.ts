@@ -64,6 +64,15 @@ export function addStage(folder: WritableFolder, textFor: (level: number) => str
   return name;
 }
 
+/** Adds a stage at a place in the order, counted from 0, and gives its file's name. */
+export function insertStage(folder: WritableFolder, text: string, place: number): string {
+  const { stages } = contentsOf(folder);
+  const name = nextStageName([...folder.names(), ...stages]);
+  folder.write(name, text);
+  setOrder(folder, stages.toSpliced(place, 0, name));
+  return name;
+}
+
 /** The whole pack as one file. Throws if a stage has errors, or if it would be too large. */
 export function makeOneFile(folder: Folder, id: string): string {
   const { info, stages: names } = contentsOf(folder);

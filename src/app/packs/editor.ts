@@ -4,23 +4,34 @@ import { valueAt } from "../../core/source.ts";
 import type { Stage } from "../../games/battle_city/stage.ts";
 import { stillScene } from "../battle_city/scene.ts";
 import { thumbnailOf } from "../battle_city/summary.ts";
+import { deletedDraft } from "../editor/drafts.ts";
 import { fileEditor } from "../editor/file_editor.ts";
 import { setJsonKey } from "../editor/json_keys.ts";
 import { wordsFor } from "../editor/problem_words.ts";
 import { newStageText, readStageText, setKey } from "../editor/stage_text.ts";
 import { testPlay } from "../editor/trial.ts";
-import { ask, askText, tell } from "../menus/dialogs.ts";
+import { deleteThing } from "../menus/deleting.ts";
+import { askText, tell } from "../menus/dialogs.ts";
 import { exportFile } from "../menus/export_file.ts";
 import { backItem, menuScreen, showMenu } from "../menus/menu.ts";
 import { packName } from "../files/find_pack.ts";
+import { tryStoring } from "../notices.ts";
 import { CAMPAIGN } from "../ports.ts";
 import type { Item, Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { close, push } from "../stack.ts";
 import { capital } from "../words.ts";
-import { addStage, makeOneFile, setOrder, setPackKey, type WritableFolder } from "./changes.ts";
+import {
+  addStage,
+  insertStage,
+  makeOneFile,
+  setOrder,
+  setPackKey,
+  type WritableFolder,
+} from "./changes.ts";
 import { contentsOf } from "./folder.ts";
 import { PACK_NAME, TEXT_LENGTHS } from "./pack_file.ts";
+import { pinStoredStars } from "./pin_stars.ts";
 
 export interface EditedPack {
   folder: WritableFolder;
@@ -116,22 +127,27 @@ function showStage(shell: Shell, pack: EditedPack, name: string): void {
     );
   const copy = () =>
     change((_, place) => {
-      const added = addStage(
-        folder,
-        () => setKey(folder.read(name), "stage_name", `${row.title} 2`),
-      );
-      setOrder(folder, order.toSpliced(place + 1, 0, added));
+      const text = setKey(folder.read(name), "stage_name", `${row.title} 2`);
+      const added = insertStage(folder, text, place + 1);
       close(shell.stack, menu);
       showStage(shell, pack, added);
     });
   const remove = () =>
-    change((others) => {
-      setOrder(folder, others);
-      folder.remove(name);
-      close(shell.stack, menu);
+    change((others, place) => {
+      const takeOut = () => {
+        setOrder(folder, others);
+        folder.remove(name);
+        close(shell.stack, menu);
+      };
+      if (!folder.names().includes(name)) return takeOut();
+      const text = folder.read(name);
+      const deleted = {
+        ...deletedDraft({ name, text }, row.title),
+        detail: `A stage of ${contentsOf(folder).info.title ?? packName(pack.id)}`,
+        from: pack.savesItself ? { pack: pack.id, place } : undefined,
+      };
+      deleteThing(shell, deleted, takeOut, () => insertStage(folder, text, place));
     });
-  const askToRemove = () =>
-    ask(shell, "Delete this stage?", ["It can't be brought back."], "Delete", remove, "cautious");
 
   readAgain();
   const menu = showMenu(shell, () => ({
@@ -159,7 +175,7 @@ function showStage(shell: Shell, pack: EditedPack, name: string): void {
         run: move,
       },
       { label: "Copy", keys: ["c"], run: copy },
-      { label: "Delete", run: askToRemove },
+      { label: "Delete", keys: ["Delete"], run: remove },
       backItem(shell),
     ],
   }), { name: stepOf(name) });
@@ -184,6 +200,7 @@ export function packEditor(shell: Shell, given: EditedPack): Screen {
     return { ...contents, rows: contents.stages.map((name) => readRow(folder, name)) };
   };
   let now = read();
+  tryStoring(shell, "the stars", () => pinStoredStars(shell, id, folder));
 
   function wordsItem(key: keyof typeof ABOUT): Item {
     const text = now.info[key] ?? "";

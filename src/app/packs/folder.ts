@@ -100,8 +100,8 @@ export function contentsOf(folder: Folder): Contents {
   return { info, stages, isOrdered, skipped: [...skipped, ...missing], problems: parsed.problems };
 }
 
-/** A one-file pack as the files of a folder, by their names. */
-export function filesOf({ info, stages = [] }: PackFile): Map<string, string> {
-  const files = new Map(stages.map((stage, i) => [stageFileName(i + 1), makeStage(stage)]));
+/** A one-file pack as the files of a folder, by their names. `first` numbers the first file. */
+export function filesOf({ info, stages = [] }: PackFile, first = 1): Map<string, string> {
+  const files = new Map(stages.map((stage, i) => [stageFileName(first + i), makeStage(stage)]));
   return files.set(PACK_NAME, makePackText({ info, names: [...files.keys()] }));
 }

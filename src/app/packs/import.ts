@@ -3,9 +3,10 @@ import { groupBy } from "../../core/group.ts";
 import { describeProblems } from "../../core/problem.ts";
 import { findStoredPack } from "../files/find_pack.ts";
 import { kindOf } from "../files/file_kind.ts";
+import { displace } from "../menus/deleting.ts";
 import { tell } from "../menus/dialogs.ts";
 import { backItem, showMenu } from "../menus/menu.ts";
-import { tryStoring } from "../play/saver.ts";
+import { tryStoring } from "../notices.ts";
 import type { Shell } from "../shell.ts";
 import { close } from "../stack.ts";
 import { capital, counted } from "../words.ts";
@@ -19,7 +20,7 @@ import {
   parsePack,
   TEXT_LENGTHS,
 } from "./pack_file.ts";
-import { writePack } from "./store.ts";
+import { deletedPack, writePack } from "./store.ts";
 
 /** A file that has been read, or the reason why it couldn't be. */
 export type Incoming = { name: string; text: string } | { name: string; error: unknown };
@@ -43,22 +44,33 @@ export function storePack(shell: Shell, pack: PackFile, onStored: (id: string) =
   const { storage } = shell.ports;
   const id = idOfPackFile(pack);
   const write = (as: string) =>
-    tryStoring(shell, "the pack", () => writePack(storage, as, pack)) && onStored(as);
+    tryStoring(shell, "the pack", () => writePack(shell, as, pack)) && onStored(as);
   const there = findStoredPack(storage, id);
   if (!there) return void write(id);
   if (isSame(shell, id, pack)) return onStored(id);
 
-  const answer = (as: string) => () => {
+  const keepBoth = () => {
     close(shell.stack, dialog);
-    write(as);
+    write(copyId);
+  };
+  const replace = () => {
+    close(shell.stack, dialog);
+    const mine = deletedPack(shell, id);
+    if (mine) {
+      displace(shell, mine, "the pack", () => writePack(shell, id, pack), () => onStored(id));
+    } else write(id);
   };
   const copyId = packIdFor(pack.info.title ?? id, [id, shell.ports.seed()]);
   const dialog = showMenu(shell, () => ({
     title: "You have this pack already",
     lines: [`Your ${there.pack.title ?? id} is not the same as the one in the file.`],
     items: [
-      { label: "Keep both", run: answer(copyId) },
-      { label: "Replace mine", detail: "Your scores and progress stay.", run: answer(id) },
+      { label: "Keep both", run: keepBoth },
+      {
+        label: "Replace mine",
+        detail: "Yours goes to Recently deleted. Scores and stars stay.",
+        run: replace,
+      },
       backItem(shell, "Cancel"),
     ],
   }));

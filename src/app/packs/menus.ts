@@ -5,14 +5,16 @@ import { game, pickerItem } from "../battle_city/mod.ts";
 import { stageReached } from "../battle_city/progress.ts";
 import { thumbnailOf } from "../battle_city/summary.ts";
 import { canSteerTwo } from "../devices.ts";
+import { removeBundle } from "../files/bundle.ts";
 import { findStoredPack } from "../files/find_pack.ts";
 import { offeredModes } from "../games.ts";
-import { ask, askForPath, askText, tell } from "../menus/dialogs.ts";
+import { deleteThing } from "../menus/deleting.ts";
+import { askForPath, askText, tell } from "../menus/dialogs.ts";
 import { openOverGameMenu, withModule } from "../menus/loading.ts";
 import { backItem, showMenu } from "../menus/menu.ts";
 import { tilesOf } from "../menus/pages.ts";
+import { tryStoring } from "../notices.ts";
 import { newGameScreen } from "../play/launch.ts";
-import { tryStoring } from "../play/saver.ts";
 import type { Pack } from "../ports.ts";
 import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
@@ -24,16 +26,16 @@ import { exportItem, showPackEditor } from "./editor.ts";
 import { contentsOf } from "./folder.ts";
 import { importFiles, type ShowPack } from "./import.ts";
 import { packIdFor, TEXT_LENGTHS } from "./pack_file.ts";
-import { listPacks, removePack, writePack } from "./store.ts";
+import { deletedPack, listPacks, writePack } from "./store.ts";
 
 /** Its first stage's picture, and how far the player has got. */
 function summarize(
-  { ports }: Shell,
+  shell: Shell,
   pack: Pack,
 ): { picture: Picture; detail: string; isEmpty: boolean } {
-  const folder = storedFolder(ports.storage, pack.id);
+  const folder = storedFolder(shell.ports.storage, pack.id);
   const { stages } = contentsOf(folder);
-  const reached = Math.min(stages.length, stageReached(ports, pack));
+  const reached = Math.min(stages.length, stageReached(shell, pack));
   const count = counted(stages.length, "stage");
   const credit = pack.author ? `By ${pack.author}. ` : "";
   const detail = `${credit}${count}${reached > 1 ? `; you have reached stage ${reached}` : ""}.`;
@@ -64,8 +66,12 @@ function showPack(shell: Shell, id: string): void {
       it.showScores(shell, game, { mode, pack: now.pack });
     });
   const remove = () => {
-    tryStoring(shell, "that change", () => removePack(storage, id));
-    close(shell.stack, menu);
+    const deleted = deletedPack(shell, id);
+    if (!deleted) return close(shell.stack, menu);
+    deleteThing(shell, deleted, () => {
+      removeBundle(shell, deleted.name);
+      close(shell.stack, menu);
+    });
   };
   const playItems = () => [
     ...offeredModes(game.id).filter((mode) => !mode.steersTwo || canSteerTwo(shell.devices))
@@ -73,7 +79,6 @@ function showPack(shell: Shell, id: string): void {
     pickerItem(shell, now.pack),
     { label: "High scores", run: () => showScores() },
   ];
-  const warning = "Its stages can't be brought back, unless you have it as a file.";
 
   const menu = showMenu(shell, () => ({
     title: now.pack.title ?? id,
@@ -83,10 +88,7 @@ function showPack(shell: Shell, id: string): void {
       ...now.isEmpty ? [] : playItems(),
       { label: "Edit", keys: ["e"], opens: "edit", run: () => editPack(shell, id) },
       exportItem(shell, storedFolder(storage, id), id),
-      {
-        label: "Delete",
-        run: () => ask(shell, "Delete this pack?", [warning], "Delete", remove, "cautious"),
-      },
+      { label: "Delete", keys: ["Delete"], run: remove },
       backItem(shell),
     ],
   }), { name: id });
@@ -99,7 +101,7 @@ function askForNewPack(shell: Shell, onMade: (id: string) => void): void {
   askText(shell, "A new pack", input, (typed) => {
     const title = typed.trim() || input.text;
     const id = packIdFor(title, shell.ports.seed());
-    const write = () => writePack(shell.ports.storage, id, { info: { title } });
+    const write = () => writePack(shell, id, { info: { title } });
     if (tryStoring(shell, "the pack", write)) onMade(id);
   });
 }

@@ -68,12 +68,34 @@ Deno.test("the same pack twice is one, and a changed one asks before it replaces
   assert.equal(folder.json("home/packs/winter/level01.json").stage_name, "A");
   await player.open("b.json", changed);
   await player.choose("Replace mine");
-  assert.deepEqual([folder.list("home/packs").length, folder.list("home/packs/winter")], [2, [
-    "level01.json",
-    "pack.json",
+  assert.deepEqual([folder.list("home/packs").length, player.view.menu.lines], [2, [
+    "By Ada. 1 stage.",
   ]]);
-  await choose(player, "Delete", "Delete");
+  await player.choose("Delete");
   assert.deepEqual(labels(player).filter((it) => it === "Winter"), ["Winter"]);
+
+  await player.go("/menu/battle-city/games/deleted");
+  const details = player.view.menu.items.slice(0, 2).map((it) => it.detail.split(",")[0]);
+  assert.deepEqual(details.sort(), ["A pack of 1 stage", "A pack of 2 stages"]);
+  await choose(player, "Winter", "Winter");
+  assert.equal(
+    folder.list("home/packs").filter((it) => folder.list(`home/packs/${it}`).length).length,
+    3,
+  );
+});
+
+Deno.test("a deleted stage goes back to its place, by Undo or from Recently deleted", async () => {
+  using folder = tempFolder();
+  const player = startApp(folder);
+  await player.open("a.json", JSON.stringify(PACK));
+  await choose(player, "Edit", "1 A", "Delete", "Undo");
+  assert.deepEqual(labels(player).slice(0, 2), ["1 A", "2 B"]);
+  await choose(player, "1 A", "Delete");
+  assert.equal(labels(player)[0], "1 B");
+  await player.go("/menu/castle/games/deleted");
+  await player.choose("A");
+  await player.go("/menu/battle-city/packs/winter/edit");
+  assert.deepEqual(labels(player).slice(0, 2), ["1 A", "2 B"]);
 });
 
 Deno.test("several files become one pack, in the order of their names, with what went wrong", async () => {
@@ -106,7 +128,7 @@ Deno.test("a pack is made from nothing: stages added, copied, moved, deleted, te
   }
   await choose(player, "1 One", "Copy");
   await player.choose("Place", 1);
-  await choose(player, "Back", "1 One", "Delete", "Delete", "1 Two", "Test play");
+  await choose(player, "Back", "1 One", "Delete", "1 Two", "Test play");
   assert.deepEqual([player.stat("Name"), player.stat("Level")], ["Two", "1"]);
   await player.press("t Escape");
   await type(player, "Ending", "Bye");

@@ -2,12 +2,12 @@
 import * as v from "valibot";
 import { hashOf, makeJson } from "../../core/canonical.ts";
 import { FORMAT, readFormat } from "../../core/format.ts";
-import { PACK_LIMIT } from "../../core/limit.ts";
+import { PACK_LIMIT, STAGE_LIMIT, tooLarge } from "../../core/limit.ts";
 import { type Parsed, plain } from "../../core/problem.ts";
 import { PACK_SHAPE } from "../../core/save.ts";
 import { conform, quote } from "../../core/shape.ts";
 import { parseJson, type Source, valueAt } from "../../core/source.ts";
-import { checkStage, type Stage, stageToJson } from "../../games/battle_city/stage.ts";
+import { checkStage, makeStage, type Stage, stageToJson } from "../../games/battle_city/stage.ts";
 import { CAMPAIGN, type Pack } from "../ports.ts";
 
 export const PACK_NAME = "pack.json";
@@ -35,8 +35,10 @@ function words(most: number) {
 const SHAPE = v.object({
   format: v.optional(v.number()),
   id: v.optional(v.pipe(
+    v.string(),
+    // Lower case can add a mark to a letter, as it does to İ, and a mark is not allowed in an id.
+    v.transform((id) => id.toLowerCase().replaceAll("\u0307", "")),
     PACK_SHAPE,
-    v.toLowerCase(),
     v.notValue(CAMPAIGN, "must be another word, since the built-in stages have this one"),
   )),
   title: words(TEXT_LENGTHS.title),
@@ -55,6 +57,14 @@ function readNames(source: Source, names: unknown[]): string[] {
   });
 }
 
+/** Each stage of a pack becomes a file of its own, so it has a stage's limit. */
+function readStage(source: Source): Stage | undefined {
+  const stage = checkStage(source);
+  const bytes = stage ? new TextEncoder().encode(makeStage(stage)).length : 0;
+  if (bytes > STAGE_LIMIT.bytes) source.error([], tooLarge(STAGE_LIMIT).replace("file", "stage"));
+  return stage;
+}
+
 function readPack(source: Source): PackFile | undefined {
   // A file written by hand may leave its format out.
   if (valueAt(source.value, ["format"]) !== undefined && !readFormat(source)) return undefined;
@@ -65,7 +75,7 @@ function readPack(source: Source): PackFile | undefined {
   if (typeof stages[0] !== "object") {
     return { info, names: readNames(source.within(["stages"]), stages) };
   }
-  return { info, stages: stages.flatMap((_, i) => checkStage(source.within(["stages", i])) ?? []) };
+  return { info, stages: stages.flatMap((_, i) => readStage(source.within(["stages", i])) ?? []) };
 }
 
 export function parsePack(text: string): Parsed<PackFile> {

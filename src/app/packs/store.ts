@@ -1,10 +1,16 @@
 /** The packs that a player has imported or made. Each is a folder in the store. */
-import { findStoredPack, PACKS_FOLDER } from "../files/find_pack.ts";
+import type { Deleted } from "../files/bin.ts";
+import { readBundle, writeBundle } from "../files/bundle.ts";
+import { findStoredPack, PACKS_FOLDER, storedPackFolder } from "../files/find_pack.ts";
+import { stageNumber } from "../files/stage_names.ts";
+import type { Store } from "../files/store.ts";
 import type { Stages, Storage } from "../ports.ts";
+import { counted } from "../words.ts";
 import { storedFolder } from "./changes.ts";
 import { naturally } from "./convert.ts";
-import { filesOf } from "./folder.ts";
+import { contentsOf, filesOf, nextStageName } from "./folder.ts";
 import type { PackFile } from "./pack_file.ts";
+import { pinStoredStars } from "./pin_stars.ts";
 
 /** By their titles. */
 export function listPacks(storage: Storage): Stages[] {
@@ -13,21 +19,29 @@ export function listPacks(storage: Storage): Stages[] {
     .sort((a, b) => naturally(a.pack.title ?? "", b.pack.title ?? ""));
 }
 
-export function removePack(storage: Storage, id: string): void {
-  const folder = storedFolder(storage, id);
-  for (const name of folder.names()) folder.remove(name);
+/** A stored pack, with the words that Recently deleted shows for it. */
+export function deletedPack(store: Store, id: string): Deleted | undefined {
+  const bundle = readBundle(store, storedPackFolder(id));
+  if (!bundle) return undefined;
+  const { info, stages } = contentsOf(storedFolder(store.ports.storage, id));
+  return {
+    deleted: info.title ?? id,
+    detail: `A pack of ${counted(stages.length, "stage")}`,
+    ...bundle,
+  };
 }
 
-/** Takes the place of any pack with that id. `pack.json` is written last, and makes it a pack. */
-export function writePack(storage: Storage, id: string, pack: PackFile): void {
-  const folder = storedFolder(storage, id);
-  const files = filesOf({ ...pack, info: { ...pack.info, id } });
-  const isNew = !findStoredPack(storage, id);
-  try {
-    for (const [name, text] of files) folder.write(name, text);
-  } catch (error) {
-    if (isNew) removePack(storage, id);
-    throw error;
-  }
-  for (const name of folder.names()) if (!files.has(name)) folder.remove(name);
+/**
+ * Takes the place of any pack with that id. Its stages get names that the old ones don't have, so the
+ * old pack is whole until the new `pack.json` is written.
+ */
+export function writePack(store: Store, id: string, pack: PackFile): void {
+  const folder = storedFolder(store.ports.storage, id);
+  const first = stageNumber(nextStageName(folder.names()));
+  const files = [...filesOf({ ...pack, info: { ...pack.info, id } }, first)];
+  pinStoredStars(store, id, folder);
+  writeBundle(store, {
+    name: storedPackFolder(id),
+    files: Object.fromEntries(files.map(([name, text]) => [`/${name}`, text])),
+  });
 }

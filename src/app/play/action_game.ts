@@ -8,7 +8,7 @@ import type { Driver } from "./driver.ts";
 import type { Launch } from "./game.ts";
 import { type Keeping, keepingGame } from "./keeper.ts";
 import { pauseGame } from "./pause.ts";
-import { signOffer } from "./results.ts";
+import { signOffer } from "./signing.ts";
 
 /** Offline, a tick is a person's if a key is down in it. Online, every tick needs both players. */
 export function isOwnTick<State>({ log }: Timeline<State>, at: number, player?: number): boolean {

@@ -1,7 +1,7 @@
 /** The commands that every game in play has. */
 import { ask, confirmLoss } from "../menus/dialogs.ts";
 import { helpItem } from "../menus/help.ts";
-import { openOverGameMenu, withModule } from "../menus/loading.ts";
+import { openOverGameMenu } from "../menus/loading.ts";
 import { optionsItem } from "../menus/options.ts";
 import { muteItem } from "../menus/preferences.ts";
 import type { Item } from "../screen.ts";
@@ -9,7 +9,7 @@ import type { Shell } from "../shell.ts";
 import { closeToGameMenu } from "../stack.ts";
 import type { Launch, Request } from "./game.ts";
 import { newGameScreen } from "./launch.ts";
-import { quickSave } from "./saver.ts";
+import { loadQuickSave, quickSave } from "./quick_save.ts";
 
 /** Begins another game with this one's mode, options, pack and first stage, and any changes. */
 export function restart<State>(shell: Shell, launch: Launch<State>, changes?: Request): void {
@@ -26,9 +26,7 @@ export function restart<State>(shell: Shell, launch: Launch<State>, changes?: Re
 
 /** Each command by name, so that a game can place it in a menu or beside its board. */
 export function gameCommands<State>(shell: Shell, launch: Launch<State>) {
-  const { game, playthrough, room } = launch;
-  const load = () =>
-    withModule(shell, import("./quick_load.ts"), (it) => it.loadQuickSave(shell, launch));
+  const { game, room } = launch;
   const again = () => restart(shell, launch);
   const leave = () => closeToGameMenu(shell.stack);
   async function helpPages() {
@@ -37,8 +35,8 @@ export function gameCommands<State>(shell: Shell, launch: Launch<State>) {
     return room ? [room.help(), ...pages.filter((page) => page.figures)] : pages;
   }
   return {
-    save: { label: "Save", keys: ["s"], run: () => quickSave(shell, game, playthrough) },
-    load: { label: "Load", keys: ["l"], run: load },
+    save: { label: "Save", keys: ["s"], run: () => quickSave(shell, launch) },
+    load: { label: "Load", keys: ["l"], run: () => loadQuickSave(shell, launch) },
     newGame: {
       label: "New game",
       keys: ["shift+n"],

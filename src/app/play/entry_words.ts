@@ -1,7 +1,13 @@
 /** How menus speak of a stored game. */
+import type { Deleted } from "../files/bin.ts";
+import type { Bundle } from "../files/bundle.ts";
 import type { Entry } from "../files/entries.ts";
 import { packName } from "../files/find_pack.ts";
+import { GAMES } from "../games.ts";
 import { CAMPAIGN, type Ports } from "../ports.ts";
+import type { Game, Summary } from "./game.ts";
+
+export const UNREADABLE: Summary = { picture: [], label: "Can't be read", details: [] };
 
 const MINUTES = { day: 1440, hour: 60, minute: 1 };
 
@@ -13,9 +19,16 @@ export function ageOf({ time }: Pick<Ports, "time">, stored: { time: number }): 
 }
 
 /** What sets an entry apart from an ordinary game of the campaign, if anything does. */
-export function notesOn({ pack, isQuickSave }: Entry): string[] {
-  return [
-    ...pack && pack.id !== CAMPAIGN ? [`pack ${packName(pack.id)}`] : [],
-    ...isQuickSave ? ["the quick save"] : [],
-  ];
+export function notesOn({ pack }: Entry): string[] {
+  return pack && pack.id !== CAMPAIGN ? [`pack ${packName(pack.id)}`] : [];
+}
+
+/** A game's bundle, with the words that Recently deleted shows for it. */
+export function asDeleted<State>(
+  game: Game<State>,
+  state: State | undefined,
+  bundle: Bundle,
+): Deleted {
+  const { label, details } = state === undefined ? UNREADABLE : game.summarize(state);
+  return { deleted: label, detail: [GAMES[game.id].title, ...details].join(", "), ...bundle };
 }

@@ -1,6 +1,6 @@
 /** Giving a game to the player as a file. */
-import { makeSaveText } from "../../core/save.ts";
-import { type Playthrough, replayTextOf, saveOf } from "../files/playthrough.ts";
+import { MAIN, REPLAY } from "../files/bundle.ts";
+import { exportSave, type Playthrough, replayTextOf } from "../files/playthrough.ts";
 import { exportFile } from "../menus/export_file.ts";
 import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
@@ -10,14 +10,9 @@ export function exportItems<State>(
   shell: Shell,
   withGame: (use: (playthrough: Playthrough<State>) => void) => void,
 ): Item[] {
-  const exportSave = (playthrough: Playthrough<State>) => {
-    const { rules } = playthrough.timeline;
-    exportFile(shell, `${rules.id}.json`, makeSaveText(rules, saveOf(playthrough)));
-  };
-  const exportReplay = (playthrough: Playthrough<State>) =>
-    exportFile(shell, `${playthrough.timeline.rules.id}.replay.json`, replayTextOf(playthrough));
-  return [
-    { label: "Export save", run: () => withGame(exportSave) },
-    { label: "Export replay", run: () => withGame(exportReplay) },
-  ];
+  const item = (label: string, ending: string, textOf: (game: Playthrough<State>) => string) => ({
+    label,
+    run: () => withGame((it) => exportFile(shell, it.timeline.rules.id + ending, textOf(it))),
+  });
+  return [item("Export save", MAIN, exportSave), item("Export replay", REPLAY, replayTextOf)];
 }

@@ -2,14 +2,13 @@
  * The one place that decides when a game in play is stored. It watches the game's log and marks, so
  * a screen only plays turns.
  */
-import { hashState } from "../../core/save.ts";
 import { newId } from "../files/game_ids.ts";
 import { mark, type Playthrough } from "../files/playthrough.ts";
 import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { routeOf } from "./address.ts";
 import type { Launch } from "./game.ts";
-import { finishGame } from "./results.ts";
+import { enterResult } from "./results.ts";
 import { recordGame, storeGame } from "./saver.ts";
 
 /** The most play that is lost if the program dies without warning. */
@@ -31,21 +30,13 @@ export function keepingGame<State, S extends Screen>(
 ): S {
   const { game, playthrough } = launch;
   const { update, close } = screen;
-  const wasOver = isFinished();
-  let ending = playthrough.finished && hashState(game.rules, playthrough.timeline.state);
   let seen = { timeline: playthrough.timeline, position: playthrough.timeline.position };
-  let last = { at: shell.now, milestone: milestoneOf(true), marks: playthrough.marks };
-
-  /** A game is stored at once when this changes. In a board game it changes with every move. */
-  function milestoneOf(onTop: boolean): string {
-    const { timeline: { rules, state, position, stageStarts }, marks, stored } = playthrough;
-    const progress = rules.pastOf ? position : stageStarts.length;
-    const isFirstMove = playthrough.worthStoring && !stored;
-    return [progress, rules.standing(state).outcome, marks, isFirstMove, onTop].join();
-  }
+  let last = { at: shell.now, milestone: "" };
+  let isPlayed = false;
+  let isResultDue = false;
 
   /** A host keeps whatever is played. Otherwise only a person at this device starts a game's entry. */
-  function hasPlayed(): boolean {
+  function hasNewOwnTurn(): boolean {
     const { timeline } = playthrough;
     const from = timeline === seen.timeline ? seen.position : timeline.position;
     seen = { timeline, position: timeline.position };
@@ -55,32 +46,39 @@ export function keepingGame<State, S extends Screen>(
   }
 
   function watch(onTop: boolean, isUrgent = false) {
-    const { timeline, stored } = playthrough;
-    const hasChanged = timeline.position !== seen.position || playthrough.marks !== last.marks;
-    const isLookingBack = timeline.rules.pastOf && stored?.entry.finished &&
-      timeline.position < timeline.log.length;
-    if (hasPlayed() || stored && hasChanged) playthrough.worthStoring = true;
-    const isAtEnding = ending && hasChanged && ending === hashState(timeline.rules, timeline.state);
-    if (isLookingBack || isAtEnding) playthrough.worthStoring = false;
-    if (isAtEnding) playthrough.finished = true;
-    if (timeline.rules.standing(timeline.state).outcome === "unfinished") {
-      playthrough.finished = false;
-    } else if (isFinished() && !playthrough.finished) {
-      const counts = playthrough.worthStoring || Boolean(stored) && !wasOver;
-      if (counts || stored) finishGame(shell, launch, { counts, takenBack: Boolean(ending) });
-      ending = hashState(timeline.rules, timeline.state);
+    const { timeline: { rules, state, position, log, stageStarts }, marks, stored } = playthrough;
+    const { outcome } = rules.standing(state);
+    isPlayed = hasNewOwnTurn() || isPlayed;
+    const isKept = isPlayed || stored !== undefined;
+    if (outcome === "unfinished") playthrough.finished = isResultDue = false;
+    else if (isFinished() && !playthrough.finished) {
       playthrough.finished = true;
+      isResultDue = isKept;
     }
-    const isDue = shell.now - last.at >= STORE_EVERY_MS || milestoneOf(onTop) !== last.milestone;
-    if (!isDue && !isUrgent) return;
-    storeGame(shell, game, playthrough, { hurry: onTop && !isUrgent });
-    last = { at: shell.now, milestone: milestoneOf(onTop), marks: playthrough.marks };
+
+    // The game is stored at once when any of these changes. In a board game, that is at every move.
+    const progress = rules.pastOf ? position : stageStarts.length;
+    const milestone = [progress, outcome, playthrough.finished, marks, isKept, onTop].join();
+    if (!isUrgent && milestone === last.milestone && shell.now - last.at < STORE_EVERY_MS) return;
+    last = { at: shell.now, milestone };
+    // Stepping back through a finished board game changes nothing until a new move is made.
+    const isLookingBack = rules.pastOf && stored?.entry.finished && position < log.length;
+    if (!isKept || isLookingBack) return;
+    // An entry is marked as finished only once its result is stored, so a failure is tried again.
+    isResultDue &&= !enterResult(shell, launch);
+    const finished = playthrough.finished && !isResultDue;
+    storeGame(shell, game, playthrough, { finished, hurry: onTop && !finished });
+  }
+
+  function hasUnsavedPlay(): boolean {
+    const { marks, finished, landmarks, timeline } = playthrough;
+    const isSaved = landmarks?.at(-1) === timeline.position;
+    return marks.includes("debug") && isPlayed && !finished && !isSaved;
   }
 
   return Object.assign(screen, {
     route: seat ? undefined : () => routeOf(launch),
-    hasUnsavedPlay: () =>
-      playthrough.marks.includes("debug") && playthrough.worthStoring && !playthrough.finished,
+    hasUnsavedPlay,
     update(onTop: boolean) {
       const wake = update?.(onTop);
       watch(onTop);
@@ -104,5 +102,4 @@ export function startDebugging<State>(
   mark(playthrough, "debug");
   playthrough.id = newId(ports);
   playthrough.stored = undefined;
-  playthrough.worthStoring = false;
 }

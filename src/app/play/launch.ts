@@ -34,7 +34,6 @@ export async function newPlaythrough<State>(
     marks: [],
     timeline: timelineAt(game.rules, await game.begin(setup)),
     finished: false,
-    worthStoring: false,
   };
 }
 

@@ -1,185 +1,159 @@
 /** From a stored game, a save or a link to the game in hand, with as much of its past as there is. */
+import { hashAt, timelineVia } from "../../core/compare.ts";
 import { aboutFile, describeProblems, expectValue, messageOf } from "../../core/problem.ts";
 import { parseReplay } from "../../core/replay/mod.ts";
 import type { Rules } from "../../core/rules.ts";
-import { addMark, hashState, parseSaveText, type Save } from "../../core/save.ts";
-import { branch, loadCommand, playTurn, type Timeline, timelineAt } from "../../core/timeline.ts";
-import { describeSave, type Entry, historyName, placesFor, readStored } from "../files/entries.ts";
-import { firstId } from "../files/game_ids.ts";
-import type { Playthrough } from "../files/playthrough.ts";
-import { moveAside } from "../files/replace_file.ts";
-import { scoreName } from "../files/scores.ts";
-import { markSeen } from "../files/store_index.ts";
+import { hashState, parseSaveText, type Save } from "../../core/save.ts";
+import { type Timeline, timelineAt } from "../../core/timeline.ts";
+import { describeEntry, entryName, historyName, listIds } from "../files/entries.ts";
+import { copyId, firstId } from "../files/game_ids.ts";
+import { planMerge } from "../files/merge.ts";
+import {
+  addLandmark,
+  mark,
+  mergeGames,
+  type Playthrough,
+  playthroughOf,
+} from "../files/playthrough.ts";
+import { peek, peekStorage } from "../files/store.ts";
 import type { JobRunner } from "../menus/loading.ts";
 import { say } from "../notices.ts";
 import type { Stored } from "../ports.ts";
 import type { Shell } from "../shell.ts";
 import type { Game } from "./game.ts";
+import { scoresOf } from "./results.ts";
 import { storeGame } from "./saver.ts";
 
 /** Tells of any warnings. Throws a message that names the file and the cause if it can't be used. */
-function readSaveFile<State>(
-  shell: Shell,
+export function readSaveFile<State>(
+  { ports, unstored, notices }: Shell,
   rules: Rules<State>,
   name: string,
 ): Stored & { save: Save<State> } {
-  const file = shell.ports.storage.describe(name);
+  const file = ports.storage.describe(name);
   let stored: Stored | undefined;
   try {
-    stored = readStored(shell, name);
+    stored = unstored.get(name) ?? ports.storage.read(name);
   } catch (error) {
     throw aboutFile(file, error);
   }
   if (!stored) throw new Error("That game is no longer stored");
   const parsed = parseSaveText(rules, stored.text);
   const save = expectValue(file, parsed);
-  if (parsed.problems.length > 0) say(shell.notices, describeProblems(file, parsed.problems));
+  if (parsed.problems.length > 0) say(notices, describeProblems(file, parsed.problems));
   return { ...stored, save };
 }
 
-/** The save in an entry as it was listed, if it can be used. */
-export function saveIn<State>(rules: Rules<State>, entry: Entry): Save<State> | undefined {
-  const parsed = parseSaveText(rules, JSON.stringify(entry.json));
-  return parsed.ok ? parsed.value : undefined;
-}
-
-/** Reads a game's history. A damaged file is renamed, since the next write would replace it. */
-async function readHistory<State>(
-  { ports, notices }: Shell,
-  game: Game<State>,
-  id: string,
-  runJob: JobRunner,
-): Promise<Timeline<State> | undefined> {
-  const name = historyName(game.id, id);
-  try {
-    const stored = ports.storage.read(name);
-    return stored && expectValue(name, await runJob(parseReplay(game.rules, stored.text))).timeline;
-  } catch (error) {
-    const aside = ports.storage.describe(moveAside(ports, name));
-    say(notices, `${messageOf(error)}. The game goes on without that replay, now at ${aside}`);
-  }
-}
-
-/** A timeline that goes on from another to a state, which needn't follow from it. */
-export function timelineVia<State>(past: Timeline<State>, state: State): Timeline<State> {
-  const { rules } = past;
-  if (rules.pastOf) return timelineAt(rules, state);
-  const timeline = branch(past);
-  if (hashState(rules, past.state) !== hashState(rules, state)) {
-    playTurn(timeline, loadCommand(state));
-  }
-  return timeline;
+/** Whether a game is over, as far as its state tells. A won stage may have more after it. */
+function isOver<State>(game: Game<State>, state: State): boolean {
+  const { outcome } = game.rules.standing(state);
+  return outcome !== "unfinished" && !(game.packOf && outcome === "won");
 }
 
 /** Reads an entry afresh. It writes nothing. */
 export async function readPlaythrough<State>(
   shell: Shell,
   game: Game<State>,
-  { id, name, isQuickSave }: Entry,
+  { id }: { id: string },
   runJob: JobRunner,
 ): Promise<Playthrough<State>> {
-  const { save, ...stored } = readSaveFile(shell, game.rules, name);
-  const entry = { ...describeSave(game.id, name, stored), id };
-  const text = shell.unstored.has(name) ? shell.ports.storage.read(name)?.text : stored.text;
-  const history = await readHistory(shell, game, id, runJob);
-  // A quick save that another displaced is an earlier moment of a game that has its own entry.
-  const isEarlier = entry.revision === 0 && id !== firstId(id) && !isQuickSave;
-  return {
-    id: isQuickSave ? save.id ?? id : id,
-    pack: await game.packOf?.(shell.ports, save.state, entry.pack),
-    marks: isEarlier ? addMark(save.marks, "assisted") : save.marks,
-    timeline: history ? timelineVia(history, save.state) : timelineAt(game.rules, save.state),
-    finished: entry.finished,
-    worthStoring: false,
-    stored: { entry, text, wasRead: true },
+  const { rules } = game;
+  const { storage } = shell.ports;
+  const { save, ...file } = readSaveFile(shell, rules, entryName(game.id, id));
+  const entry = describeEntry(game.id, id, file);
+  const text = peekStorage(storage, entry.name)?.text;
+  const written = peek(shell, historyName(game.id, id));
+  const history = written && await runJob(parseReplay(rules, written.text));
+  if (history?.ok === false) {
+    const fault = describeProblems(storage.describe(historyName(game.id, id)), history.problems);
+    say(shell.notices, `${fault}. The game goes on without that replay.`);
+  }
+
+  const { state } = save;
+  const playthrough = playthroughOf(
+    rules,
+    entry,
+    save,
+    history?.ok ? history.value.timeline : undefined,
+  );
+  playthrough.pack = await game.packOf?.(shell.ports, state, entry.pack);
+  playthrough.finished ||= Boolean(entry.keep) && isOver(game, state);
+  const isLocked = history?.ok === false;
+  playthrough.stored = {
+    entry,
+    text,
+    hash: hashState(rules, state),
+    marks: playthrough.marks,
+    isLocked,
   };
+  addLandmark(playthrough);
+  return playthrough;
 }
 
-/** Whether `later` can come after `earlier` in one game. */
-export function follows<State>(rules: Rules<State>, earlier: State, later: State): boolean {
-  if (!rules.pastOf) return rules.standing(later).ticks > rules.standing(earlier).ticks;
-  const [before, after] = [earlier, later].map(rules.pastOf);
-  return hashState(rules, before.start) === hashState(rules, after.start) &&
-    before.turns.length < after.turns.length &&
-    before.turns.every((turn, index) => turn === after.turns[index]);
+/** A game's own entry and its copies, as far as they can be read. */
+export async function readCopies<State>(
+  shell: Shell,
+  game: Game<State>,
+  id: string,
+  runJob: JobRunner,
+): Promise<Playthrough<State>[]> {
+  const copies = [];
+  for (const other of listIds(shell, game.id).filter((it) => firstId(it) === firstId(id))) {
+    try {
+      copies.push(await readPlaythrough(shell, game, { id: other }, runJob));
+    } catch (error) {
+      say(shell.notices, messageOf(error));
+    }
+  }
+  return copies;
 }
 
-/** Marks are never lost, so a save that lacks one is from another line of play. So is an edited one. */
-function continues<State>(rules: Rules<State>, stored: Save<State>, save: Save<State>): boolean {
-  const isEdit = save.marks.includes("edited") && !stored.marks.includes("edited");
-  const hasMarks = rules.pastOf || stored.marks.every((mark) => save.marks.includes(mark));
-  return !isEdit && Boolean(hasMarks) && follows(rules, stored.state, save.state);
+export interface Import<State> {
+  /** The replay that the save came in. */
+  history?: Timeline<State>;
+  /** Whether an earlier moment of a stored game opens that game as it is now, as an old link does. */
+  catchesUp?: boolean;
 }
 
 /**
- * Stores a save from outside. A later moment of a stored game continues its entry; any other moment
- * becomes a copy, so that nothing is replaced. `history` is the replay that it came in, if any.
+ * Stores a save from outside. A later moment of a stored game continues its entry, and any other
+ * moment becomes a copy, so that nothing is replaced.
  */
 export async function importSave<State>(
   shell: Shell,
   game: Game<State>,
-  save: Save<State>,
+  { state, marks, ancestors, ...save }: Save<State>,
   runJob: JobRunner,
-  history?: Timeline<State>,
+  { history, catchesUp }: Import<State> = {},
 ): Promise<Playthrough<State>> {
-  const { rules } = game;
-  const { state } = save;
-  const moment = hashState(rules, state);
-  let id = save.id ?? moment;
-  let { marks } = save;
-  let past: Playthrough<State> | undefined;
+  const hash = hashState(game.rules, state);
+  const id = save.id ?? hash;
+  const named = save.pack === undefined ? undefined : { id: save.pack };
+  const pack = await game.packOf?.(shell.ports, state, named);
+  const timeline = history ? timelineVia(history, state) : timelineAt(game.rules, state);
+  const incoming = { id, pack, marks, timeline, ancestors, finished: isOver(game, state) };
+  const copies = await readCopies(shell, game, id, runJob);
+  const same = copies.filter((it) => hashAt(it.timeline) === hash);
+  let { into, merged } = planMerge(mergeGames, same.length > 0 ? same : copies, incoming);
 
-  for (const { id: next, entry } of placesFor(shell, game.id, id, moment)) {
-    id = next;
-    if (!entry) break;
-    const there = saveIn(rules, entry);
-    if (there && hashState(rules, there.state) === moment) {
-      return readPlaythrough(shell, game, entry, runJob);
-    }
-    if (there && !entry.finished && continues(rules, there, save)) {
-      past = await readPlaythrough(shell, game, entry, runJob);
-      break;
-    }
-    if (there && follows(rules, state, there.state)) marks = addMark(marks, "assisted");
+  const isEarlier = into && hashAt(merged.timeline) !== hash;
+  if (isEarlier && catchesUp) say(shell.notices, "This game has gone on since that link was made.");
+  else if (isEarlier) {
+    merged = { ...incoming, marks: merged.marks, timeline: timelineVia(merged.timeline, state) };
+    into = undefined;
+  }
+  if (merged === into) return merged;
+
+  if (!into) {
+    // A result shows that the game has been played to its end before, even if its entry has gone.
+    const hasResult = scoresOf(shell, game, state, pack).some((it) => it.game === firstId(id));
+    if (isEarlier || hasResult && !merged.finished) mark(merged, "assisted");
+    if (peek(shell, entryName(game.id, id))) merged.id = copyId(shell.ports, id);
+  }
+  addLandmark(merged);
+  storeGame(shell, game, merged, { always: true });
+  if (!into && copies.length > 0 && merged.stored?.text) {
     say(shell.notices, "This game is stored at another moment too. Your games has both.");
   }
-
-  const known = past?.pack ?? (save.pack === undefined ? undefined : { id: save.pack });
-  const pack = await game.packOf?.(shell.ports, state, known);
-  const { outcome } = rules.standing(state);
-  const finished = outcome !== "unfinished" && !(pack && outcome === "won");
-  // Its entry may be gone, but its result shows that this moment has been played on from before.
-  if (!finished && shell.ports.storage.read(scoreName(game.id, game.modeOf(state), pack, id))) {
-    marks = addMark(marks, "assisted");
-  }
-  const before = past?.timeline ?? history;
-  const playthrough = {
-    id,
-    pack,
-    marks: addMark(marks, ...past?.marks ?? []),
-    timeline: before ? timelineVia(before, state) : timelineAt(rules, state),
-    finished,
-    worthStoring: true,
-    stored: past?.stored,
-  };
-  storeGame(shell, game, playthrough);
-  return playthrough;
-}
-
-/** Reads a quick save, which from then on no longer counts as newly edited. */
-export function takeQuickSave<State>(shell: Shell, rules: Rules<State>, name: string): Save<State> {
-  const { save, text } = readSaveFile(shell, rules, name);
-  markSeen(shell, name, text);
-  return save;
-}
-
-/** A listed game, ready to be played on. A quick save gets an entry, like any save from outside. */
-export function openEntry<State>(
-  shell: Shell,
-  game: Game<State>,
-  entry: Entry,
-  runJob: JobRunner,
-): Promise<Playthrough<State>> {
-  if (!entry.isQuickSave) return readPlaythrough(shell, game, entry, runJob);
-  return importSave(shell, game, takeQuickSave(shell, game.rules, entry.name), runJob);
+  return merged;
 }

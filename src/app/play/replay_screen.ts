@@ -153,7 +153,6 @@ export function replayScreen<State>(
       marks: addMark(marks, "assisted"),
       timeline: branch(timeline),
       finished: false,
-      worthStoring: true,
     };
     storeGame(shell, game, playthrough);
     return resumedScreen(shell, game, playthrough);

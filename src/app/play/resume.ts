@@ -1,12 +1,13 @@
 /** The ways to the screen of a game that has begun before: from the store, or from a link. */
 import { messageOf } from "../../core/problem.ts";
-import { type Entry, readEntry } from "../files/entries.ts";
+import { addMark } from "../../core/save.ts";
+import { type Entry, readEntry, saveIn } from "../files/entries.ts";
 import type { JobRunner } from "../menus/loading.ts";
 import { say } from "../notices.ts";
 import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import type { Game, Request } from "./game.ts";
-import { follows, importSave, openEntry, readPlaythrough, saveIn } from "./reopen.ts";
+import { importSave, readPlaythrough } from "./reopen.ts";
 import { resumedScreen, setupFor } from "./launch.ts";
 
 /** Opens the first of the entries that can be read, and tells of any before it that can't. */
@@ -19,7 +20,7 @@ export async function storedGameScreen<State>(
   const faults: string[] = [];
   for (const entry of entries) {
     try {
-      const playthrough = await openEntry(shell, game, entry, runJob);
+      const playthrough = await readPlaythrough(shell, game, entry, runJob);
       if (faults.length > 0) say(shell.notices, `${faults[0]}. This is the game before that one.`);
       return resumedScreen(shell, game, playthrough);
     } catch (error) {
@@ -39,13 +40,14 @@ export async function linkedGameScreen<State>(
 ): Promise<Screen | undefined> {
   if (!game.readLink) return undefined;
   const entry = readEntry(shell, game.id, query.get("id")?.toLowerCase() ?? "");
-  const stored = entry && saveIn(game.rules, entry)?.state;
-  const like = stored ?? await game.begin(setupFor(shell, game.id, request));
+  const stored = entry && saveIn(game.rules, entry);
+  const like = stored?.state ?? await game.begin(setupFor(shell, game.id, request));
   const save = game.readLink(query, like);
   if (!save) return undefined;
-  if (!stored || !follows(game.rules, save.state, stored)) {
-    return resumedScreen(shell, game, await importSave(shell, game, save, runJob));
-  }
-  say(shell.notices, "This game has gone on since that link was made.");
-  return resumedScreen(shell, game, await readPlaythrough(shell, game, entry, runJob));
+  // A link carries no marks, so it keeps those that its game has here.
+  const marks = addMark(save.marks, ...stored?.marks ?? []);
+  const playthrough = await importSave(shell, game, { ...save, marks }, runJob, {
+    catchesUp: true,
+  });
+  return resumedScreen(shell, game, playthrough);
 }

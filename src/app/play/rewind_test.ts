@@ -81,20 +81,21 @@ Deno.test("it stops at the start of the stage", async () => {
   assert.deepEqual([player.stat("Level"), player.view.play.scene.count], ["2", "3"]);
 });
 
-Deno.test("from Game over it gives one assisted result, whose replay is the play that was kept", async () => {
+Deno.test("after a rewind from Game over, the table shows the better end, with its own replay", async () => {
   using folder = tempFolder();
   const player = startApp(folder);
   await player.go("/invaders");
   await fireUntil(player, "You lost");
+  const score = player.stat("Score");
   await holdRewind(player, 60_000);
   assert.deepEqual([player.stat("Lives"), player.stat("Score")], ["3", "0"]);
   await player.press("ArrowLeft");
   await fireUntil(player, "You lost");
-  const score = player.stat("Score");
+  assert.ok(Number(player.stat("Score")) < Number(score));
   await player.press("q");
   await player.choose("High scores");
   const rows = player.view.menu.items.filter((it) => it.cells);
-  assert.deepEqual(rows.map((it) => it.cells.slice(1, 3)), [["YOU (assisted)", score]]);
+  assert.deepEqual(rows.map((it) => it.cells.slice(1, 3)), [["YOU", score]]);
   await player.choose(rows[0].label);
   await player.choose("Watch");
   await player.send({ type: "seek", fraction: 1 });

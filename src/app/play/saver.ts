@@ -1,145 +1,93 @@
-/** Storing a game in play: its entry, the quick save, and what `--record` asks for. */
-import { messageOf } from "../../core/problem.ts";
+/** Writing a game: its entry and its history, and what `--record` asks for. */
+import { hashAt } from "../../core/compare.ts";
 import { makeReplayText } from "../../core/replay/format_2.ts";
-import { hashOfStored, makeSaveText, parseSaveText, saveToJson } from "../../core/save.ts";
+import { addMark, hashState, saveToJson } from "../../core/save.ts";
+import { type Bundle, MAIN, REPLAY } from "../files/bundle.ts";
 import {
-  describeSave,
+  describeEntry,
   entryName,
+  type Facts,
   historyName,
   makeEntryText,
-  peekStorage,
-  writeEntry,
+  saveIn,
 } from "../files/entries.ts";
-import { copyId, firstId, newId } from "../files/game_ids.ts";
+import { copyId } from "../files/game_ids.ts";
 import { type Playthrough, replayTextOf, saveOf } from "../files/playthrough.ts";
-import { debugSaveName, quickSaveName, writeQuickSave } from "../files/quick_saves.ts";
-import { replaceFile } from "../files/replace_file.ts";
-import { replayName, scoreName } from "../files/scores.ts";
+import { peekStorage, writeOrHold } from "../files/store.ts";
 import { takeOrder } from "../files/store_index.ts";
-import { say } from "../notices.ts";
+import { say, tryStoring } from "../notices.ts";
 import type { Shell } from "../shell.ts";
-import { playSound } from "../sound.ts";
 import type { Game } from "./game.ts";
+import { giveReplayToResult } from "./results.ts";
 
-/** An entry remembers where this many of its latest sittings began. */
-const SITTINGS_KEPT = 30;
+/** A game's files. A board game's save holds its own past, so it has no history beside it. */
+export function gameFiles<State>(
+  playthrough: Playthrough<State>,
+  { order, time, finished }: Pick<Facts, "order" | "time" | "finished">,
+): Bundle["files"] {
+  const { id, pack, landmarks, timeline: { rules, state } } = playthrough;
+  const standing = rules.standing(state);
+  const facts = { order, time, finished, packPath: pack?.path, landmarks, standing };
+  const entry = makeEntryText(saveToJson(rules, saveOf(playthrough)), id, facts);
+  return rules.pastOf ? { [MAIN]: entry } : { [MAIN]: entry, [REPLAY]: replayTextOf(playthrough) };
+}
 
-/** Does something with storage, and tells the player if it fails. Gives whether it worked. */
-export function tryStoring(
-  { notices }: Pick<Shell, "notices">,
-  what: string,
-  write: () => void,
-): boolean {
-  try {
-    write();
-    return true;
-  } catch (error) {
-    say(notices, `Couldn't store ${what}: ${messageOf(error)}`);
+function isStoredAlready<State>(shell: Shell, playthrough: Playthrough<State>, finished: boolean) {
+  const { stored, marks, timeline } = playthrough;
+  if (!stored || shell.unstored.has(stored.entry.name) || stored.hash !== hashAt(timeline)) {
     return false;
   }
+  const isHistoryHeld = shell.unstored.has(historyName(stored.entry.game, stored.entry.id));
+  return !isHistoryHeld && (stored.entry.finished || !finished && `${stored.marks}` === `${marks}`);
 }
 
-function isStoredAlready<State>(shell: Shell, playthrough: Playthrough<State>, save: object) {
-  const entry = playthrough.stored?.entry;
-  if (!entry || shell.unstored.has(entry.name)) return false;
-  return entry.finished === playthrough.finished && hashOfStored(entry.json) === hashOfStored(save);
+/**
+ * Whether another window has played on in the entry since this one read it. If it has only added a
+ * mark, such as for a hint, this game takes that mark.
+ */
+function hasOtherWriter<State>(shell: Shell, game: Game<State>, playthrough: Playthrough<State>) {
+  const { id, stored } = playthrough;
+  const there = peekStorage(shell.ports.storage, entryName(game.id, id));
+  if (!there || there.text === stored?.text) return false;
+  const save = saveIn(game.rules, describeEntry(game.id, id, there));
+  if (!save || hashState(game.rules, save.state) !== stored?.hash) return true;
+  playthrough.marks = addMark(playthrough.marks, ...save.marks);
+  return false;
 }
 
-/** If another tab or terminal has written the entry since this one read it, this becomes a copy. */
-function avoidOtherWriter<State>(shell: Shell, game: Game<State>, playthrough: Playthrough<State>) {
-  const { ports, notices } = shell;
-  const there = peekStorage(ports.storage, entryName(game.id, playthrough.id));
-  if (!there || there.text === playthrough.stored?.text) return;
+function becomeCopy<State>(shell: Shell, game: Game<State>, playthrough: Playthrough<State>) {
   shell.unstored.delete(entryName(game.id, playthrough.id));
-  playthrough.id = copyId(playthrough.id, newId(ports));
+  shell.unstored.delete(historyName(game.id, playthrough.id));
+  playthrough.id = copyId(shell.ports, playthrough.id);
   playthrough.stored = undefined;
-  say(notices, "This game has gone on in another window, so Your games now has both.");
 }
 
-/** A finished game is being played on from earlier, so its score takes a copy of its history. */
-function keepReplayOfResult<State>(
-  shell: Shell,
-  game: Game<State>,
-  playthrough: Playthrough<State>,
-) {
-  const { storage } = shell.ports;
-  const { id, pack, timeline } = playthrough;
-  const score = scoreName(game.id, game.modeOf(timeline.state), pack, id);
-  const history = storage.read(historyName(game.id, id));
-  if (!history || !storage.read(score) || storage.read(replayName(score))) return;
-  storage.write(replayName(score), history.text);
-}
-
-/** Writes the game's entry and its history, if it has changed. Play in debug mode is not kept. */
+/** Writes the game if it has changed, or `always`. Play in debug mode is not kept. */
 export function storeGame<State>(
   shell: Shell,
   game: Game<State>,
   playthrough: Playthrough<State>,
-  { hurry = false } = {},
+  { finished = playthrough.finished, hurry = false, always = false } = {},
 ): void {
-  if (!playthrough.worthStoring || playthrough.marks.includes("debug")) return;
-  const save = saveToJson(game.rules, saveOf(playthrough));
-  if (isStoredAlready(shell, playthrough, save)) return;
-  avoidOtherWriter(shell, game, playthrough);
+  if (playthrough.marks.includes("debug")) return;
+  if (!always && isStoredAlready(shell, playthrough, finished)) return;
+  const hasParted = hasOtherWriter(shell, game, playthrough);
+  if (hasParted || playthrough.stored?.isLocked) becomeCopy(shell, game, playthrough);
 
-  const { storage, time } = shell.ports;
-  const { id, pack, finished, stored } = playthrough;
-  const name = entryName(game.id, id);
-  const text = makeEntryText(save, id, {
-    revision: (stored?.entry.revision ?? 0) + 1,
-    order: takeOrder(shell, stored?.entry.order),
-    time: time(),
-    finished,
-    keep: stored?.entry.keep,
-    packPath: pack?.path,
-    continuedFrom: stored?.wasRead
-      ? [...stored.entry.continuedFrom ?? [], hashOfStored(stored.entry.json)].slice(-SITTINGS_KEPT)
-      : stored?.entry.continuedFrom,
-  });
-  const entry = describeSave(game.id, name, { text, time: time() });
-  const worked = tryStoring(shell, "this game", () => writeEntry(shell, name, text, hurry));
-  playthrough.stored = { entry, text: worked ? text : stored?.text };
-
-  // A Castle save holds its own past.
-  if (!worked || game.rules.pastOf) return;
-  tryStoring(shell, "this game's replay", () => {
-    if (stored?.entry.finished) keepReplayOfResult(shell, game, playthrough);
-    storage.write(historyName(game.id, id), replayTextOf(playthrough), { hurry });
-  });
-}
-
-export function quickSave<State>(
-  shell: Shell,
-  game: Game<State>,
-  playthrough: Playthrough<State>,
-): void {
-  const { rules } = game;
-  const { state } = playthrough.timeline;
-  const { describe } = shell.ports.storage;
-  const mode = game.modeOf(state);
-  const isDebug = playthrough.marks.includes("debug");
-  const name = (isDebug ? debugSaveName : quickSaveName)(game.id, mode);
-  const place = describe(name);
-  const isEarlierMoment = (text: string) => {
-    const old = parseSaveText(rules, text);
-    return old.ok && firstId(old.value.id ?? "") === firstId(playthrough.id) &&
-      rules.standing(old.value.state).ticks <= rules.standing(state).ticks;
-  };
-
-  playthrough.worthStoring = true;
-  storeGame(shell, game, playthrough);
-  try {
-    const text = makeSaveText(rules, saveOf(playthrough));
-    if (isDebug) replaceFile(shell.ports, name, text, () => "other");
-    const aside = !isDebug && writeQuickSave(shell, { game: game.id, mode, text }, isEarlierMoment);
-    // Debug mode asks before it drops play, and this play is now in a file.
-    playthrough.worthStoring = !isDebug;
-    if (aside) say(shell.notices, `The unreadable file that was there is now ${describe(aside)}`);
-    say(shell.notices, `Saved to ${place}`);
-    playSound(shell, "saved");
-  } catch (error) {
-    say(shell.notices, `Couldn't save to ${place}: ${messageOf(error)}`);
-    playSound(shell, "refuse");
+  const { id, marks, timeline, stored } = playthrough;
+  const hash = hashAt(timeline);
+  if (stored && stored.hash !== hash) giveReplayToResult(shell, game, stored.entry);
+  const time = shell.ports.time();
+  const files = gameFiles(playthrough, { order: takeOrder(shell), time, finished });
+  const write = (what: string, name: string, text?: string) =>
+    !text || tryStoring(shell, what, () => writeOrHold(shell, name, text, { hurry }));
+  // The history goes first. If it alone is written, reading cuts it back to where the entry stands.
+  write("this game's replay", historyName(game.id, id), files[REPLAY]);
+  const worked = write("this game", entryName(game.id, id), files[MAIN]);
+  const entry = describeEntry(game.id, id, { text: files[MAIN], time });
+  playthrough.stored = { entry, text: worked ? files[MAIN] : stored?.text, hash, marks };
+  if (hasParted && worked) {
+    say(shell.notices, "This game has gone on in another window, so Your games now has both.");
   }
 }
 

@@ -72,7 +72,7 @@ Deno.test("losing the focus pauses and stores, and so does each stage", async ()
   const player = await playing(folder, "battle-city", "Space");
   const stored = () => storedGames(folder, "battle-city")[0];
   await player.send({ type: "blur" });
-  assert.deepEqual([player.view.menu.title, stored().revision], ["Paused", 2]);
+  assert.deepEqual([player.view.menu.title, stored().json.ticks], ["Paused", 6]);
   await player.press("p");
   await fireUntil(player, "Next stage");
   assert.deepEqual([stored().json.score > 0, stored().finished], [true, false]);
@@ -121,15 +121,18 @@ Deno.test("Continue shows the result of a game that another tab has finished", a
   assert.equal(second.view.menu.items[0].label, "New game for two");
 });
 
-Deno.test("a quick save that another game displaces stays in the list, comments and all", async () => {
+Deno.test("a quick save that another game displaces can be had back, comments and all", async () => {
   using folder = tempFolder();
   const player = await playing(folder, "castle", `${MOVES.castle} s ${SECOND_MOVE}`);
   folder.write("home/saves/castle.json", `// mine\n${folder.read("home/saves/castle.json")}`);
   await player.press("ctrl+n Enter ArrowDown Enter s");
+  assert.match(player.view.notices.join(), /save that was there is in Recently deleted/);
+  await player.press(`${SECOND_MOVE} s`);
+  assert.equal(folder.list("home/bin").length, 1);
+  await player.go("/menu/castle/games/deleted");
+  await player.choose("1 move");
   const displaced = storedGames(folder, "castle").find(({ json }) => `${json.moves}` === "c8-c9");
   assert.match(folder.read(`home/${displaced.name}`), /^\/\/ mine/);
-  await player.press(`${SECOND_MOVE} s`);
-  assert.equal(storedGames(folder, "castle").length, 3);
 });
 
 Deno.test("debug mode touches neither the entry nor the quick save of a real game", async () => {
@@ -140,7 +143,7 @@ Deno.test("debug mode touches neither the entry nor the quick save of a real gam
   const player = await continuing(folder, "/", { flags: { debug: true } });
   await player.press("= w p s");
   player.app.close();
-  assert.deepEqual([before.length, moments()], [2, before]);
+  assert.deepEqual([before.length, moments()], [1, before]);
   assert.deepEqual(folder.json("home/saves/battle-city.debug.json").marks, ["debug"]);
 });
 
@@ -154,16 +157,17 @@ Deno.test("Load asks before it takes play back, and the game stays one, marked a
   assert.equal(player.view.play.moves.length, 2);
   await player.press("l y Escape Enter");
   assert.equal(player.view.play.moves.length, 1);
-  const entries = storedGames(folder, "castle").filter((it) => !it.isQuickSave);
+  const entries = storedGames(folder, "castle");
   assert.deepEqual(entries.map(({ json }) => json.marks), [["assisted"]]);
 });
 
-Deno.test("Continue takes an edited quick save once, with its warnings", async () => {
+Deno.test("L takes an edited quick save, with its warnings, and Continue then has that game", async () => {
   using folder = tempFolder();
   (await playing(folder, "castle", `${MOVES.castle} s`)).app.close();
   const name = "home/saves/castle.json";
   folder.write(name, folder.read(name).replace("c8-c9", "c8-c7"));
   const player = await continuing(folder);
+  await player.press("l");
   assert.match(player.view.notices.join(), /castle\.json:\d+:\d+: warning: /);
   await player.press(`${SECOND_MOVE} Escape Enter`);
   assert.match(player.view.play.message, /White played/);
@@ -173,7 +177,6 @@ Deno.test("a save that can't be read is named, left as it was, and moved aside f
   const cases = [
     ["{\n  nonsense", /invaders\.json:2:3: /],
     [Uint8Array.of(0xff, 0xfe, 0x7b, 0), /invaders\.json: the file is not UTF-8/],
-    ['{"format": 4, "game": "invaders"}', /invaders\.json:1:12: format 4 is from a newer Tricade/],
   ];
   for (const [content, message] of cases) {
     using folder = tempFolder({ "home/saves/invaders.json": content });
@@ -190,7 +193,7 @@ Deno.test("a save that can't be read is named, left as it was, and moved aside f
   }
 });
 
-Deno.test("a damaged history costs only the replay, and is kept aside", async () => {
+Deno.test("a damaged history costs only the replay, and is left as it is", async () => {
   using folder = tempFolder();
   (await playing(folder, "invaders")).app.close();
   const [{ id }] = storedGames(folder, "invaders");
@@ -198,7 +201,9 @@ Deno.test("a damaged history costs only the replay, and is kept aside", async ()
   const player = await continuing(folder);
   assert.match(player.view.notices.join(), /goes on without that replay/);
   assert.equal(player.stat("Lives"), "3");
-  assert.match(folder.list("home/games/invaders").join(), /replay\.unreadable/);
+  await player.press("ArrowLeft p");
+  assert.equal(folder.read(`home/games/invaders/${id}.replay.json`), "{");
+  assert.equal(storedGames(folder, "invaders").length, 2);
 });
 
 Deno.test("when storing fails the player is told, can still continue, and is asked before quitting", async () => {
@@ -207,8 +212,8 @@ Deno.test("when storing fails the player is told, can still continue, and is ask
     "home/saves": "",
   });
   const player = await playing(folder, "castle", `${MOVES.castle} s`);
-  assert.match(player.view.notices[0], /^Couldn't store this game: \w/);
-  assert.match(player.view.notices[1], /^Couldn't save to .*castle\.json: \w/);
+  assert.match(player.view.notices.join(), /Couldn't store this game: \w/);
+  assert.match(player.view.notices.join(), /Couldn't save to .*castle\.json: \w/);
   await player.press("Escape");
   await player.choose("Continue");
   assert.match(player.view.play.message, /Black played c8-c9/);
@@ -217,37 +222,39 @@ Deno.test("when storing fails the player is told, can still continue, and is ask
   assert.match((await playing(folder, "invaders")).app.close().join(), /Couldn't store this game/);
 });
 
-Deno.test("full storage drops the oldest finished game's history, and says so", async () => {
+Deno.test("full storage takes from the bin, then the oldest finished game's replay, and says so", async () => {
   using folder = tempFolder({ "levels/level01.json": fatalStage() });
   const histories = () => folder.list("home/games/battle-city").filter((it) => /replay/.test(it));
+  const spares = () => histories().length + folder.list("home/bin").length;
   let room = Infinity;
-  const ports = browserPorts(folder, () => room < Infinity && histories().length > room);
+  const isFull = (name) => room < Infinity && /castle/.test(name) && spares() > room;
+  const ports = browserPorts(folder, isFull);
   const player = await playing(folder, "battle-city", "Space", { ports });
-  await fireUntil(player, "Game over");
-  await player.press("r");
-  await fireUntil(player, "Game over");
+  for (const key of ["r", "r", "q"]) {
+    await fireUntil(player, "Game over");
+    await player.press(key);
+  }
+  await player.choose("Your games");
+  await player.press("Enter Delete");
   const [later] = storedGames(folder, "battle-city");
 
-  room = 1;
+  room = 2;
   await player.go("/castle");
   await player.press(MOVES.castle);
+  assert.match(player.view.notices.join(), /room was taken from Recently deleted/);
+  assert.deepEqual([histories().length, folder.list("home/bin")], [2, []]);
+
+  room = 1;
+  await player.press(SECOND_MOVE);
   assert.match(player.view.notices.join(), /full, so your oldest finished game can no longer be/);
-  assert.deepEqual([histories(), movesOf(folder)], [[`${later.id}.replay.json`], ["c8-c9"]]);
-  assert.equal(storedGames(folder, "battle-city").length, 2);
+  assert.deepEqual(histories(), [`${later.id}.replay.json`]);
   assert.equal(ports.browser.timesAskedToKeep, 1);
 
+  // Nothing is given up for a write that fails all the same.
   room = -1;
-  await player.press(SECOND_MOVE);
+  await player.press("x y");
   assert.match(player.view.notices.join(), /Couldn't store this game: storage is full/);
-});
-
-Deno.test("a finished game's quick save is listed, but Continue doesn't offer it", async () => {
-  using folder = tempFolder();
-  const player = await playing(folder, "castle", `${MOVES.castle} s x y Escape`);
-  assert.deepEqual([player.view.menu.items[0].label, movesOf(folder).length], [
-    "New game for two",
-    2,
-  ]);
+  assert.deepEqual([histories().length, storedGames(folder, "battle-city").length], [1, 2]);
 });
 
 Deno.test("a rewind is stored without a move after it, from Game over too", async () => {

@@ -2,15 +2,17 @@
 import { cycle } from "../../core/grid.ts";
 import { expectValue } from "../../core/problem.ts";
 import { parseReplay } from "../../core/replay/mod.ts";
-import { readEntry } from "../files/entries.ts";
-import { readScores, replayName, type Score, scoreFolder, writeScore } from "../files/scores.ts";
+import { idIn, REPLAY } from "../files/bundle.ts";
+import { listIds, readEntry, saveIn } from "../files/entries.ts";
+import { firstId } from "../files/game_ids.ts";
+import { readScores, type Score, scoreFolder, writeScore } from "../files/scores.ts";
 import { INITIALS_LENGTH, tidyInitials } from "../files/settings.ts";
 import { GAMES, modeName } from "../games.ts";
 import { askText } from "../menus/dialogs.ts";
 import type { JobRunner } from "../menus/loading.ts";
 import { backItem, showMenu } from "../menus/menu.ts";
 import { changeSettings } from "../menus/preferences.ts";
-import { say } from "../notices.ts";
+import { say, tryStoring } from "../notices.ts";
 import { packName } from "../files/find_pack.ts";
 import { CAMPAIGN, type Pack } from "../ports.ts";
 import type { Shell } from "../shell.ts";
@@ -18,12 +20,13 @@ import { close } from "../stack.ts";
 import type { Game } from "./game.ts";
 import { readPlaythrough } from "./reopen.ts";
 import { type Watched, watchItem } from "./replay_screen.ts";
-import { tryStoring } from "./saver.ts";
+import { isResultOf } from "./results.ts";
 
 export function askToSign(shell: Shell, score: Score, place: number, onSigned: () => void): void {
   const textInput = { label: "Initials", text: score.initials, length: INITIALS_LENGTH };
   askText(shell, `High score #${place}`, textInput, (text) => {
     score.initials = tidyInitials(text) || score.initials;
+    score.signed = shell.ports.time();
     changeSettings(shell, (settings) => settings.initials = score.initials);
     tryStoring(shell, "the score", () => writeScore(shell.ports.storage, score));
     onSigned();
@@ -37,19 +40,23 @@ async function readGameOf<State>(
   runJob: JobRunner,
 ): Promise<Watched<State>> {
   const { storage } = shell.ports;
-  const name = replayName(score.name);
+  const name = score.name + REPLAY;
   const replay = storage.read(name);
   if (replay) {
     return expectValue(storage.describe(name), await runJob(parseReplay(game.rules, replay.text)));
   }
-  const entry = readEntry(shell, game.id, score.entry ?? "");
+  const entry = listIds(shell, game.id).filter((id) => firstId(id) === score.game)
+    .flatMap((id) => readEntry(shell, game.id, id) ?? []).find((entry) => {
+      const save = saveIn(game.rules, entry);
+      return save && isResultOf(score, game, { ...save, id: entry.id });
+    });
   if (!entry) throw new Error("That game is no longer stored");
   return readPlaythrough(shell, game, entry, runJob);
 }
 
 /** A score's step in an address. */
 function stepOf({ name }: Score): string {
-  return name.slice(name.lastIndexOf("/") + 1, -".json".length).toLowerCase();
+  return idIn(name).toLowerCase();
 }
 
 function showScore<State>(shell: Shell, game: Game<State>, score: Score, cells: string[]): void {

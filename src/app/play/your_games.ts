@@ -1,51 +1,52 @@
 /** Your games: every stored game of one kind, to continue, watch, export or delete. */
 import { plain } from "../../core/problem.ts";
-import { makeReplayText } from "../../core/replay/mod.ts";
-import { timelineAt } from "../../core/timeline.ts";
-import { type Entry, historyName, removeEntry } from "../files/entries.ts";
-import { listGames } from "../files/quick_saves.ts";
-import { replayName, scoreName } from "../files/scores.ts";
-import { ask } from "../menus/dialogs.ts";
+import { readBundle, removeBundle } from "../files/bundle.ts";
+import { type Entry, gameName, listEntries, readEntry, saveIn } from "../files/entries.ts";
+import { deleteThing } from "../menus/deleting.ts";
 import { type JobRunner, openOverGameMenu, whileLoading } from "../menus/loading.ts";
 import { backItem, showMenu } from "../menus/menu.ts";
 import { tilesOf } from "../menus/pages.ts";
+import { say } from "../notices.ts";
 import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { close } from "../stack.ts";
 import { capital } from "../words.ts";
-import { ageOf, notesOn } from "./entry_words.ts";
+import { ageOf, asDeleted, notesOn, UNREADABLE } from "./entry_words.ts";
 import { exportItems } from "./exports.ts";
 import type { Game } from "./game.ts";
+import { giveReplayToResult } from "./results.ts";
 import { storedGameScreen } from "./resume.ts";
-import { readPlaythrough, saveIn } from "./reopen.ts";
+import { readPlaythrough } from "./reopen.ts";
 import { watchItem } from "./replay_screen.ts";
-import { tryStoring } from "./saver.ts";
 
 type Tile = Required<Pick<Item, "label" | "detail" | "picture">>;
 
 function summarize<State>(shell: Shell, game: Game<State>, entry: Entry): Tile {
   const save = saveIn(game.rules, entry);
-  const { picture, label, details } = save
-    ? game.summarize(save.state)
-    : { picture: [], label: "Can't be read", details: [] };
+  const { picture, label, details } = save ? game.summarize(save.state) : UNREADABLE;
   const words = [...details, ...notesOn(entry), ...save?.marks ?? [], ageOf(shell.ports, entry)];
   return { picture, label: plain(label), detail: plain(`${capital(words.join(", "))}.`) };
 }
 
-/** A game's score outlives its entry, so the score takes the replay. */
-function deleteGame<State>(shell: Shell, game: Game<State>, entry: Entry): void {
-  const { storage } = shell.ports;
-  const score = scoreName(game.id, entry.mode, entry.pack, entry.id);
-  const history = historyName(game.id, entry.id);
-  const save = entry.finished && storage.read(score) && saveIn(game.rules, entry);
-  if (save && !storage.read(replayName(score))) {
-    if (storage.read(history)) {
-      storage.move(history, replayName(score));
-    } else {
-      storage.write(replayName(score), makeReplayText([timelineAt(game.rules, save.state)], save));
-    }
+/** It deletes the game as it is stored now, since another window may have played on in it. */
+function deleteGame<State>(
+  shell: Shell,
+  game: Game<State>,
+  id: string,
+  closeMenu: () => void,
+): void {
+  const entry = readEntry(shell, game.id, id);
+  const bundle = readBundle(shell, gameName(game.id, id));
+  if (!entry || !bundle) {
+    say(shell.notices, "That game is no longer stored.");
+    return closeMenu();
   }
-  removeEntry(shell, entry);
+  deleteThing(shell, asDeleted(game, saveIn(game.rules, entry)?.state, bundle), () => {
+    shell.ports.storage.remove(entry.name);
+    giveReplayToResult(shell, game, entry);
+    removeBundle(shell, bundle.name);
+    closeMenu();
+  });
 }
 
 function showEntry<State>(shell: Shell, game: Game<State>, entry: Entry): void {
@@ -53,19 +54,7 @@ function showEntry<State>(shell: Shell, game: Game<State>, entry: Entry): void {
   const read = (runJob: JobRunner) => readPlaythrough(shell, game, entry, runJob);
   const play = () =>
     openOverGameMenu(shell, (runJob) => storedGameScreen(shell, game, [entry], runJob));
-  const remove = () => {
-    tryStoring(shell, "that change", () => deleteGame(shell, game, entry));
-    close(shell.stack, menu);
-  };
-  const askToRemove = () =>
-    ask(
-      shell,
-      "Delete this game?",
-      [label, "It can't be brought back. Any score that it made stays."],
-      "Delete",
-      remove,
-      "cautious",
-    );
+  const remove = () => deleteGame(shell, game, entry.id, () => close(shell.stack, menu));
 
   const menu = showMenu(shell, () => ({
     title: label,
@@ -75,15 +64,16 @@ function showEntry<State>(shell: Shell, game: Game<State>, entry: Entry): void {
       watchItem(shell, game, read),
       game.storedGameItem?.(shell, read),
       ...exportItems<State>(shell, (use) => whileLoading(shell, read, use)),
-      { label: "Delete", keys: ["Delete"], run: askToRemove },
+      { label: "Delete", keys: ["Delete"], run: remove },
       backItem(shell),
     ],
   }), { name: entry.id });
 }
 
-export function showYourGames<State>(shell: Shell, game: Game<State>): void {
+/** `showBin` opens Recently deleted. */
+export function showYourGames<State>(shell: Shell, game: Game<State>, showBin: () => void): void {
   const { browser } = shell.ports;
-  const tiles = tilesOf(() => listGames(shell, game.id), (entry) => ({
+  const tiles = tilesOf(() => listEntries(shell, game.id), (entry) => ({
     id: entry.name,
     ...summarize(shell, game, entry),
     run: () => showEntry(shell, game, entry),
@@ -96,6 +86,12 @@ export function showYourGames<State>(shell: Shell, game: Game<State>): void {
     items: [
       ...tiles.items(),
       browser && { label: "Import a file", detail: "A save or a replay.", run: browser.pickFile },
+      {
+        label: "Recently deleted",
+        detail: "Bring back a game, a pack, a stage or a draft.",
+        opens: "deleted",
+        run: showBin,
+      },
       backItem(shell),
     ],
   }), { name: "games" });

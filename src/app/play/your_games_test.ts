@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { startApp } from "../../../testing/app.ts";
 import { tempFolder } from "../../../testing/folder.ts";
-import { MOVES, playing, storedGames } from "../../../testing/store.ts";
+import { browserPorts, playing, storedGames } from "../../../testing/store.ts";
 import { openFile } from "../routes/open_file.ts";
 
 async function listing(folder, game) {
@@ -40,13 +40,41 @@ for (const [game, [label, detail]] of Object.entries(TILES)) {
     const exported = folder.list().filter((name) => name !== "home");
     assert.deepEqual(exported, [`${game}.1.json`, `${game}.json`, `${game}.replay.json`]);
 
-    await player.press("Delete Enter");
-    assert.equal(storedGames(folder, game).length, 1);
-    await player.press("Delete y");
+    const stored = storedGames(folder, game);
+    await player.press("Delete");
     assert.match(player.text, /None yet/);
     assert.deepEqual(folder.list(`home/games/${game}`), []);
+    await player.choose("Undo");
+    assert.deepEqual([storedGames(folder, game), folder.list("home/bin")], [stored, []]);
+    assert.match(player.view.menu.items[0].label, label);
   });
 }
+
+Deno.test("Recently deleted keeps a game for thirty days", async () => {
+  for (const [days, games] of [[29, 1], [31, 0]]) {
+    using folder = tempFolder();
+    await playing(folder, "castle");
+    await (await listing(folder, "castle")).press("Enter Delete");
+    const player = startApp(folder, { ports: { time: () => Date.now() + days * 86_400_000 } });
+    await player.go("/menu/castle/games/deleted");
+    await player.press("Enter");
+    assert.deepEqual([storedGames(folder, "castle").length, folder.list("home/bin")], [games, []]);
+  }
+});
+
+Deno.test("Delete asks first if Recently deleted has no room", async () => {
+  using folder = tempFolder();
+  await playing(folder, "castle");
+  const player = startApp(folder, { ports: browserPorts(folder, () => true) });
+  await player.go("/menu/castle/games");
+  await player.press("Enter Delete");
+  assert.equal(player.view.menu.title, "Delete it for good?");
+  await player.press("Enter");
+  assert.equal(storedGames(folder, "castle").length, 1);
+  await player.press("Delete y");
+  assert.deepEqual(storedGames(folder, "castle"), []);
+  assert.doesNotMatch(player.text, /Undo|keeps it/);
+});
 
 Deno.test("opening other games, without moving, leaves the list and Continue as they were", async () => {
   using folder = tempFolder();
@@ -59,12 +87,4 @@ Deno.test("opening other games, without moving, leaves the list and Continue as 
   assert.equal(player.route, `/play/castle/${before[6].id}`);
   player.app.close();
   assert.deepEqual(storedGames(folder, "castle"), before);
-});
-
-Deno.test("the last twenty finished games stay, and so does every unfinished one", async () => {
-  using folder = tempFolder();
-  const player = await playing(folder, "castle");
-  for (let i = 0; i < 22; i++) await player.press(`ctrl+n ${MOVES.castle} x y`);
-  const finished = storedGames(folder, "castle").map((entry) => entry.finished);
-  assert.deepEqual(finished, [...Array(20).fill(true), false]);
 });

@@ -1,7 +1,5 @@
 /** Continue: the latest game that is unfinished. */
-import { type Entry, latestFirst } from "../files/entries.ts";
-import { firstId } from "../files/game_ids.ts";
-import { listGames } from "../files/quick_saves.ts";
+import { type Entry, listEntries } from "../files/entries.ts";
 import { SEATS_FOLDER } from "../files/seats_folder.ts";
 import { type GameId, GAMES, modeName } from "../games.ts";
 import { ageOf, notesOn } from "../play/entry_words.ts";
@@ -11,13 +9,9 @@ import type { Item, Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { loadOnline, loadResume } from "./load_game.ts";
 
-/** The latest first. A quick save counts only if it is newly edited, or is all that is left of a game. */
+/** The latest first. */
 export function unfinishedGames(shell: Shell, games: GameId[]): Entry[] {
-  const all = games.flatMap((game) => listGames(shell, game));
-  const withEntries = new Set(all.filter((it) => !it.isQuickSave).map((it) => firstId(it.id)));
-  const isOutdated = (it: Entry) =>
-    it.isQuickSave && it.order === 0 && withEntries.has(firstId(it.id));
-  return all.filter((entry) => !entry.finished && !isOutdated(entry)).sort(latestFirst);
+  return listEntries(shell, ...games).filter((entry) => !entry.finished);
 }
 
 export function continueItem(shell: Shell, entry: Entry, run: () => void): Item {

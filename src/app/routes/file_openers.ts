@@ -6,10 +6,14 @@ import { type JobRunner, notLoaded, openStack } from "../menus/loading.ts";
 import type { Incoming, ShowPack } from "../packs/import.ts";
 import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
+import { loadGames } from "./load_game.ts";
 import { followRoute } from "./mod.ts";
+import type { OpenedFile } from "./open_file.ts";
 import { editorStack } from "./stacks.ts";
 
-export async function importing(shell: Shell, files: Incoming[]): Promise<() => void> {
+const loadSavedStacks = () => import("./saved_stacks.ts").catch(notLoaded);
+
+async function importing(shell: Shell, files: Incoming[]): Promise<() => void> {
   const { importFiles } = await import("../packs/import.ts").catch(notLoaded);
   const showPack: ShowPack = (id, then) =>
     confirmLoss(
@@ -20,6 +24,37 @@ export async function importing(shell: Shell, files: Incoming[]): Promise<() => 
   return () => importFiles(shell, files, showPack);
 }
 
+function opening(shell: Shell, load: (runJob: JobRunner) => Promise<Screen[]>): () => void {
+  return () =>
+    confirmLoss(shell, "Open the file", () => {
+      // The game in play may be another moment of the one in the file, so it is stored first.
+      for (const screen of shell.stack) screen.store?.();
+      openStack(shell, load);
+    });
+}
+
+/** Files that were picked together. Saves and replays are all stored, and a save among them opens. */
+export async function openerOfMany(
+  shell: Shell,
+  files: Incoming[],
+  runJob: JobRunner,
+): Promise<() => void> {
+  const games = (["replay", "save"] as const).flatMap((kind) =>
+    files.flatMap((it) => "text" in it && kindOf(it.text) === kind ? it : [])
+  );
+  if (games.length === 0) return importing(shell, files);
+  const other = files.find((it) => !games.includes(it as typeof games[number]));
+  if (other) throw aboutFile(other.name, "this is not a save or a replay, so import it by itself");
+
+  const { importGame, importStack, readGameFile } = await loadSavedStacks();
+  const opened: OpenedFile[] = [];
+  for (const file of games) opened.push(await readGameFile(shell, file, runJob));
+  return opening(shell, async (runJob) => {
+    for (const it of opened.slice(0, -1)) await importGame(shell, it, runJob);
+    return importStack(shell, opened.at(-1)!, runJob);
+  });
+}
+
 /** Gives the function that opens the file. Whatever is wrong with it is thrown first. */
 export async function openerOf(
   shell: Shell,
@@ -28,23 +63,16 @@ export async function openerOf(
   runJob: JobRunner,
 ): Promise<() => void> {
   const kind = kindOf(text);
-  const opening = (load: (runJob: JobRunner) => Promise<Screen[]>) => () =>
-    confirmLoss(shell, "Open the file", () => {
-      // The game in play may be another moment of the one in the file, so it is stored first.
-      for (const screen of shell.stack) screen.store?.();
-      openStack(shell, load);
-    });
-
   if (!kind) throw aboutFile(name, "this is not a Tricade save, replay, stage, pack or backup");
   if (kind === "stage") {
-    return opening(() => editorStack(shell, (it) => it.textEditor(shell, name, text)));
+    return opening(shell, () => editorStack(shell, (it) => it.textEditor(shell, name, text)));
   }
   if (kind === "pack" || kind === "foreign") return importing(shell, [{ name, text }]);
   if (kind === "backup") {
-    const { restoreFrom } = await import("../menus/backups.ts").catch(notLoaded);
-    return () => restoreFrom(shell, name, () => text);
+    const { backupOpener } = await import("../restore/restore_screen.ts").catch(notLoaded);
+    return backupOpener(shell, name, text, await loadGames());
   }
-  const { importStack, readGameFile } = await import("./saved_stacks.ts").catch(notLoaded);
+  const { importStack, readGameFile } = await loadSavedStacks();
   const opened = await readGameFile(shell, { name, text }, runJob);
-  return opening((runJob) => importStack(shell, opened, runJob));
+  return opening(shell, (runJob) => importStack(shell, opened, runJob));
 }

@@ -30,8 +30,14 @@ export function gameMenu(shell: Shell, game: Game<unknown>): Screen {
 
   const goOn = () =>
     openOverGameMenu(shell, (runJob) => continuedScreen(shell, game, unfinished(), runJob));
+  const showBin = () =>
+    withModule(shell, import("../restore/bin_menu.ts"), (it) => it.showBin(shell));
   const showGames = () =>
-    withModule(shell, import("../play/your_games.ts"), (it) => it.showYourGames(shell, game));
+    withModule(
+      shell,
+      import("../play/your_games.ts"),
+      (it) => it.showYourGames(shell, game, showBin),
+    );
   const showScores = (mode?: string) =>
     withModule(
       shell,

@@ -1,5 +1,5 @@
 /** The parts of the app that load on demand. Nobody loads a game that they don't play. */
-import type { GameId } from "../games.ts";
+import { GAME_IDS, type GameId } from "../games.ts";
 import { notLoaded } from "../menus/loading.ts";
 import type { Game } from "../play/game.ts";
 
@@ -11,6 +11,10 @@ const MODULES: Record<GameId, () => Promise<{ game: Game<unknown> }>> = {
 
 export async function loadGame(id: GameId): Promise<Game<unknown>> {
   return (await MODULES[id]().catch(notLoaded)).game;
+}
+
+export function loadGames(): Promise<Game<unknown>[]> {
+  return Promise.all(GAME_IDS.map(loadGame));
 }
 
 export function loadEditor() {

@@ -1,7 +1,9 @@
 /** The screens that open for a stored game, a save or a replay, with the menus beneath them. */
 import { describeProblems, expectValue } from "../../core/problem.ts";
+import { addMark } from "../../core/save.ts";
 import { readEntry } from "../files/entries.ts";
 import { expectKind } from "../files/file_kind.ts";
+import type { Playthrough } from "../files/playthrough.ts";
 import type { GameId } from "../games.ts";
 import type { JobRunner } from "../menus/loading.ts";
 import { say } from "../notices.ts";
@@ -77,18 +79,37 @@ export async function replayStack(
   return [...menusOf(shell, opened.game), replayScreen(shell, opened.game, opened.replay)];
 }
 
+/** Stores the game in a file. */
+export function importGame(
+  shell: Shell,
+  opened: OpenedFile,
+  runJob: JobRunner,
+): Promise<Playthrough<unknown>> {
+  const { game, end: state } = opened;
+  const { id, pack, marks, ancestors } = opened.kind === "save" ? opened.save : opened.replay;
+  const history = opened.kind === "replay" ? opened.replay.timeline : undefined;
+  // Every game that a person plays has an id, so a program played this one.
+  const isByProgram = id === undefined && marks.length === 0;
+  const save = {
+    id,
+    pack,
+    state,
+    ancestors,
+    marks: isByProgram ? addMark(marks, "assisted") : marks,
+  };
+  return importSave(shell, game, save, runJob, { history });
+}
+
 /** Stores the game in a file, and opens it. */
 export async function importStack(
   shell: Shell,
   opened: OpenedFile,
   runJob: JobRunner,
 ): Promise<Screen[]> {
-  const { game, end: state } = opened;
-  if (opened.kind === "save") {
-    const playthrough = await importSave(shell, game, opened.save, runJob);
-    return [...menusOf(shell, game), resumedScreen(shell, game, playthrough)];
-  }
-  const { replay } = opened;
-  const { id } = await importSave(shell, game, { ...replay, state }, runJob, replay.timeline);
-  return [...menusOf(shell, game), storedReplayScreen(shell, game, id, replay)];
+  const { game } = opened;
+  const playthrough = await importGame(shell, opened, runJob);
+  const screen = opened.kind === "save"
+    ? resumedScreen(shell, game, playthrough)
+    : storedReplayScreen(shell, game, playthrough.id, opened.replay);
+  return [...menusOf(shell, game), screen];
 }

@@ -12,7 +12,7 @@ export function takeFile(shell: Shell, name: string, reading: Promise<string>): 
     const text = await reading.catch((error) => {
       // A picture is no text at all. Nor is a save in UTF-16, but its name tells it apart.
       if (messageOf(error) === NOT_UTF8 && !/\.(json|txt)$/i.test(name)) return "";
-      throw aboutFile(name, error);
+      throw messageOf(error).includes(name) ? error : aboutFile(name, error);
     });
     return (await loadOpeners()).openerOf(shell, name, text, runJob);
   }
@@ -22,9 +22,9 @@ export function takeFile(shell: Shell, name: string, reading: Promise<string>): 
 export function takeFiles(shell: Shell, files: IncomingFile[]): void {
   const read = ({ name, text }: IncomingFile) =>
     text.then((text) => ({ name, text }), (error) => ({ name, error }));
-  async function load() {
+  async function load(runJob: JobRunner) {
     const incoming = await Promise.all(files.map(read));
-    return (await loadOpeners()).importing(shell, incoming);
+    return (await loadOpeners()).openerOfMany(shell, incoming, runJob);
   }
   whileLoading(shell, load, (open) => open());
 }

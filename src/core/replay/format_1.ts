@@ -54,5 +54,7 @@ export function readFormat1<State>(
       },
     });
   }
-  return { start: saves[0].state, marks: saves.at(-1)!.marks, parts, hash: hashOf(meaning) };
+  // Games had no id. One made from what the file means is the same each time that it is opened.
+  const hash = hashOf(meaning);
+  return { start: saves[0].state, marks: saves.at(-1)!.marks, id: hash, parts, hash };
 }

@@ -5,13 +5,17 @@
 import * as v from "valibot";
 import { hashOf, makeJson } from "../canonical.ts";
 import { FORMAT } from "../format.ts";
+import { REPLAY_LIMIT, SAVE_LIMIT } from "../limit.ts";
 import type { Command, Rules, Turn } from "../rules.ts";
 import { hashState, readSave, type Save, saveToJson } from "../save.ts";
 import { conform } from "../shape.ts";
 import { type Source, valueAt } from "../source.ts";
 import { isLoad, KEYFRAME_TURNS, loadCommand, type Timeline } from "../timeline.ts";
-import type { Part, Recording } from "./recording.ts";
+import { MAX_TURNS, type Part, type Recording } from "./recording.ts";
 import { makeWords, readWords } from "./words.ts";
+
+/** The rest of a replay is for its two saves. */
+const MAX_LOG_LENGTH = REPLAY_LIMIT.bytes - SAVE_LIMIT.bytes;
 
 const SHAPE = v.object({
   format: v.number(),
@@ -49,37 +53,63 @@ function logLines<State>(rules: Rules<State>, turns: Turn[]): string[] {
 /** The written form of the turns between two keyframes, by the later one. A cut drops that too. */
 const writtenBlocks = new WeakMap<object, string[]>();
 
-/** A long game is stored every few seconds, so only its latest turns are written afresh. */
-function timelineLines<State>({ rules, log, position, keyframes }: Timeline<State>): string[] {
-  const blocks = keyframes.slice(1, Math.floor(position / KEYFRAME_TURNS) + 1).map((end, index) => {
-    const start = index * KEYFRAME_TURNS;
-    const block = writtenBlocks.get(end as object) ??
-      logLines(rules, log.slice(start, start + KEYFRAME_TURNS));
-    writtenBlocks.set(end as object, block);
-    return block;
-  });
-  const rest = log.slice(blocks.length * KEYFRAME_TURNS, position);
-  return [...blocks.flat(), ...logLines(rules, rest)];
+/** A stretch of a log: the state that it starts from, how many turns it has, and its lines. */
+interface Block<State> {
+  start: State;
+  turns: number;
+  lines: string[];
 }
 
-/** The replay of some timelines of one game, one after another and each as far as it stands. */
+/** A long game is stored every few seconds, so only its latest turns are written afresh. */
+function blocksOf<State>({ rules, log, position, keyframes }: Timeline<State>): Block<State>[] {
+  return keyframes.slice(0, Math.floor(position / KEYFRAME_TURNS) + 1).map((start, index) => {
+    const from = index * KEYFRAME_TURNS;
+    const turns = Math.min(KEYFRAME_TURNS, position - from);
+    const end = turns === KEYFRAME_TURNS ? keyframes[index + 1] as object : {};
+    const lines = writtenBlocks.get(end) ?? logLines(rules, log.slice(from, from + turns));
+    writtenBlocks.set(end, lines);
+    return { start, turns, lines };
+  });
+}
+
+/** As many of the last blocks as a replay may hold. */
+function latestThatFit<State>(blocks: Block<State>[]): Block<State>[] {
+  let [turns, length] = [0, 0];
+  const lastLeftOut = blocks.findLastIndex((block) => {
+    turns += block.turns;
+    for (const line of block.lines) length += line.length;
+    return turns > MAX_TURNS || length > MAX_LOG_LENGTH;
+  });
+  return blocks.slice(Math.min(lastLeftOut + 1, blocks.length - 1));
+}
+
+/**
+ * The replay of some timelines of one game, one after another and each as far as it stands. If that
+ * is more than a replay may hold, it begins later.
+ */
 export function makeReplayText<State>(
   timelines: Timeline<State>[],
   about: Omit<Save<State>, "state">,
 ): string {
-  const { rules, keyframes } = timelines[0];
-  const log = timelines.flatMap((timeline, index) => [
-    ...logLines(rules, index > 0 ? [loadCommand(timeline.keyframes[0])] : []),
-    ...timelineLines(timeline),
-  ]);
+  const { rules } = timelines[0];
+  const jumpTo = (start: State) => ({
+    start,
+    turns: 1,
+    lines: logLines(rules, [loadCommand(start)]),
+  });
+  const blocks = latestThatFit(timelines.flatMap((timeline, index) => [
+    ...index > 0 ? [jumpTo(timeline.keyframes[0])] : [],
+    ...blocksOf(timeline),
+  ]));
   const text = makeJson({
     format: FORMAT,
     game: rules.id,
     rules: rules.version,
-    start: saveToJson(rules, { state: keyframes[0], marks: [] }),
+    start: saveToJson(rules, { state: blocks[0].start, marks: [] }),
     log: [],
     end: saveToJson(rules, { ...about, state: timelines.at(-1)!.state }),
   });
+  const log = blocks.flatMap((block) => block.lines);
   return text.replace('"log": []', () => `"log": [${log.join(",")}\n  ]`);
 }
 

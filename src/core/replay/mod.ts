@@ -1,6 +1,5 @@
 /** Opening a replay: it is read by its own format, and then played once to see that it is true. */
 import * as v from "valibot";
-import { TICKS_PER_SECOND } from "../clock.ts";
 import { readFormat } from "../format.ts";
 import type { Job } from "../job.ts";
 import { REPLAY_LIMIT } from "../limit.ts";
@@ -12,12 +11,10 @@ import { parseJson, type Path, type Source } from "../source.ts";
 import { newTimeline, playTurn, type Timeline } from "../timeline.ts";
 import { readFormat1 } from "./format_1.ts";
 import { readFormat2 } from "./format_2.ts";
-import type { Recording } from "./recording.ts";
+import { MAX_HOURS, MAX_TURNS, type Recording } from "./recording.ts";
 
 export { makeReplayText } from "./format_2.ts";
 
-const MAX_HOURS = 12;
-const MAX_TURNS = MAX_HOURS * 3600 * TICKS_PER_SECOND;
 /** How many turns are played between two reports of progress. */
 const PROGRESS_TURNS = 100;
 

@@ -1,8 +1,12 @@
 /** A replay of any format, once it has been read and before it has been played. */
+import { TICKS_PER_SECOND } from "../clock.ts";
 import type { Turn } from "../rules.ts";
 import type { Save } from "../save.ts";
 import type { Path } from "../source.ts";
 import type { Run } from "./words.ts";
+
+export const MAX_HOURS = 12;
+export const MAX_TURNS = MAX_HOURS * 3600 * TICKS_PER_SECOND;
 
 /** A stretch of the log. */
 export interface Part<State> {

@@ -43,8 +43,15 @@ export const storage: Storage = {
     changing(() => localStorage.setItem(PREFIX + name, `${Date.now()}\n${text}`)),
   move: (from, to) =>
     changing(() => {
-      localStorage.setItem(PREFIX + to, localStorage.getItem(PREFIX + from)!);
+      // Removing comes first, so that a move works when storage is full.
+      const item = localStorage.getItem(PREFIX + from)!;
       localStorage.removeItem(PREFIX + from);
+      try {
+        localStorage.setItem(PREFIX + to, item);
+      } catch (error) {
+        localStorage.setItem(PREFIX + from, item);
+        throw error;
+      }
     }),
   remove: (name) => changing(() => localStorage.removeItem(PREFIX + name)),
   list: (folder) => names().filter((name) => folderOf(name) === folder),

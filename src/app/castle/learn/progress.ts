@@ -1,8 +1,8 @@
 /** Which lessons are done, and which puzzles solved. */
 import * as v from "valibot";
-import { peek } from "../../files/entries.ts";
-import { makeRecordText, parseRecord, writeRecord } from "../../files/records.ts";
-import { tryStoring } from "../../play/saver.ts";
+import { highestOf, parseRecord, updateRecord } from "../../files/records.ts";
+import { peek } from "../../files/store.ts";
+import { tryStoring } from "../../notices.ts";
 import type { Shell } from "../../shell.ts";
 import { PROGRESS_NAME } from "../newcomer.ts";
 
@@ -30,10 +30,7 @@ export function recordFinish(
   id: string,
   unaided: boolean,
 ): void {
-  const progress = readProgress(shell);
-  const finished = { ...progress[kind], [id]: progress[kind][id] || unaided };
-  const text = makeRecordText({ ...progress, [kind]: finished });
-  const write = () => writeRecord(shell.ports, PROGRESS_NAME, text, LEARNING_SHAPE);
-  if (tryStoring(shell, "your progress", write)) shell.unstored.delete(PROGRESS_NAME);
-  else shell.unstored.set(PROGRESS_NAME, { text, time: shell.ports.time() });
+  const finish = { lessons: {}, puzzles: {}, [kind]: { [id]: unaided } };
+  const add = (progress?: Progress) => highestOf(progress ?? finish, finish);
+  tryStoring(shell, "your progress", () => updateRecord(shell, PROGRESS_NAME, LEARNING_SHAPE, add));
 }

@@ -16,7 +16,7 @@ export const online: OnlineGame<BattleCityState> = {
   mode: "coop",
   async choices(shell, plan) {
     const { stages } = shell.ports;
-    const last = lastOpenStage(shell.ports, stages);
+    const last = lastOpenStage(shell, stages);
     const numbers = (await listStages(stages, false)).map(({ number }) => number)
       .filter((number, index) => index === 0 || number <= last || number === plan.stage);
     const stageItem = () => ({

@@ -1,0 +1,91 @@
+/**
+ * A bundle is what is stored whole or not at all: a game with its history, a result with its replay,
+ * a pack with its stages, or any single file. It exists once its main file does.
+ */
+import { hashOf } from "../../core/canonical.ts";
+import { namesIn, peek, type Store } from "./store.ts";
+
+export interface Bundle {
+  /** What its files' names begin with, such as `games/castle/ID` or `packs/ID`. */
+  name: string;
+  /** Each file's text, by the rest of its name, such as `.replay.json` or `/level01.json`. */
+  files: Record<string, string>;
+}
+
+export const MAIN = ".json";
+export const REPLAY = ".replay.json";
+export const PACK_MAIN = "/pack.json";
+
+/** The name of the bundle that a file belongs to, and the rest of the file's name. */
+export function splitName(file: string): [name: string, rest: string] {
+  const name = file.match(/^packs\/[^/]+(?=\/)/)?.[0] ?? file.replace(/(\.replay)?\.json$/, "");
+  return [name, file.slice(name.length)];
+}
+
+export function mainOf(name: string): string {
+  return name.startsWith("packs/") ? PACK_MAIN : MAIN;
+}
+
+export function folderOf(name: string): string {
+  return name.slice(0, Math.max(0, name.lastIndexOf("/")));
+}
+
+/** The last step of a name. For a game or a pack, that is its id. */
+export function idIn(name: string): string {
+  return name.slice(name.lastIndexOf("/") + 1);
+}
+
+/** What the names of a bundle and of all its copies begin with. */
+export function familyOf(name: string): string {
+  return name.replace(/(?<=^|\/)([^/-]{1,32})[^/]*$/u, "$1");
+}
+
+function restsOf(store: Store, name: string): string[] {
+  if (mainOf(name) === MAIN) return [MAIN, REPLAY];
+  return namesIn(store, name).map((file) => file.slice(name.length));
+}
+
+/** A file that can't be read is in it as an empty one. */
+export function readBundle(store: Store, name: string): Bundle | undefined {
+  const texts = restsOf(store, name).map((rest) => [rest, peek(store, name + rest)?.text]);
+  const files = Object.fromEntries(texts.filter(([, text]) => text !== undefined));
+  return mainOf(name) in files ? { name, files } : undefined;
+}
+
+/** The bundle's own name if that is free, or else a copy's name that depends only on what it holds. */
+export function freeName(store: Store, { name, files }: Bundle): string {
+  if (!peek(store, name + mainOf(name))) return name;
+  return freeName(store, { name: `${familyOf(name)}-${hashOf([name, files])}`, files });
+}
+
+/**
+ * Takes the place of any bundle of that name. The main file is written last, so that a failure
+ * leaves what was there. It never costs the player a stored game or replay, however full storage is.
+ */
+export function writeBundle(store: Store, { name, files }: Bundle): void {
+  const { storage } = store.ports;
+  const main = mainOf(name);
+  const before = restsOf(store, name).filter((rest) => peek(store, name + rest));
+  const rests = [...Object.keys(files).filter((rest) => rest !== main), main];
+  try {
+    for (const rest of rests) {
+      storage.write(name + rest, files[rest], { hurry: before.length === 0, sparesGames: true });
+    }
+  } catch (error) {
+    removeFiles(store, name, rests.filter((rest) => !before.includes(rest)));
+    throw error;
+  }
+  for (const rest of rests) store.unstored.delete(name + rest);
+  removeFiles(store, name, before.filter((rest) => !rests.includes(rest)));
+}
+
+export function removeBundle(store: Store, name: string): void {
+  removeFiles(store, name, [mainOf(name), ...restsOf(store, name)]);
+}
+
+function removeFiles({ ports, unstored }: Store, name: string, rests: string[]): void {
+  for (const rest of rests) {
+    unstored.delete(name + rest);
+    ports.storage.remove(name + rest);
+  }
+}

@@ -1,0 +1,68 @@
+/** Reading and writing the player's files, with what storage has refused held in memory. */
+import { FORMAT } from "../../core/format.ts";
+import { SAVE_LIMIT } from "../../core/limit.ts";
+import { parseJson } from "../../core/source.ts";
+import type { Storage, Stored, WriteOptions } from "../ports.ts";
+
+/** What the store needs of the shell. */
+export interface Store {
+  ports: { storage: Storage; time(): number };
+  unstored: Map<string, Stored>;
+}
+
+/** A file that is there but can't be read counts as an empty one. */
+export function peekStorage(storage: Storage, name: string): Stored | undefined {
+  try {
+    return storage.read(name);
+  } catch {
+    return { text: "", time: 0 };
+  }
+}
+
+/** The same, with what storage has refused in this run. */
+export function peek({ ports, unstored }: Store, name: string): Stored | undefined {
+  return unstored.get(name) ?? peekStorage(ports.storage, name);
+}
+
+/** The files in a folder, with those that storage has refused in this run. */
+export function namesIn({ ports, unstored }: Store, folder: string): string[] {
+  const held = [...unstored.keys()].filter((name) => name.startsWith(`${folder}/`));
+  return [...new Set([...ports.storage.list(folder), ...held])];
+}
+
+/** Throws if storage fails. The text is then held in memory, where `peek` finds it. */
+export function writeOrHold(
+  store: Store,
+  name: string,
+  text: string,
+  options?: WriteOptions,
+): void {
+  store.unstored.set(name, { text, time: store.ports.time() });
+  store.ports.storage.write(name, text, options);
+  store.unstored.delete(name);
+}
+
+/** A file's keys, or none. Thousands may be read for one menu, so the quick parser tries first. */
+export function jsonOf(text: string): Record<string, unknown> {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    const parsed = parseJson(text, SAVE_LIMIT, (source) => source.value);
+    if (parsed.ok) json = parsed.value;
+  }
+  return typeof json === "object" && !Array.isArray(json) ? Object(json) : {};
+}
+
+/**
+ * Renames a damaged file that is in the way, and gives its new name. A file from a newer version is
+ * not damaged, and must be where that version left it, so this throws.
+ */
+export function moveAside({ storage, time }: Store["ports"], name: string): string {
+  if (Number(jsonOf(peekStorage(storage, name)?.text ?? "").format) > FORMAT) {
+    throw new Error(`${storage.describe(name)} is from a newer Tricade; update to change it`);
+  }
+  const aside = name.replace(/\.json$/, `.unreadable-${time()}.json`);
+  storage.move(name, aside);
+  return aside;
+}

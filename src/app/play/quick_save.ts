@@ -1,0 +1,102 @@
+/** The quick save: a file for each mode that S exports and L imports, in a place where people edit it. */
+import { positionOf } from "../../core/compare.ts";
+import { messageOf } from "../../core/problem.ts";
+import { addMark, hashState, parseSaveText, type Save } from "../../core/save.ts";
+import { seek } from "../../core/timeline.ts";
+import { putInBin } from "../files/bin.ts";
+import { MAIN } from "../files/bundle.ts";
+import { gameName, quickSaveName } from "../files/entries.ts";
+import { firstId } from "../files/game_ids.ts";
+import { exportSave, mark } from "../files/playthrough.ts";
+import { moveAside, peek } from "../files/store.ts";
+import { ask, confirmLoss } from "../menus/dialogs.ts";
+import { openOverGameMenu, whileLoading } from "../menus/loading.ts";
+import { say, tryStoring } from "../notices.ts";
+import type { Shell } from "../shell.ts";
+import { playSound } from "../sound.ts";
+import { asDeleted } from "./entry_words.ts";
+import type { Launch } from "./game.ts";
+import { resumedScreen } from "./launch.ts";
+import { importSave, readSaveFile } from "./reopen.ts";
+import { gameFiles, storeGame } from "./saver.ts";
+
+function isOfGame<State>({ playthrough }: Launch<State>, { id = "" }: Save<State>): boolean {
+  return firstId(id) === firstId(playthrough.id);
+}
+
+/** Where the game in play passed through a save, if it did. */
+function placeOf<State>(launch: Launch<State>, save: Save<State>): number | undefined {
+  return isOfGame(launch, save) ? positionOf(launch.playthrough.timeline, save.state) : undefined;
+}
+
+/** Keeps the file that S is about to replace, unless the game in play passed through it. Says where. */
+function keepOldSave<State>(shell: Shell, launch: Launch<State>, name: string): string | undefined {
+  const { game } = launch;
+  const text = peek(shell, name)?.text;
+  if (text === undefined) return undefined;
+  const old = parseSaveText(game.rules, text);
+  if (!old.ok) {
+    const aside = shell.ports.storage.describe(moveAside(shell.ports, name));
+    return `The unreadable file that was there is now ${aside}`;
+  }
+  if (placeOf(launch, old.value) !== undefined) return undefined;
+  const { state, id = hashState(game.rules, state) } = old.value;
+  const bundle = { name: gameName(game.id, id), files: { [MAIN]: text } };
+  const file = putInBin(shell, asDeleted(game, state, bundle));
+  return file && "The save that was there is in Recently deleted.";
+}
+
+export function quickSave<State>(shell: Shell, launch: Launch<State>): void {
+  const { game, playthrough } = launch;
+  const { storage } = shell.ports;
+  const mode = game.modeOf(playthrough.timeline.state);
+  const name = quickSaveName(game.id, mode, playthrough.marks.includes("debug"));
+  if (!playthrough.stored) storeGame(shell, game, playthrough);
+  for (const screen of shell.stack) screen.store?.();
+  try {
+    const kept = keepOldSave(shell, launch, name);
+    storage.write(name, exportSave(playthrough));
+    if (kept) say(shell.notices, kept);
+    say(shell.notices, `Saved to ${storage.describe(name)}`);
+    playSound(shell, "saved");
+  } catch (error) {
+    say(shell.notices, `Couldn't save to ${storage.describe(name)}: ${messageOf(error)}`);
+    playSound(shell, "refuse");
+  }
+}
+
+/** Takes the game in play back, as a rewind would. The play since then goes to the bin. */
+function goBackTo<State>(shell: Shell, { game, playthrough }: Launch<State>, position: number) {
+  const { id, timeline, finished } = playthrough;
+  const resume = () => openOverGameMenu(shell, () => resumedScreen(shell, game, playthrough));
+  if (position === timeline.position) return resume();
+  const line = "This takes back the play since you saved, and marks the game as assisted.";
+  ask(shell, "Load the save?", [line], "Load the save", () => {
+    const time = shell.ports.time();
+    const files = gameFiles(playthrough, { order: time, time, finished });
+    const deleted = asDeleted(game, timeline.state, { name: gameName(game.id, id), files });
+    if (!tryStoring(shell, "the play since you saved", () => putInBin(shell, deleted))) return;
+    seek(timeline, position);
+    mark(playthrough, "assisted");
+    resume();
+  });
+}
+
+export function loadQuickSave<State>(shell: Shell, launch: Launch<State>): void {
+  const { game, playthrough: { marks, timeline } } = launch;
+  const name = [marks.includes("debug"), false]
+    .map((isDebug) => quickSaveName(game.id, game.modeOf(timeline.state), isDebug))
+    .find((it) => peek(shell, it));
+  if (!name) return say(shell.notices, "There is no save to load yet.");
+  whileLoading(shell, () => readSaveFile(shell, game.rules, name).save, (save) => {
+    const position = placeOf(launch, save);
+    if (position !== undefined) return goBackTo(shell, launch, position);
+    // Loading is no way to shed a mark, such as the one for an undo.
+    if (isOfGame(launch, save)) save.marks = addMark(save.marks, ...marks);
+    confirmLoss(shell, "Load the save", () =>
+      openOverGameMenu(shell, async (runJob) => {
+        for (const screen of shell.stack) screen.store?.();
+        return resumedScreen(shell, game, await importSave(shell, game, save, runJob));
+      }));
+  });
+}

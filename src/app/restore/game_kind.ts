@@ -1,0 +1,56 @@
+/** Games and quick saves, as rows of the table of the store's contents. */
+import { expectValue } from "../../core/problem.ts";
+import { parseReplay } from "../../core/replay/mod.ts";
+import { hashOfStored, parseSaveText } from "../../core/save.ts";
+import { idIn, MAIN, REPLAY } from "../files/bundle.ts";
+import { describeEntry, type Entry } from "../files/entries.ts";
+import { mergeGames, type Playthrough, playthroughOf } from "../files/playthrough.ts";
+import { GAME_IDS } from "../games.ts";
+import { gameFiles } from "../play/saver.ts";
+import { CHANGED, gameOf, type Kind, type Reading } from "./kind.ts";
+
+interface StoredGame {
+  playthrough: Playthrough<unknown>;
+  entry: Entry;
+}
+
+async function parseGame(it: Reading): Promise<StoredGame> {
+  const { name, files, time, isChecked, runJob } = it;
+  const { id, rules } = gameOf(it);
+  const entry = describeEntry(id, idIn(name), { text: files[MAIN], time });
+  const save = expectValue(name + MAIN, parseSaveText(rules, files[MAIN]));
+  // A save that was copied in may have been edited. One that was stored in play never is.
+  if (!isChecked && !entry.keep && entry.json.hash !== hashOfStored(entry.json)) {
+    throw new Error(CHANGED);
+  }
+  const history = files[REPLAY] === undefined
+    ? undefined
+    : expectValue(name + REPLAY, await runJob(parseReplay(rules, files[REPLAY]))).timeline;
+  return { entry, playthrough: playthroughOf(rules, entry, save, history) };
+}
+
+export const gameKind: Kind<StoredGame> = {
+  noun: "game",
+  name: new RegExp(`^games/(${GAME_IDS.join("|")})/[a-z0-9]{1,32}(-[a-z0-9]{1,8})?$`),
+  parse: parseGame,
+  merge(ours, theirs) {
+    const playthrough = mergeGames(ours.playthrough, theirs.playthrough);
+    if (playthrough === ours.playthrough) return ours;
+    return playthrough &&
+      { playthrough, entry: theirs.entry.order > ours.entry.order ? theirs.entry : ours.entry };
+  },
+  files: ({ playthrough, entry }, name) =>
+    gameFiles({ ...playthrough, id: idIn(name) }, { ...entry, finished: playthrough.finished }),
+};
+
+/** It goes to its own place only if that is empty. Otherwise it is restored as a game. */
+export const quickSaveKind: Kind<string> = {
+  noun: "quick save",
+  name: /^saves\/[a-z-]+$/,
+  isSingle: true,
+  parse(it) {
+    expectValue(it.name + MAIN, parseSaveText(gameOf(it).rules, it.files[MAIN]));
+    return it.files[MAIN];
+  },
+  merge: (ours, theirs) => ours === theirs ? ours : undefined,
+};
