@@ -31,7 +31,8 @@ const COMPILER_OPTIONS: ts.CompilerOptions = {
 const MDN_LINK = /developer\.mozilla\.org\/docs\/Web\/API\/([\w/]+)/;
 
 function entryOf(api: string): CompatStatement | undefined {
-  return api.split("/").reduce((outer, key) => outer?.[key], tables.api as Identifier)?.__compat;
+  const table: Identifier = api.startsWith("Intl/") ? tables.javascript.builtins : tables.api;
+  return api.split("/").reduce((outer, key) => outer?.[key], table)?.__compat;
 }
 
 /** The web API that a name in the code stands for, such as `URL/canParse_static`. */
@@ -42,6 +43,8 @@ function apiOf(name: ts.Identifier, checker: ts.TypeChecker): string | undefined
     : ts.isPropertyAccessExpression(parent) && parent.name === name
     ? checker.getTypeAtLocation(parent.expression).getNonNullableType()
     : undefined;
+  // ES2023 includes parts of Intl that came late to Firefox.
+  if (owner?.symbol?.name === "Intl") return `Intl/${name.text}`;
   const symbol = owner?.getProperty(name.text) ?? checker.getSymbolAtLocation(name);
   const [, linked] =
     MDN_LINK.exec(ts.displayPartsToString(symbol?.getDocumentationComment(checker))) ?? [];

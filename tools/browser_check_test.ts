@@ -15,15 +15,17 @@ const TOO_NEW = [
   "const { startViewTransition } = document;",
   "new URLSearchParams().size;",
   "new CloseWatcher();",
+  "new Intl.Segmenter();",
 ];
 const OLD_ENOUGH = [
   "[2, 1].toSorted();",
+  "new Intl.Collator();",
   "structuredClone(1);",
   "AbortSignal.timeout(1);",
   "new Response().body;",
 ];
 
-Deno.test("the check refuses each thing that Safari 16.5 lacks, and nothing that it has", () => {
+Deno.test("the check refuses each thing that a promised browser lacks, and nothing else", () => {
   using folder = tempFolder();
   folder.write("sample.ts", [...TOO_NEW, ...OLD_ENOUGH].join("\n"));
   const lines = browserFaults([`${folder.path}/sample.ts`]).map((it) => it.match(/:(\d+):/)[1]);
