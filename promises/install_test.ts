@@ -53,22 +53,32 @@ async function tarballIn(folder) {
   return folder.write("tricade.tgz", packed);
 }
 
-/** What `npm install` is given. A git URL has only what is committed. */
-const SOURCES = {
-  "the tarball": tarballIn,
-  "a git URL": () => `git+${pathToFileURL(INSTALL)}`,
-};
+const NPM_VERSIONS = { 10: "10.9.11", 12: "12.2.3" };
 
-const npmInstallGlobally = (source) => async (root) =>
-  succeed(root.path, "npm", "install", "-g", "--prefix", root.path, await source(root));
+/** Fetches that release of npm, whichever the machine has, and runs its `install` in a folder. */
+function npmInstall(major, folder, ...args) {
+  return succeed(folder.path, "npx", "-y", `npm@${NPM_VERSIONS[major]}`, "install", ...args);
+}
+
+/** The arguments of a manual page's install from git. A git URL has only what is committed. */
+function gitArguments(page) {
+  const manual = Deno.readTextFileSync(`${INSTALL}/docs/${page}`);
+  const [, flags] = manual.match(/`npm install (.*) git\+file:/);
+  return [...flags.split(" "), `git+${pathToFileURL(INSTALL)}`];
+}
+
+const installFromGit = (major) => (root) =>
+  npmInstall(major, root, "--prefix", root.path, ...gitArguments("install.md"));
 
 const WAYS = {
   "deno install": ({ path }) => {
     const flags = ["-g", "-A", "-n", "tricade", "--root", path, "--config", `${INSTALL}/deno.json`];
     return succeed(path, Deno.execPath(), "install", ...flags, MOD);
   },
-  "npm install of the tarball": npmInstallGlobally(SOURCES["the tarball"]),
-  "npm install of a git URL": npmInstallGlobally(SOURCES["a git URL"]),
+  "npm 12's install of the tarball": async (root) =>
+    npmInstall(12, root, "-g", "--prefix", root.path, await tarballIn(root)),
+  "npm 10's install of a git URL": installFromGit(10),
+  "npm 12's install of a git URL": installFromGit(12),
 };
 
 for (const [way, install] of Object.entries(WAYS)) {
@@ -152,7 +162,12 @@ async function checkTypes(project) {
   }
 }
 
-for (const [name, source] of Object.entries(SOURCES)) {
+const LIBRARY_WAYS = {
+  "the tarball, by npm 10": async (project) => npmInstall(10, project, await tarballIn(project)),
+  "a git URL, by npm 12": (project) => npmInstall(12, project, ...gitArguments("library.md")),
+};
+
+for (const [name, install] of Object.entries(LIBRARY_WAYS)) {
   Deno.test(`from ${name}, the library imports everywhere, and has types`, IN_CI, async () => {
     using project = tempFolder({
       "package.json": { type: "module" },
@@ -161,7 +176,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       "bot.ts": EXAMPLE,
     });
     const run = (...command) => succeed(project.path, ...command);
-    await run("npm", "install", await source(project));
+    await install(project);
     assert.deepEqual(project.list("node_modules").filter((it) => it[0] !== "."), ["tricade"]);
 
     using bare = tempFolder({ "main.js": PROGRAM });
