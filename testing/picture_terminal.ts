@@ -133,14 +133,19 @@ export function createPictureTerminal(window: Size, cell = CELL) {
   };
 }
 
-/** A pty test's `prepare`: the emulator answers as a terminal that has this protocol would. */
-export function claiming(protocol: "kitty" | "sixel", cell = CELL) {
+const USUAL_NAMES = { kitty: "kitty(0.26.5)", sixel: "XTerm(379)" };
+
+/** A pty test's `prepare`: the emulator answers as a terminal that claims these protocols would. */
+export function claiming(protocols: string, { cell = CELL, name = USUAL_NAMES[protocols] } = {}) {
   return (emulator: Emulator) => {
     emulator.parser.registerCsiHandler({ final: "c" }, () => {
-      const size = `\x1b[6;${cell.height};${cell.width}t`;
-      emulator.input(
-        protocol === "kitty" ? `\x1b_Gi=1;OK\x1b\\${size}\x1b[?62c` : `${size}\x1b[?62;4c`,
-      );
+      const answers = [
+        protocols.includes("kitty") && "\x1b_Gi=1;OK\x1b\\",
+        name && `\x1bP>|${name}\x1b\\`,
+        `\x1b[6;${cell.height};${cell.width}t`,
+        protocols.includes("sixel") ? "\x1b[?62;4c" : "\x1b[?62c",
+      ];
+      emulator.input(answers.filter(Boolean).join(""));
       return true;
     });
   };

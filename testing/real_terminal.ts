@@ -1,30 +1,83 @@
-/** Runs Tricade in a real kitty or xterm, on a display of its own, and looks at the window. */
-import { KITTY, XDOTOOL, XTERM, XVFB } from "../web/e2e/programs.ts";
-import { TRICADE } from "./command.ts";
+/** Runs a program in a real terminal, on a display of its own, and looks at the window. */
+import { existsSync } from "node:fs";
+import * as programs from "../web/e2e/programs.ts";
 import { type Folder, tempFolder } from "./folder.ts";
+import { until } from "./wait.ts";
 
-/** Each one's command for a window of 80×24 that runs what follows. */
+const { CHROMIUM, FOOT, KITTY, KONSOLE, MLTERM, WESTON, XDOTOOL, XTERM, XVFB, ZELLIJ } = programs;
+
+const SCREEN = { width: 1100, height: 800 };
+const FONT = "DejaVu Sans Mono";
+
+const KITTY_COMMAND = [
+  KITTY,
+  "--config=NONE",
+  ...[
+    "linux_display_server=x11",
+    "remember_window_size=no",
+    "initial_window_width=80c",
+    "initial_window_height=24c",
+    `font_family=${FONT}`,
+    "font_size=12.5",
+  ].flatMap((option) => ["-o", option]),
+];
+
+/** One pane with no frame, in which Zellij takes no keys for itself. */
+const ZELLIJ_SETTINGS = `
+  default_shell "./start"
+  default_layout "./layout.kdl"
+  default_mode "locked"
+  pane_frames false
+  show_startup_tips false
+  show_release_notes false
+  session_serialization false
+  on_force_close "quit"`;
+
+interface Terminal {
+  /** Opens a window of at least 80×24 that runs `./start`. What isn't installed is undefined. */
+  command: (string | undefined)[];
+  /** What it needs in its working folder. */
+  files?: Record<string, string>;
+  needsWayland?: boolean;
+}
+
 export const TERMINALS = {
-  kitty: [
-    KITTY,
-    "--config=NONE",
-    ...[
-      "linux_display_server=x11",
-      "remember_window_size=no",
-      "initial_window_width=80c",
-      "initial_window_height=24c",
-      "font_family=DejaVu Sans Mono",
-      "font_size=12.5",
-    ].flatMap((option) => ["-o", option]),
-  ],
-  xterm: [
-    XTERM,
-    ..."-ti vt340 -geometry 80x24+0+0 -b 0 -bw 0 -fs 12".split(" "),
-    ...["-fa", "DejaVu Sans Mono", "-e"],
-  ],
-};
+  kitty: { command: [...KITTY_COMMAND, "./start"] },
+  xterm: {
+    command: [
+      XTERM,
+      ..."-ti vt340 -geometry 80x24+0+0 -b 0 -bw 0 -fs 12".split(" "),
+      ...["-fa", FONT, "-e", "./start"],
+    ],
+  },
+  Konsole: {
+    command: [KONSOLE, "--hide-menubar", "--qwindowgeometry", "900x620+0+0", "-e", "./start"],
+  },
+  mlterm: { command: [MLTERM, "--geometry=80x24+0+0", "--sb=false", "-e", "./start"] },
+  foot: { command: [FOOT, `--font=${FONT}:pixelsize=16`, "./start"], needsWayland: true },
+  // Zellij claims sixel whatever it runs in, and kitty has none.
+  Zellij: {
+    command: [...KITTY_COMMAND, ZELLIJ, "--config", "zellij.kdl"],
+    files: { "zellij.kdl": ZELLIJ_SETTINGS, "layout.kdl": "layout { pane; }" },
+  },
+  "xterm.js": {
+    command: [
+      Deno.execPath(),
+      "run",
+      "-A",
+      `${import.meta.dirname}/xterm_js.ts`,
+      CHROMIUM,
+      "./start",
+    ],
+  },
+} satisfies Record<string, Terminal>;
 
-export const CAN_LOOK = Boolean(XVFB && XDOTOOL);
+export type TerminalName = keyof typeof TERMINALS;
+
+export function isInstalled(name: TerminalName): boolean {
+  const { command, needsWayland }: Terminal = TERMINALS[name];
+  return [XVFB, XDOTOOL, ...command, ...needsWayland ? [WESTON] : []].every(Boolean);
+}
 
 /** Each pixel is 0xRRGGBB. */
 export interface Screenshot {
@@ -40,7 +93,18 @@ function parseDump(dump: Uint8Array): Screenshot {
   return { width: field(4), height: field(5), pixels: pixels.map((it) => it & 0xffffff) };
 }
 
-export async function startDisplay(size = "900x560") {
+/** A Wayland compositor that fills the screen, and whose one program fills it. */
+const WESTON_FLAGS = [
+  "--no-config",
+  "--backend=x11-backend.so",
+  "--shell=kiosk-shell.so",
+  "--use-pixman",
+  `--width=${SCREEN.width}`,
+  `--height=${SCREEN.height}`,
+  "--socket=wayland",
+];
+
+export async function startDisplay(size = `${SCREEN.width}x${SCREEN.height}`) {
   const args = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", `${size}x24`];
   // The server keeps its screen in a file there.
   const frames = tempFolder();
@@ -49,35 +113,67 @@ export async function startDisplay(size = "900x560") {
   const reader = server.stdout.pipeThrough(new TextDecoderStream()).getReader();
   const env = { DISPLAY: `:${(await reader.read()).value!.trim()}` };
 
+  const cleanUp = new AsyncDisposableStack();
+
   const act = (line: string) => new Deno.Command(XDOTOOL!, { args: line.split(" "), env }).output();
+
+  /** Runs a program on this display, with all of its files in one folder. */
+  function start(program: string, args: string[], folder: Folder, moreEnv = {}) {
+    const command = new Deno.Command(program, {
+      args,
+      cwd: folder.path,
+      env: {
+        ...env,
+        WAYLAND_DISPLAY: "",
+        LIBGL_ALWAYS_SOFTWARE: "1",
+        LC_ALL: "C.UTF-8",
+        NO_COLOR: "",
+        TRICADE_HOME: folder.at("home"),
+        XDG_CONFIG_HOME: folder.path,
+        XDG_RUNTIME_DIR: folder.path,
+        ...moreEnv,
+      },
+      stdout: "null",
+      stderr: "null",
+    });
+    cleanUp.use(command.spawn());
+  }
 
   return {
     env,
     /** Runs xdotool. */
     act,
-    /** There is no window manager to do it. */
-    focus: () => act("mousemove 5 5 search --onlyvisible --class kitty|xterm windowfocus"),
+    /** There is no window manager, so this gives the focus to the topmost window. */
+    async focus() {
+      const { stdout } = await act("search --onlyvisible --maxdepth 1 --name .*");
+      const window = new TextDecoder().decode(stdout).trim().split("\n").at(-1);
+      // The pointer goes where it hides nothing.
+      await act(`windowfocus ${window} mousemove 9999 9999`);
+    },
     look: () => parseDump(Deno.readFileSync(frames.at("Xvfb_screen0"))),
-    /** The window stays open after Tricade ends, until the end of its `await using` block. */
-    open(terminal: keyof typeof TERMINALS, folder: Folder, line: string) {
-      const [program, ...options] = TERMINALS[terminal];
-      const command = [...TRICADE, ...line.split(" "), "--mute"];
-      return new Deno.Command(program!, {
-        args: [...options, "sh", "-c", '"$@"; read line', "sh", ...command],
-        cwd: folder.path,
-        env: {
-          ...env,
-          LIBGL_ALWAYS_SOFTWARE: "1",
-          LC_ALL: "C.UTF-8",
-          NO_COLOR: "",
-          TMUX: "",
-          TRICADE_HOME: folder.at("home"),
-        },
-        stdout: "null",
-        stderr: "null",
-      }).spawn();
+    /** Copies the screen into a file that outlasts the display, and gives its path. */
+    keep() {
+      const path = Deno.makeTempFileSync({ prefix: "tricade-", suffix: ".xwd" });
+      Deno.copyFileSync(frames.at("Xvfb_screen0"), path);
+      return path;
+    },
+    /**
+     * Runs some commands in one window, which stays open as long as the display. After each command
+     * it waits for Enter. They are in a script, since Konsole takes some flags for its own.
+     */
+    async open(name: TerminalName, folder: Folder, ...commands: string[][]) {
+      const { command: [program, ...args], files = {}, needsWayland }: Terminal = TERMINALS[name];
+      const lines = commands.map((words) => `'${words.join("' '")}'; read line`);
+      Deno.chmodSync(folder.write("start", ["#!/bin/sh", ...lines].join("\n")), 0o755);
+      for (const [file, text] of Object.entries(files)) folder.write(file, text);
+      if (needsWayland) {
+        start(WESTON!, WESTON_FLAGS, folder);
+        await until(() => existsSync(folder.at("wayland")), () => "Weston to start");
+      }
+      start(program!, args as string[], folder, needsWayland ? { WAYLAND_DISPLAY: "wayland" } : {});
     },
     async [Symbol.asyncDispose]() {
+      await cleanUp.disposeAsync();
       server.kill();
       await reader.cancel();
       await server.status;
@@ -85,3 +181,5 @@ export async function startDisplay(size = "900x560") {
     },
   };
 }
+
+export type Display = Awaited<ReturnType<typeof startDisplay>>;

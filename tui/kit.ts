@@ -16,7 +16,7 @@ type Mode =
   | "mouseDrag"
   | "mouseSGR";
 type WithNumber = "bgColor" | "bgColor256" | "color" | "color256" | "delete" | "insert" | "right";
-type Plain = "eraseDisplayBelow" | "requestCursorLocation" | "styleReset";
+type Plain = "eraseDisplay" | "eraseDisplayBelow" | "requestCursorLocation" | "styleReset";
 
 /** The part of a `Terminal` that we use. The package has no types of its own. */
 interface KitTerminal {

@@ -3,16 +3,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { createApp, type Opener } from "../src/app/app.ts";
 import type { AppEvent } from "../src/app/events.ts";
 import { shortcutOf } from "../src/app/keys/key_press.ts";
+import { trustedProtocol } from "../src/app/pixel_art.ts";
 import type { Terminal } from "../src/app/ports.ts";
 import { soonest } from "../src/app/screen.ts";
-import type { Graphics } from "../src/app/settings.ts";
+import type { Graphics, Protocol } from "../src/app/settings.ts";
 import type { Flags } from "../src/app/shell.ts";
 import { complain } from "../src/cli/main.ts";
 import { messageOf } from "../src/core/problem.ts";
 import { type FrameTiming, planFrame } from "./frame_timing.ts";
-import { wishOf } from "./graphics/choice.ts";
 import { ANSWER_POLL_MS, createGraphicsLink } from "./graphics/link.ts";
-import { graphicsItem } from "./graphics/option.ts";
 import { RECEIPT } from "./graphics/receipts.ts";
 import { createDecoder, type MouseEvent } from "./input/decode.ts";
 import { createMouse } from "./input/mouse.ts";
@@ -48,7 +47,7 @@ export interface Startup {
   system: System;
   flags: Flags;
   ascii: boolean;
-  /** What `--graphics` said. It holds until Options changes it. */
+  /** What `--graphics` said. */
   graphics?: Graphics;
   levels?: string;
   network: NetworkFlags;
@@ -66,13 +65,15 @@ export async function runInTerminal(
   const decode = createDecoder();
   const mouse = createMouse();
   const abilities = abilitiesOf(Deno.env, ascii);
+  /** Only a protocol that `--graphics` names overrules this. */
+  const wantsCharacters = ascii || Boolean(Deno.env.get("NO_COLOR"));
   const screen = createScreen(abilities, terminalSize);
   const writer = createWriter(() => end(HANG_UP_STATUS));
   const link = createGraphicsLink({
     writer,
     onChange(pictures) {
       screen.usePictures(pictures);
-      redraw();
+      screen.reset();
     },
   });
   const speaker = createSpeaker(system.sox, warn);
@@ -91,12 +92,7 @@ export async function runInTerminal(
       record,
       quit: () => end(0),
       copy: (text) => writer.write(`\x1b]52;c;${btoa(text)}\x1b\\`),
-      graphicsItem: (chosen, choose) =>
-        graphicsItem(graphics ?? chosen, (next) => {
-          graphics = undefined;
-          choose(next);
-          followGraphics();
-        }),
+      pictureSupport: () => wantsCharacters ? undefined : link.support(),
     },
     wake: () => wakeBy(0),
     onThreadLoading() {
@@ -104,7 +100,7 @@ export async function runInTerminal(
       wakeBy(screen.repaintTime());
     },
   });
-  const app = createApp(ports, flags, performance.now());
+  const app = createApp(ports, { ...flags, graphics }, performance.now());
   if (opener) await app.open(opener, performance.now());
 
   function warn(text: string) {
@@ -112,9 +108,12 @@ export async function runInTerminal(
     wakeBy(0);
   }
 
-  function followGraphics() {
-    const wish = wishOf(Deno.env, { flag: graphics, option: app.settings.graphics, ascii });
-    if (link.follow(wish, graphics !== undefined)) screen.reset();
+  /** Draws as the test card, the flag or the settings now ask. It gives what must load first. */
+  function followGraphics(testCard?: Protocol): Promise<unknown>[] {
+    const wish = testCard ?? app.graphics();
+    if (wish === "text" || wish === "auto" && wantsCharacters) return link.use(undefined);
+    if (link.askOnce()) screen.reset();
+    return link.use(wish === "auto" ? trustedProtocol(link.support(), app.settings) : wish);
   }
 
   /** A terminal that has never answered anything isn't waited for. */
@@ -152,6 +151,7 @@ export async function runInTerminal(
     const view = app.view();
     const scenes = scenesOf(view);
     const loading = [
+      ...followGraphics(view.menu?.testCard),
       ...missingViews(scenes).map(loadView),
       ...screen.pictures()?.load(scenes) ?? [],
     ];

@@ -2,6 +2,7 @@
 import type { View } from "../src/app/view.ts";
 import type { Size } from "../src/core/grid.ts";
 import type { Pictures } from "./graphics/mod.ts";
+import { escapes, moveTo } from "./kit.ts";
 import type { Abilities } from "./output/abilities.ts";
 import { type Canvas, createCanvas } from "./output/canvas.ts";
 import { createPainter } from "./output/painter.ts";
@@ -84,7 +85,8 @@ export function createScreen(abilities: Abilities, terminalSize: () => Size): Te
       erasing += pictures?.erase() ?? "";
     },
     usePictures(next) {
-      erasing += pictures?.erase() ?? "";
+      // A terminal that has only part of a protocol may have left anything on the screen.
+      if (pictures) erasing += pictures.erase() + moveTo(1, 1) + escapes.eraseDisplay();
       pictures = next;
     },
     pictures: () => pictures,

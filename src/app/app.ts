@@ -14,13 +14,14 @@ import { isStrayTap, type TapGuard } from "./keys/tap_guard.ts";
 import { cancelLoading, progressMenu } from "./menus/loading.ts";
 import { refreshSettings } from "./menus/preferences.ts";
 import { say, updateNotices } from "./notices.ts";
+import { graphicsOf } from "./pixel_art.ts";
 import type { Ports } from "./ports.ts";
 import { homeScreen } from "./routes/home.ts";
 import { followRoute } from "./routes/mod.ts";
 import { takePaste } from "./routes/paste.ts";
 import { takeFile, takeFiles } from "./routes/take_file.ts";
 import { idOf, type Screen, soonest } from "./screen.ts";
-import type { Settings } from "./settings.ts";
+import type { Graphics, Settings } from "./settings.ts";
 import type { Flags, Shell } from "./shell.ts";
 import { volumeOf } from "./sound.ts";
 import { closeAll, routesOf } from "./stack.ts";
@@ -35,6 +36,8 @@ export type Opener = (shell: Shell) => Promise<Screen[]>;
 /** `now` is any steady clock, in milliseconds. */
 export interface App {
   settings: Readonly<Settings>;
+  /** How the player wants a terminal to draw, by the flag or else by Options. */
+  graphics(): Graphics;
   /** Starts on screens of the caller's choice, in place of the home menu. */
   open(opener: Opener, now: number): Promise<void>;
   /** Says whether the app had a use for the event. Call `update` after it. */
@@ -101,6 +104,7 @@ export function createApp(ports: Ports, flags: Flags, now: number): App {
 
   return {
     settings,
+    graphics: () => graphicsOf(shell),
 
     async open(opener, now) {
       shell.now = now;

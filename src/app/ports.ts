@@ -2,8 +2,7 @@
 import type { Sound } from "../../assets/sounds.ts";
 import type { Size } from "../core/grid.ts";
 import type { Socket } from "../online/connection.ts";
-import type { Item } from "./screen.ts";
-import type { Graphics } from "./settings.ts";
+import type { Protocol } from "./settings.ts";
 
 /** A stored text, and when it was written, in milliseconds since 1970. */
 export interface Stored {
@@ -104,13 +103,22 @@ export interface Browser {
   prefersReducedMotion(): boolean;
 }
 
+/** What a terminal has said about pictures. */
+export interface PictureSupport {
+  /** The terminal's name, without its version. The player's answers are kept under it. */
+  name: string;
+  claimed: Protocol[];
+  /** The protocol by which a terminal of this name is known to draw the games properly. */
+  known?: Protocol;
+}
+
 /** What only a terminal can do. */
 export interface Terminal {
   quit(): void;
   /** Asks the terminal to put text on the clipboard. Not every one will. */
   copy(text: string): void;
-  /** The line of Options that shows this setting, and calls `choose` to change it. */
-  graphicsItem?(chosen: Graphics, choose: (graphics: Graphics) => void): Item;
+  /** Undefined until the terminal has answered, and where pictures are ruled out for this run. */
+  pictureSupport?(): PictureSupport | undefined;
   /** Writes a file in the working folder, never over another, and gives its path. */
   exportFile(name: string, text: string): string;
   /** Reads a file that the player names. */

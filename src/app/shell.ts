@@ -5,7 +5,7 @@ import type { Devices } from "./devices.ts";
 import type { Notice } from "./notices.ts";
 import type { Ports, Stored } from "./ports.ts";
 import type { Screen } from "./screen.ts";
-import type { Settings } from "./settings.ts";
+import type { Graphics, Settings } from "./settings.ts";
 
 /** What the command line or the address asks of every game in this run. */
 export interface Flags {
@@ -13,6 +13,8 @@ export interface Flags {
   /** The stages that a game's own debug keys have chosen. */
   debugOn?: "debug stages" | "regular stages";
   mute?: boolean;
+  /** It holds until Options changes it. */
+  graphics?: Graphics;
   seed?: number;
   field?: Size;
 }

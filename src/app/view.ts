@@ -1,6 +1,7 @@
 /** What the app shows: plain data, which each front end draws in its own way. */
 import type { Button } from "../core/input.ts";
 import type { GameId } from "./games.ts";
+import type { Protocol } from "./settings.ts";
 
 /** A field or board. The rest of its data is its game's own, and so is the view that draws it. */
 export interface Scene {
@@ -57,6 +58,8 @@ export interface MenuView extends Page {
   /** The emblem of the game whose menu it is. */
   picture?: Picture;
   invitation?: Invitation;
+  /** Set on a terminal's test card, which is drawn by this protocol whatever the settings say. */
+  testCard?: Protocol;
   /** The headings over the items' cells. */
   head?: string[];
   textInput?: { label: string; text: string; length: number };

@@ -6,11 +6,11 @@ import { rgbOf } from "../../assets/palette.ts";
 import { battleCity } from "../../mod.ts";
 import { loadStage } from "../../src/games/battle_city/testing.ts";
 import { DEVICES, type Setting } from "../../web/e2e/site.ts";
-import { tricade } from "../../testing/command.ts";
+import { TRICADE, tricade } from "../../testing/command.ts";
 import type { Emulator } from "../../testing/emulator.ts";
 import { type Folder, tempFolder } from "../../testing/folder.ts";
 import { play } from "../../testing/pty.ts";
-import { type Screenshot, startDisplay, type TERMINALS } from "../../testing/real_terminal.ts";
+import { type Screenshot, startDisplay, type TerminalName } from "../../testing/real_terminal.ts";
 import { until } from "../../testing/wait.ts";
 
 const PAPER = 0x121212;
@@ -65,14 +65,13 @@ function bitmapUrl({ width, height, pixels }: Screenshot): string {
   return `data:image/bmp;base64,${file.toString("base64")}`;
 }
 
-async function pixelArtPicture(name: keyof typeof TERMINALS, folder: Folder, save: string) {
+async function pixelArtPicture(name: TerminalName, folder: Folder, save: string) {
   await using display = await startDisplay("800x480");
-  await using _window = display.open(name, folder, `tui --load ${save}`);
+  await display.open(name, folder, [...TRICADE, "tui", "--load", save, "--mute"]);
   await until(() => display.look().pixels.includes(PAPER));
   await sleep(SETTLE_MS);
   await display.focus();
-  // The pointer goes where it hides nothing.
-  await display.act("mousemove 799 479 key space");
+  await display.act("key space");
   await sleep(SHOT_MS);
   return `<img src="${bitmapUrl(display.look())}">`;
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { TRICADE } from "../../testing/command.ts";
 import { tempFolder } from "../../testing/folder.ts";
 import { BARE, claiming, createPictureTerminal } from "../../testing/picture_terminal.ts";
-import { CTRL_C, ENTER, play, run, UP } from "../../testing/pty.ts";
+import { CTRL_C, ENTER, ESCAPE, play, run, UP } from "../../testing/pty.ts";
 
 const WINDOW = { width: 80, height: 24 };
 const PICTURE = { kitty: "\x1b_Ga=p", sixel: "\x1bP9;1q" };
@@ -35,11 +35,41 @@ for (const protocol of ["kitty", "sixel"]) {
   });
 }
 
+Deno.test("an unknown terminal gets no picture but the test card, until it has passed", async () => {
+  using folder = tempFolder();
+  const prepare = claiming("kitty", { name: "WezTerm 20240203" });
+  await using game = play(folder, "tui", { prepare });
+  const offer = await game.locate("Try pixel art");
+  assert.ok(!game.output().includes(PICTURE.kitty));
+  game.click(offer);
+  await game.until(() => coveredPixels(game) > 50_000);
+  await game.press(ESCAPE);
+  await game.see("Try pixel art");
+  assert.equal(coveredPixels(game), 0);
+  await game.press(ENTER);
+  await game.see("Does this look right?");
+  await game.press("y");
+  await game.see("Pixel art is on");
+  await game.until(() => coveredPixels(game) > 0);
+});
+
+Deno.test("NO_COLOR and --ascii mean characters, unless the flag names a protocol", async () => {
+  using folder = tempFolder();
+  const prepare = claiming("kitty");
+  for (const [flags, env] of [["--ascii", {}], ["--graphics auto", { NO_COLOR: "1" }]]) {
+    await using game = play(folder, `tui castle ${flags}`, { prepare, env });
+    await game.see("::::");
+    assert.ok(!game.output().includes("\x1b_G"));
+  }
+  await using game = play(folder, "tui castle --ascii --graphics sixel", { prepare });
+  await game.until(() => game.output().includes(PICTURE.sixel));
+});
+
 Deno.test("Options overrides the flag and is stored, and a new font is followed", async () => {
   using folder = tempFolder();
   const cell = { width: 10, height: 20 };
   await using game = play(folder, "tui castle --graphics text", {
-    prepare: claiming("sixel", cell),
+    prepare: claiming("sixel", { cell }),
   });
   await game.see("::::");
   assert.ok(!game.output().includes("\x1b_G"));

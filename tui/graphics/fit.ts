@@ -1,7 +1,7 @@
 /** How large a picture is drawn, and where. */
 import type { Point, Size } from "../../src/core/grid.ts";
 import type { Rect } from "../output/canvas.ts";
-import type { PictureMode } from "./choice.ts";
+import type { PictureMode } from "./mode.ts";
 import { inPixels } from "./rectangles.ts";
 import type { Drawing } from "./scenes.ts";
 

@@ -3,12 +3,14 @@
  * that draws them, behind `mod.ts`, loads only once they are to be drawn.
  */
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Graphics } from "../../src/app/settings.ts";
+import type { PictureSupport } from "../../src/app/ports.ts";
+import type { Protocol } from "../../src/app/settings.ts";
 import type { Writer } from "../output/writer.ts";
 import { terminalSize } from "../terminal.ts";
-import { modeOf } from "./choice.ts";
-import type { Pictures } from "./mod.ts";
-import { type Answers, parseAnswer, QUERY, SIZE_QUERY, windowAnswer } from "./query.ts";
+import { supportOf } from "./known_terminals.ts";
+import type { createPictures, Pictures } from "./mod.ts";
+import { modeOf } from "./mode.ts";
+import { type Answers, parseAnswer, queryFor, SIZE_QUERY, windowAnswer } from "./query.ts";
 import { ASK_RECEIPT, createReceipts, RECEIPT } from "./receipts.ts";
 import { windowInPixels } from "./window_size.ts";
 
@@ -19,13 +21,17 @@ export const ANSWER_POLL_MS = 20;
 
 interface Parts {
   writer: Writer;
-  /** Another way of drawing is ready. Undefined is the drawing in characters. */
+  /** The way of drawing has changed. Undefined is the drawing in characters. */
   onChange(pictures: Pictures | undefined): void;
 }
 
 export interface GraphicsLink {
-  /** Takes up what the player wants. It says whether it erased the screen to ask the terminal. */
-  follow(wish: Graphics, isFlag: boolean): boolean;
+  /** Asks what the terminal can show, the first time. It says whether it erased the screen to ask. */
+  askOnce(): boolean;
+  /** Undefined until the terminal has answered. */
+  support(): PictureSupport | undefined;
+  /** Draws by this protocol, or in characters. If code must load first, it gives that wait. */
+  use(protocol: Protocol | undefined): Promise<unknown>[];
   /** The font's size may have changed. */
   askSize(): void;
   /** Says whether a sequence was an answer, which is then no key. */
@@ -45,15 +51,18 @@ export interface GraphicsLink {
 
 export function createGraphicsLink({ writer, onChange }: Parts): GraphicsLink {
   const receipts = createReceipts();
-  const answers: Answers = {};
-  let wish: Graphics = "text";
-  let insists = false;
+  /** Each answer as it comes. */
+  const heard: Answers = {};
+  /** The latest whole set of answers. */
+  let answers: Answers | undefined;
+  let support: PictureSupport | undefined;
+  let wanted: Protocol | undefined;
   let askedAt: number | undefined;
   let unanswered = 0;
-  /** The mode that is in use or loading, as JSON. */
+  let create: typeof createPictures | undefined;
+  /** The mode that is in use, as JSON. */
   let modeKey: string | undefined;
 
-  const hasAnswered = () => "sixel" in answers;
   const isAsking = () => unanswered > 0 && performance.now() - askedAt! < ANSWER_PATIENCE_MS;
   const expectsAnswer = () => isAsking() || receipts.areDue(performance.now());
 
@@ -64,32 +73,30 @@ export function createGraphicsLink({ writer, onChange }: Parts): GraphicsLink {
   }
 
   function kernelAnswer(): Answers {
-    const needsSize = !answers.cell && (answers.kitty || answers.sixel || wish !== "auto");
-    const pixels = needsSize && wish !== "text" ? windowInPixels() : undefined;
+    const needsSize = !heard.cell && (heard.kitty || heard.sixel || wanted);
+    const pixels = needsSize ? windowInPixels() : undefined;
     return pixels ? windowAnswer(pixels, terminalSize()) : {};
   }
 
-  async function choose() {
-    const mode = modeOf(wish, { ...answers, ...kernelAnswer() }, insists);
-    const key = JSON.stringify(mode);
-    if (key === modeKey) return;
-    modeKey = key;
-    const pictures = mode && (await import("./mod.ts")).createPictures(mode);
-    if (key === modeKey) onChange(pictures);
-  }
-
   return {
-    follow(next, isFlag) {
-      if (next === wish && isFlag === insists) return false;
-      wish = next;
-      insists = isFlag;
-      const mustAsk = wish !== "text" && askedAt === undefined;
-      if (mustAsk) ask(QUERY);
-      choose();
-      return mustAsk;
+    askOnce() {
+      if (askedAt !== undefined) return false;
+      ask(queryFor(Deno.env.get("TERM")));
+      return true;
+    },
+    support: () => support,
+    use(protocol) {
+      wanted = protocol;
+      // A forced protocol waits for the size of a cell, unless the terminal never answers.
+      const mode = protocol && (answers || !isAsking()) ? modeOf(protocol, answers) : undefined;
+      if (mode && !create) return [import("./mod.ts").then((it) => create = it.createPictures)];
+      const key = JSON.stringify(mode);
+      if (key !== modeKey) onChange(mode && create!(mode));
+      modeKey = key;
+      return [];
     },
     askSize() {
-      if (hasAnswered() && (answers.kitty || answers.sixel || modeKey)) ask(SIZE_QUERY);
+      if (answers && (answers.kitty || answers.sixel || modeKey)) ask(SIZE_QUERY);
     },
     take(sequence) {
       if (sequence === RECEIPT) {
@@ -98,15 +105,16 @@ export function createGraphicsLink({ writer, onChange }: Parts): GraphicsLink {
       }
       const answer = parseAnswer(sequence, terminalSize);
       if (!answer) return false;
-      Object.assign(answers, answer);
-      if ("sixel" in answer) {
+      Object.assign(heard, answer);
+      if (answer.attributes) {
         unanswered = Math.max(0, unanswered - 1);
-        choose();
+        answers = { ...heard, ...kernelAnswer() };
+        support = supportOf(answers);
       }
       return true;
     },
     send(output) {
-      const wantsReceipt = modeKey !== undefined && hasAnswered() &&
+      const wantsReceipt = modeKey !== undefined && answers &&
         receipts.sent(output.length, performance.now());
       writer.write(wantsReceipt ? output + ASK_RECEIPT : output);
     },
@@ -114,7 +122,7 @@ export function createGraphicsLink({ writer, onChange }: Parts): GraphicsLink {
     isSlow: receipts.isSlow,
     isBehind() {
       // A picture made for a font that has since shrunk could scroll the screen.
-      const awaitsSize = modeKey !== undefined && hasAnswered() && isAsking();
+      const awaitsSize = modeKey !== undefined && answers !== undefined && isAsking();
       return awaitsSize || receipts.isBehind(performance.now());
     },
     isStalled: () => receipts.isStalled(performance.now()),

@@ -10,13 +10,14 @@ import {
   type Target,
 } from "../output/canvas.ts";
 import type { Art } from "./bitmaps.ts";
-import type { PictureMode } from "./choice.ts";
+import type { PictureMode } from "./mode.ts";
 import { cellsFor, originFor, scaleFor } from "./fit.ts";
 import { createKittyPainter } from "./kitty.ts";
 import { type Layer, layerOf, type PicturePainter, type Placing } from "./patches.ts";
 import { inPixels, intersection, overlap, rectanglesOf } from "./rectangles.ts";
 import { type Drawing, drawingOf, loadComposers } from "./scenes.ts";
 import { createSixelPainter } from "./sixel.ts";
+import { testCardAt } from "./test_card.ts";
 
 /** Any smaller, and the art loses so many pixels that characters are clearer. */
 const LEAST_SCALE = 0.7;
@@ -119,6 +120,10 @@ export function createPictures(mode: PictureMode): Pictures {
         const drawing = thumbnailOf(picture);
         const scale = scaleFor(drawing, area, mode);
         place(drawing, area, Math.floor(scale) || scale);
+      },
+      drawTestCard(area) {
+        const drawing = testCardAt(now);
+        place(drawing, area, scaleFor(drawing, area, mode));
       },
       fade: () => placed.forEach((it) => it.faded = true),
     };

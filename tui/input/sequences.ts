@@ -27,7 +27,7 @@ const UNFINISHED = /\x1b(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O|[\]P_][^\x03\x07\x1b]
 /** The start of a sequence that something else has cut off. */
 const BROKEN = /\x1b\[[0-?]*[ -/]*/y;
 /** The rest of an arrow key's sequence or the like, without the Escape that begins it. */
-const TAIL = /^(?:\[[0-?]*[A-~]|O[A-D]|_Gi=)/;
+const TAIL = /^(?:\[[0-?]*[A-~]|O[A-D]|_Gi=|P>\|)/;
 
 /** The text of a sequence that is a paste. */
 export function pastedText(sequence: string): string | undefined {

@@ -26,6 +26,7 @@ export interface Easel {
   /** Draws a scene as large as it fits, and says whether it could. */
   drawScene(scene: Scene, area: Rect): boolean;
   drawPicture(picture: Picture, area: Rect): void;
+  drawTestCard(area: Rect): void;
   /** Turns all that it has so far to greys. */
   fade(): void;
 }

@@ -17,6 +17,7 @@ import { drawInvitation } from "./invitation.ts";
 import { drawMenu, spaced } from "./menu/mod.ts";
 import { drawNotices } from "./notices.ts";
 import { drawPlay } from "./play.ts";
+import { drawTestCard } from "./test_card.ts";
 import { ALERT, shadeOf } from "./theme.ts";
 
 const SMALLEST: Size = { width: 80, height: 24 };
@@ -70,6 +71,7 @@ export function drawFrame(canvas: Canvas, view: View, abilities: Abilities): voi
   const { play, menu, preview, notices } = view;
   clear(canvas);
   if (isTooSmall(canvas)) return drawTooSmall(canvas);
+  if (menu?.testCard) return drawTestCard(canvas, menu, rich);
 
   if (play && !menu?.invitation) drawPlay(canvas, play, rich);
   if (menu) canvas.targets = [];

@@ -2,7 +2,7 @@
 import { type Browser, chromium } from "playwright-core";
 import { CHROMIUM } from "./programs.ts";
 
-const FLAGS = [
+export const FLAGS = [
   "--disable-gpu",
   "--disable-quic",
   "--no-first-run",

@@ -2,13 +2,15 @@
 import { clamp } from "../../core/grid.ts";
 import { defaultSettings } from "../files/settings.ts";
 import { GAME_IDS, type GameId, GAMES } from "../games.ts";
+import { graphicsOf } from "../pixel_art.ts";
 import type { Item } from "../screen.ts";
-import { MAX_VOLUME } from "../settings.ts";
+import { type Graphics, MAX_VOLUME } from "../settings.ts";
 import type { Shell } from "../shell.ts";
 import { isMuted, playSound } from "../sound.ts";
 import { ask } from "./dialogs.ts";
 import { withModule } from "./loading.ts";
 import { backItem, showMenu } from "./menu.ts";
+import { tryPixelArtItem } from "./pixel_art_offer.ts";
 import { changeSettings, muteItem, optionItem } from "./preferences.ts";
 
 function volumeItem(shell: Shell, label: string, kind: "music" | "effects"): Item {
@@ -22,6 +24,24 @@ function volumeItem(shell: Shell, label: string, kind: "music" | "effects"): Ite
       if (kind === "effects") playSound(shell, "fire");
     },
   };
+}
+
+const GRAPHICS_WORDS: Record<Graphics, [value: string, detail: string]> = {
+  auto: ["Automatic", "Pixel art in a terminal where it is known to look right."],
+  kitty: ["Kitty", "Pixel art by kitty's protocol, as --graphics asked."],
+  sixel: ["Sixel", "Pixel art by sixel, as --graphics asked."],
+  text: ["Text", "Characters, in every terminal."],
+};
+
+/** From any pixel art, one step either way gives characters. */
+function graphicsItem(shell: Shell): Item {
+  const graphics = graphicsOf(shell);
+  const [value, detail] = GRAPHICS_WORDS[graphics];
+  const run = () => {
+    shell.flags.graphics = undefined;
+    changeSettings(shell, (settings) => settings.graphics = graphics === "text" ? "auto" : "text");
+  };
+  return { label: "Graphics", value, detail, adjustable: true, run };
 }
 
 /** A browser's file comes back as an event, like any that is imported. */
@@ -76,10 +96,8 @@ export function showOptions(shell: Shell, only?: GameId): void {
         detail: "No shaking, debris, rising points or bouncing banner.",
         run: toggleMotion,
       },
-      shell.ports.terminal?.graphicsItem?.(
-        shell.settings.graphics,
-        (graphics) => changeSettings(shell, (settings) => settings.graphics = graphics),
-      ),
+      shell.ports.terminal && graphicsItem(shell),
+      tryPixelArtItem(shell),
       fullScreen && { label: "Full screen", run: fullScreen },
       {
         label: "Back up everything",

@@ -148,7 +148,8 @@ export async function lobbyScreen<State>(
       if (closed === table) close(stack, lobby);
     },
     close() {
-      shell.flags = { ...shell.flags, ...flagsBefore, mute: shell.flags.mute };
+      const { mute, graphics } = shell.flags;
+      shell.flags = { ...shell.flags, ...flagsBefore, mute, graphics };
       room?.session.close();
       ports.network.server?.stop();
     },

@@ -7,6 +7,7 @@ import { helpItem } from "../menus/help.ts";
 import { type JobRunner, whileLoading } from "../menus/loading.ts";
 import { menuScreen } from "../menus/menu.ts";
 import { optionsItem } from "../menus/options.ts";
+import { pixelArtOffer } from "../menus/pixel_art_offer.ts";
 import { muteItem } from "../menus/preferences.ts";
 import { pictureOf } from "../picture.ts";
 import type { Preview } from "../play/preview.ts";
@@ -64,6 +65,7 @@ export function homeScreen(shell: Shell, first?: string): Screen {
     items: [
       latest() && continueItem(shell, latest()!, () => goOn(shell, unfinished())),
       ...games,
+      pixelArtOffer(shell),
       optionsItem(shell),
       helpItem(shell, async () => (await import("../menus/help_pages.ts")).aboutPages(shell)),
       terminal && { label: "Quit", keys: ["q"], run: quit },
