@@ -501,6 +501,46 @@ export const TERRAIN: Record<TerrainLook | "ripple", Sprite> = {
   ],
 };
 
+/** Each player's base in versus. The clear rows are for the marks of its armour. */
+export const BASES: Sprite[] = [
+  [
+    "YYY..YYYYYY..YYY",
+    "Yyu..Yyyyyu..Yyu",
+    "YyyYYyyyyyyYYyyu",
+    "YyyyyyyKKyyyyyyu",
+    "YyyyyyKKKyyyyyyu",
+    "YyyyyKKKKyyyyyyu",
+    "YyyyyyyKKyyyyyyu",
+    "YyyyyyyKKyyyyyyu",
+    "YyyyyyyKKyyyyyyu",
+    "YyyyyKKKKKKyyyyu",
+    "Yyyyyyyyyyyyyyyu",
+    "uuuuuuuuuuuuuuuu",
+    "................",
+    "................",
+    "................",
+    "................",
+  ],
+  [
+    "HHH..HHHHHH..HHH",
+    "HGf..HGGGGf..HGf",
+    "HGGHHGGGGGGHHGGf",
+    "HGGGGGKKKKGGGGGf",
+    "HGGGGKKGGKKGGGGf",
+    "HGGGGGGGGKKGGGGf",
+    "HGGGGGGKKKGGGGGf",
+    "HGGGGGKKGGGGGGGf",
+    "HGGGGKKGGGGGGGGf",
+    "HGGGGKKKKKKGGGGf",
+    "HGGGGGGGGGGGGGGf",
+    "ffffffffffffffff",
+    "................",
+    "................",
+    "................",
+    "................",
+  ],
+];
+
 /** All in the same frame, which no tank or wall has. */
 export const PICKUPS: Record<PickupLook, Sprite> = {
   gun: [

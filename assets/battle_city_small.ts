@@ -279,3 +279,9 @@ export const CURSOR: Sprite = [
   "W..W",
   "WWWW",
 ];
+
+/** Each player's base in versus. Its number and its armour are written over the top two rows. */
+export const BASES: Sprite[] = [
+  ["yuuy", "yuuy", "yyyy", "yyyy"],
+  ["GggG", "GggG", "GGGG", "GGGG"],
+];

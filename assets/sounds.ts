@@ -83,6 +83,17 @@ export const SOUNDS = {
   pickupTaken: sound(600, voice("square", 0.1, 6, "G4:2 C5:2 E5:2 G5:2 C6:2 E6:6")),
   pickupEnding: sound(600, voice("triangle", 0.13, 6, "A5:3 -:2 F5:3 -:2 D5:3")),
 
+  // Versus
+  baseHit: sound(
+    600,
+    voice("noise", 0.2, 22, "G4>C2:12"),
+    voice("square", 0.09, 4, "A5:3 E5:3 A5:3 E5:3"),
+  ),
+  pickupComing: sound(600, voice("harp", 0.13, 10, "E5:3 -:2 E5:3 -:2 B5:6")),
+  siren: sound(600, voice("reed", 0.13, 0, "A4>E5:12 E5>A4:12 A4>E5:12 E5>A4:12")),
+  roundWon: sound(200, voice("square", 0.09, 7, "-:3 G4 C5 E5 G5:4")),
+  roundLost: sound(200, voice("reed", 0.11, 7, "-:3 G4 Eb4 C4:5")),
+
   // Both action games
   life: sound(
     200,

@@ -30,7 +30,7 @@ Deno.test("the commands, their flags, and the games' modes", () => {
   assert.deepEqual(mapValues(COMMANDS, (it) => it.flags.toSorted().join(" ")), {
     tui:
       "against ascii bot colour debug field graphics levels listen load mode mute port record relay seed stage",
-    host: "ascii graphics levels listen mute port relay seed stage",
+    host: "ascii graphics levels listen mode mute port relay seed stage",
     join: "ascii graphics mute",
     build: "levels out relay",
     serve: "levels listen port url",

@@ -1,6 +1,6 @@
 /** The commands that play online: `host` and `join`. */
 import type { Opener } from "../src/app/app.ts";
-import { GAME_IDS, ONLINE_GAMES } from "../src/app/games.ts";
+import { GAME_IDS, ONLINE_GAMES, onlineModes } from "../src/app/games.ts";
 import {
   inviteScreen,
   newRoomScreen,
@@ -24,7 +24,8 @@ export function host(call: Call): Promise<void> {
   if (!ONLINE_GAMES.includes(game)) {
     throw new UsageError(`${game} is for one player; try ${ONLINE_GAMES.join(" or ")}`);
   }
-  const { request: { stage }, flags } = readGameCall(call);
+  const { request: { mode, stage }, flags } = readGameCall(call);
+  if (mode) oneOf("mode", mode, onlineModes(game).map((it) => it.id));
   const isDecided = isOn(call, "listen") || isOn(call, "relay");
   return runInTerminal({
     ...startupOf(call),
@@ -35,8 +36,8 @@ export function host(call: Call): Promise<void> {
         shell,
         game,
         isDecided
-          ? newRoomScreen(shell, { game, stage }, showingProgress)
-          : inviteScreen(shell, { game, stage }),
+          ? newRoomScreen(shell, { game, mode, stage }, showingProgress)
+          : inviteScreen(shell, { game, mode, stage }),
       ),
   });
 }

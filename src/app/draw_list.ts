@@ -45,7 +45,7 @@ export function stampAround(
 /** Painters know a sprite by its identity, so each is made once. */
 const words: Record<string, Sprite> = {};
 
-/** A number or `GO`, enlarged `scale` times. */
+/** Text in `lettering`, enlarged `scale` times. */
 export function wordAround(middle: Point, text: string, colours = "WWWWW", scale = 1): Stamp {
   const sprite = words[text + colours] ??= lettering(text, colours);
   return stampAround(middle, sprite, sprite[0].length * scale, sprite.length * scale);

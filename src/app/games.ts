@@ -86,7 +86,7 @@ export const GAMES: Record<GameId, GameEntry> = {
 
 export const GAME_IDS = Object.keys(GAMES) as GameId[];
 
-export const ONLINE_GAMES = GAME_IDS.filter((id) => GAMES[id].modes.some((it) => it.online));
+export const ONLINE_GAMES = GAME_IDS.filter((id) => onlineModes(id).length > 0);
 
 export function isGameId(name: string | undefined): name is GameId {
   return GAME_IDS.includes(name as GameId);
@@ -96,9 +96,13 @@ export function isMode(game: GameId, name: string): boolean {
   return GAMES[game].modes.some((mode) => mode.id === name);
 }
 
-/** The modes that menus list. Battle City's duels have no screen of their own, so they are left out. */
-export function offeredModes(game: GameId): Mode[] {
-  return GAMES[game].modes.filter((mode) => game !== "battle-city" || mode.goal !== "duel");
+/** The modes that can be played online, the usual one first. */
+export function onlineModes(game: GameId): Mode[] {
+  return GAMES[game].modes.filter((mode) => mode.online);
+}
+
+export function isOnline(game: GameId, mode: string): boolean {
+  return onlineModes(game).some((it) => it.id === mode);
 }
 
 /** A mode's name in a sentence. */

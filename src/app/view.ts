@@ -72,6 +72,8 @@ export interface Display {
   scene: Scene;
   title: string;
   stats: [label: string, value: string][];
+  /** The labels of the stats that each begin one player's figures. */
+  headings?: string[];
   /** What has just happened or must happen next, in a line. */
   message?: string;
   /** A result, shown over the field. */

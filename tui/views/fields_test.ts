@@ -36,6 +36,13 @@ const BATTLE_CITY_THINGS = [
   ...["player1", "player2", ...ENEMY_KINDS].flatMap((kind) =>
     DIRECTIONS.map((facing) => stillScene([[0]], { tanks: [{ ...ORIGIN, kind, facing }] }))
   ),
+  ...[0, 1].flatMap((side) => [
+    stillScene([[0]], { tanks: [{ ...ORIGIN, kind: `player${side + 1}`, facing: "up", side }] }),
+    ...[1, 2, 3, 4].map((armour) => stillScene([[3]], { bases: [{ ...ORIGIN, side, armour }] })),
+  ]),
+  ...PICKUP_KINDS.map((kind) =>
+    stillScene([[2]], { announced: [{ ...ORIGIN, kind, seconds: 3 }] })
+  ),
 ];
 
 Deno.test("every cell, pickup, bullet, tank and facing is told apart with no colour", () => {

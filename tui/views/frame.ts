@@ -1,9 +1,10 @@
 /** Draws all that the app shows. */
-import type { MenuView, Scene, View } from "../../src/app/view.ts";
+import type { MenuView, Picture, Scene, View } from "../../src/app/view.ts";
 import type { Size } from "../../src/core/grid.ts";
 import { type Abilities, isRich } from "../output/abilities.ts";
 import {
   type Canvas,
+  centred,
   clear,
   inkOf,
   paperOf,
@@ -15,6 +16,7 @@ import { wrap, writeCentred } from "../output/text.ts";
 import { drawHome, drawLogo, LOGO_ROWS } from "./home.ts";
 import { drawInvitation } from "./invitation.ts";
 import { drawMenu, spaced } from "./menu/mod.ts";
+import { drawThumbnail, TILE } from "./menu/tiles.ts";
 import { drawNotices } from "./notices.ts";
 import { drawPlay } from "./play.ts";
 import { drawTestCard } from "./test_card.ts";
@@ -66,6 +68,17 @@ function drawPage(canvas: Canvas, menu: MenuView, rich: boolean): void {
   if (above) drawLogo(canvas, { ...screen, y: box.y - above }, rich);
 }
 
+/** A menu about one map, with that map's thumbnail over it. */
+function drawMapPage(canvas: Canvas, menu: MenuView, picture: Picture): void {
+  const screen = wholeOf(canvas);
+  const box = drawMenu(canvas, menu, true, {
+    ...screen,
+    y: TILE.height,
+    height: screen.height - TILE.height,
+  });
+  drawThumbnail(canvas, picture, { ...centred(screen, TILE), y: box.y - TILE.height });
+}
+
 export function drawFrame(canvas: Canvas, view: View, abilities: Abilities): void {
   const rich = isRich(abilities);
   const { play, menu, preview, notices } = view;
@@ -80,6 +93,7 @@ export function drawFrame(canvas: Canvas, view: View, abilities: Abilities): voi
     if (rich) fade(canvas);
     drawMenu(canvas, menu, rich, wholeOf(canvas));
   } else if (menu?.layout === "home") drawHome(canvas, menu, preview, rich);
+  else if (menu?.picture && preview && rich) drawMapPage(canvas, menu, menu.picture);
   else if (menu) drawPage(canvas, menu, rich);
   drawNotices(canvas, notices, !menu || menu.layout === "home");
 }

@@ -21,10 +21,17 @@ function takeRow(rest: Rest): number {
 }
 
 /** A label on the left and a value on the right, or under it if they don't fit side by side. */
-function drawPair(canvas: Canvas, rest: Rest, label: string, value: string, packed: number): void {
+function drawPair(
+  canvas: Canvas,
+  rest: Rest,
+  label: string,
+  value: string,
+  packed: number,
+  labelStyle = DIM,
+): void {
   const { x, width } = rest;
   let y = takeRow(rest);
-  let room = width - write(canvas, x, y, label, DIM, width) - 1;
+  let room = width - write(canvas, x, y, label, labelStyle, width) - 1;
   if (widthOf(value) > room && rest.height >= SPARE_ROWS) [y, room] = [takeRow(rest), width];
   write(canvas, x + width - Math.min(room, widthOf(value)), y, value, packed, room);
 }
@@ -83,7 +90,10 @@ export function drawSidebar(canvas: Canvas, play: PlayView, area: Rect): void {
   const rest = { ...area };
   const { x, width } = area;
   write(canvas, x, takeRow(rest), play.title.toUpperCase(), TITLE, width);
-  for (const [label, value] of play.stats) drawPair(canvas, rest, label, value, TEXT);
+  for (const [label, value] of play.stats) {
+    if (play.headings?.includes(label)) drawPair(canvas, rest, label, value, TITLE, TITLE);
+    else drawPair(canvas, rest, label, value, TEXT);
+  }
   if (play.timeBar?.graph) drawGraph(canvas, rest, play.timeBar.graph, play.timeBar.label);
   if (play.keys) takeRow(rest);
   for (const [keys, action] of play.keys ?? []) drawPair(canvas, rest, action, keys, KEY);

@@ -1,6 +1,7 @@
 /** What a first visit costs until a game is in play. */
 import { gzipSync } from "node:zlib";
 import { GAME_IDS, type GameId, GAMES } from "../../src/app/games.ts";
+import type { Mode } from "../../src/core/mode.ts";
 import type { Setting } from "./site.ts";
 
 export const BUDGET = { bytes: 130_000, requests: 12 };
@@ -15,7 +16,7 @@ function stallOfflineCache() {
 
 export interface Way {
   game: GameId;
-  mode: { id: string; label: string };
+  mode: Mode;
   by: "address" | "menu";
 }
 
@@ -31,6 +32,9 @@ export async function weigh({ host, open }: Setting, { game, mode, by }: Way, th
   const address = by === "menu" ? "" : `#/${game}/${mode.id}`;
   const player = await open(address, { prepare: stallOfflineCache });
   if (by === "menu") await player.choose(GAMES[game].title, mode.label);
+  if (by === "menu" && GAMES[game].staged && mode.goal === "duel") {
+    await player.choose(mode.people === 1 ? "Play the computer" : "Play a friend here");
+  }
   await player.page.locator(".stage .pixels, .stage .board").waitFor();
   if (thinking) await player.sees("played");
   await player.page.context().close();

@@ -1,7 +1,6 @@
 /** The arenas that a match of versus can be played on. */
 import { messageOf } from "../../core/problem.ts";
 import type { Stage } from "../../games/battle_city/mod.ts";
-import { ourArenas } from "../../games/battle_city/versus/our_arenas.ts";
 import { CAMPAIGN, type Stages } from "../ports.ts";
 import { listStages, readStage } from "./campaign.ts";
 
@@ -31,7 +30,9 @@ export async function listArenas(
   }
   if (arenas.length === 0 && faults.length > 0) throw new Error(faults[0]);
   for (const fault of faults) warn(`${fault}; that stage is skipped`);
-  return arenas.length > 0 ? arenas : ourArenas().map((stage) => ({ number: stage.level, stage }));
+  if (arenas.length > 0) return arenas;
+  const { ourArenas } = await import("../../games/battle_city/versus/our_arenas.ts");
+  return ourArenas().map((stage) => ({ number: stage.level, stage }));
 }
 
 /** The arena with that number, or else the first. Rejects with the cause if there is none. */

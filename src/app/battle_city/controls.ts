@@ -1,12 +1,17 @@
-/** Battle City's controls, for the campaign, play online and the editor's test play. */
+/** Battle City's controls, for the campaign, versus, play online and the editor's test play. */
 import { MARCH } from "../../../assets/tunes.ts";
-import type { BattleCityState } from "../../games/battle_city/mod.ts";
+import type { Timeline } from "../../core/timeline.ts";
+import { type BattleCityState, MODE_ROWS } from "../../games/battle_city/mod.ts";
 import { canSteerTwo } from "../devices.ts";
 import { keysFor, type KeySources } from "../menus/help.ts";
+import { notLoaded } from "../menus/loading.ts";
 import type { SteeredDriver } from "../play/driver.ts";
+import { keysDriver, type KeysOptions } from "../play/keys_driver.ts";
+import { presenterOptions } from "../play/presenter.ts";
 import type { Items } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import type { PlayView } from "../view.ts";
+import { battleCityPresenter } from "./presenter.ts";
 import { TANK_COLOURS, TANK_SIGNS, tipOf } from "./words.ts";
 
 export const MOVES = ["up", "left", "down", "right"] as const;
@@ -15,8 +20,31 @@ export const CONTROLS = { pad: [...MOVES, "fire"] as const, music: MARCH };
 
 type Driver = Pick<SteeredDriver<BattleCityState>, "state" | "steering">;
 
+/** The game's driver at this device. The mode's row says who is a person and who the computer. */
+export function localDriver(
+  shell: Shell,
+  timeline: Timeline<BattleCityState>,
+  options: Pick<KeysOptions<BattleCityState>, "opening" | "onEvents" | "onRewind">,
+): SteeredDriver<BattleCityState> {
+  const { mode, difficulty } = timeline.state;
+  const { players, people, goal } = MODE_ROWS[mode];
+  const loadComputer = async () =>
+    (await import("../../games/battle_city/versus/computer/mod.ts").catch(notLoaded))
+      .newComputer(people, difficulty);
+  return keysDriver(shell, timeline, {
+    ...options,
+    presenter: battleCityPresenter(presenterOptions(shell, { timeline: () => timeline })),
+    players: [0, 1].slice(0, people),
+    computer: people < players ? loadComputer() : undefined,
+    // Between two people, either could take back the other's best shot.
+    allowsRewind: goal !== "duel" || people === 1,
+  });
+}
+
+/** In versus a tank comes back by itself. */
 export function respawnItems(shell: KeySources, { state, steering }: Driver): Items {
-  const { outcome, players } = state();
+  const { outcome, players, versus } = state();
+  if (versus) return [];
   return steering.players.map((id, keys) =>
     outcome === "unfinished" && !players[id].alive && players[id].lives > 0 && {
       label: steering.players.length === 2 ? `Respawn player ${id + 1}` : "Respawn",
@@ -33,7 +61,7 @@ export function guideOf(
 ): Pick<PlayView, "keys" | "notes"> {
   const playerRow = (id: number): [string, string] => [
     `${keysFor(shell, MOVES, id)} ${keysFor(shell, ["fire"], id)}`,
-    `${TANK_SIGNS[id]} P${id + 1} ${TANK_COLOURS[id]}`,
+    `${state().versus ? "" : `${TANK_SIGNS[id]} `}P${id + 1} ${TANK_COLOURS[id]}`,
   ];
   const steersTwo = steering.players.length === 2;
   const keys: PlayView["keys"] = steersTwo

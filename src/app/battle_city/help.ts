@@ -1,10 +1,12 @@
 /** Battle City's rules and keys, with a legend drawn by the field's own view. */
 import {
+  type BattleCityMode,
   BUILDS,
   CELL,
   ENEMY_KINDS,
   type EnemyKind,
   isBoss,
+  MODE_ROWS,
   PICKUP_KINDS,
 } from "../../games/battle_city/mod.ts";
 import { keysFor } from "../menus/help.ts";
@@ -14,6 +16,7 @@ import type { Page } from "../view.ts";
 import { capital } from "../words.ts";
 import { MOVES } from "./controls.ts";
 import { stillScene, type TankView } from "./scene.ts";
+import { versusPages } from "./versus/help.ts";
 import { ENEMY_NOTES, PICKUP_NOTES } from "./words.ts";
 
 const ORIGIN = { x: 0, y: 0 };
@@ -21,6 +24,15 @@ const ORIGIN = { x: 0, y: 0 };
 function ground(caption: string, ...cells: number[]) {
   return { scene: stillScene([cells]), caption };
 }
+
+const TERRAIN = [
+  ground("Stone stops tanks and bullets.", CELL.stone),
+  ground("Brick cracks, and then falls.", CELL.brick, CELL.cracked),
+  ground("Mirrors turn bullets.", CELL.slash, CELL.backslash),
+  ground("Water stops only tanks.", CELL.water),
+  ground("Forest hides tanks.", CELL.forest),
+  ground("On ice a tank slides one cell further.", CELL.ice),
+];
 
 function tank(caption: string, kind: TankView["kind"], marked = false) {
   const tanks: TankView[] = [{ ...ORIGIN, at: ORIGIN, kind, marked, facing: "right" }];
@@ -31,7 +43,14 @@ function enemy(kind: EnemyKind) {
   return tank(`${capital(kind)}, ${BUILDS[kind].points}: ${ENEMY_NOTES[kind]}`, kind);
 }
 
-export function helpPages(shell: Shell): Page[] {
+/** In a game, only its own mode's pages. From the menu, all of them. */
+export function helpPages(shell: Shell, mode?: BattleCityMode): Page[] {
+  if (!mode) return [...stagePages(shell), ...versusPages(shell)];
+  if (MODE_ROWS[mode].goal === "score") return stagePages(shell);
+  return [...versusPages(shell, mode), { title: "Versus: the ground", figures: TERRAIN }];
+}
+
+function stagePages(shell: Shell): Page[] {
   const player = (index: number) =>
     [MOVES, ["fire"] as const, ["respawn"] as const].map((it) => keysFor(shell, it, index)).join(
       " ",
@@ -56,12 +75,7 @@ export function helpPages(shell: Shell): Page[] {
     title: "Battle City: the ground",
     figures: [
       ground("Your base. Any bullet destroys it.", CELL.base),
-      ground("Stone stops tanks and bullets.", CELL.stone),
-      ground("Brick cracks, and then falls.", CELL.brick, CELL.cracked),
-      ground("Mirrors turn bullets.", CELL.slash, CELL.backslash),
-      ground("Water stops only tanks.", CELL.water),
-      ground("Forest hides tanks.", CELL.forest),
-      ground("On ice a tank slides one cell further.", CELL.ice),
+      ...TERRAIN,
       ground("Enemies appear here.", CELL.spawn),
     ],
   }, {

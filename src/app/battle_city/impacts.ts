@@ -42,6 +42,8 @@ function forceOf(event: BattleCityEvent): Force | undefined {
       return FORCES.rubble;
     case "stone-broken":
       return FORCES.dent;
+    case "base-hit":
+      return FORCES.wreck;
     case "enemy-hit":
       return isBoss(event.kind) ? FORCES.wreck : FORCES.dent;
     case "enemy-destroyed":

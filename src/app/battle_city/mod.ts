@@ -1,4 +1,5 @@
 /** Battle City, as the app knows it. */
+import type { Goal } from "../../core/mode.ts";
 import {
   type BattleCityMode,
   type BattleCityState,
@@ -16,14 +17,21 @@ import type { Game, Setup } from "../play/game.ts";
 import type { Pack } from "../ports.ts";
 import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
+import { findArena } from "./arenas.ts";
 import { firstPlayable, type FoundStage, listStages } from "./campaign.ts";
 import { loadComputer } from "./computer.ts";
 import { isDebugging, usesDebugStages } from "./debug.ts";
 import { battleCityPresenter } from "./presenter.ts";
 import { battleCityScreen } from "./screen.ts";
 import { summarize } from "./summary.ts";
+import { versusScreen } from "./versus/screen.ts";
 
 const DEBUG_LIVES = 99;
+
+const SCREENS: Record<Goal, Game<BattleCityState>["screen"]> = {
+  score: battleCityScreen,
+  duel: versusScreen,
+};
 
 async function findStage(setup: Setup, asked: number | undefined): Promise<FoundStage> {
   const { stages, warn } = setup;
@@ -52,7 +60,7 @@ async function begin(setup: Setup): Promise<BattleCityState> {
   const { stages, retry: asked = setup.stage, seed, warn } = setup;
   const mode = setup.mode as BattleCityMode;
   const found = MODE_ROWS[mode].goal === "duel"
-    ? await (await import("./arenas.ts")).findArena(stages, asked, warn)
+    ? await findArena(stages, asked, warn)
     : await findStage(setup, asked);
   return newGame(found.stage, {
     seed,
@@ -75,15 +83,17 @@ export const game: Game<BattleCityState> = {
   optionsOf: ({ difficulty }) => ({ difficulty }),
   begin,
   packOf: async (...given) => (await import("./pack.ts")).packOf(...given),
-  isOwnTurn: isOwnTick,
+  isOwnTurn: (timeline, at, player) =>
+    isOwnTick(timeline, at, player, MODE_ROWS[timeline.state.mode].people),
   summarize,
   loadComputer,
   leadInTicks: COUNTDOWN_TICKS,
   ticksPerTurn: 1,
   stageNoun: "stage",
   presenter: battleCityPresenter,
-  screen: battleCityScreen,
-  help: async (shell) => (await import("./help.ts")).helpPages(shell),
+  screen: (shell, launch) =>
+    SCREENS[MODE_ROWS[launch.playthrough.timeline.state.mode].goal](shell, launch),
+  help: async (shell, mode) => (await import("./help.ts")).helpPages(shell, mode as BattleCityMode),
   scoring: { ...topTen(tier, byScore), modes: STAGE_MODES.map((mode) => mode.id) },
   playItems: (shell) => [pickerItem(shell, shell.ports.stages.pack)],
 };

@@ -4,7 +4,7 @@
  */
 import { hashOf } from "../../core/canonical.ts";
 import { messageOf } from "../../core/problem.ts";
-import type { Stage } from "../../games/battle_city/mod.ts";
+import { type BattleCityMode, mismatchOf, type Stage } from "../../games/battle_city/mod.ts";
 import { say } from "../notices.ts";
 import type { Stages } from "../ports.ts";
 import type { Screen } from "../screen.ts";
@@ -14,10 +14,13 @@ import { usesDebugStages } from "./debug.ts";
 
 const POLL_MS = 500;
 
+export const STAGE_CHANGED = "The stage file changed, so the stage starts again.";
+
 export interface Watch {
   stages: Stages;
   /** The number of the stage that is watched. */
   number: number;
+  mode: BattleCityMode;
   path?: string;
   /** The hash of the last stage that the file held. For a loaded game, the first read sets it. */
   good?: string;
@@ -30,8 +33,12 @@ export interface Watch {
 }
 
 /** `fromFile` is the stage, if it has just been read from its file. */
-export function newWatch(stages: Stages, number: number, fromFile?: Stage): Watch {
-  return { stages, number, good: fromFile && hashOf(fromFile), due: 0 };
+export function newWatch(
+  stages: Stages,
+  { number, mode }: Pick<Watch, "number" | "mode">,
+  fromFile?: Stage,
+): Watch {
+  return { stages, number, mode, good: fromFile && hashOf(fromFile), due: 0 };
 }
 
 /** Gives the stage if it has changed. */
@@ -51,6 +58,8 @@ async function look(shell: Shell, watch: Watch): Promise<Stage | undefined> {
   watch.good = hashOf(stage);
   watch.fault = undefined;
   if (good === undefined || good === watch.good) return undefined;
+  watch.fault = mismatchOf(stage, watch.mode);
+  if (watch.fault) return undefined;
   for (const warning of warnings) say(shell.notices, warning);
   return stage;
 }

@@ -22,11 +22,22 @@ export interface TankView extends Moving {
   health?: number;
   marked?: boolean;
   aura?: "shield" | "stun" | "ice";
+  /** In versus, whose it is. A player's tank and base both wear that player's number. */
+  side?: number;
+}
+
+export interface BaseView extends Point {
+  side: number;
+  /** The hits that it can still take. */
+  armour: number;
+  isShielded: boolean;
 }
 
 export interface BulletView extends Moving {
   heading: Direction;
   friendly: boolean;
+  /** In versus, who fired it. */
+  side?: number;
 }
 
 /** A fragment thrown out by a hit. */
@@ -57,16 +68,21 @@ export interface BattleCityScene extends Scene {
   /** `age` runs from 0 to 1. */
   arrivals: (Point & { age: number })[];
   pickups: (Point & { kind: PickupKind })[];
+  /** In versus: the bases that stand, and the pickups that will land in so many seconds. */
+  bases?: BaseView[];
+  announced?: (Point & { kind: PickupKind; seconds: number })[];
   blasts: Blast[];
-  /** The cells that an enemy is showing it will attack. */
+  /** The cells that an enemy is showing it will attack, or the cover that is about to fall. */
   warned: Point[];
   debris: Debris[];
   /** How far the field is jolted to the right, in sixteenths of a cell. */
   shake?: number;
   /** Which of water's two frames is up. */
   ripple?: boolean;
-  /** The countdown's word. */
+  /** The countdown's word, or the score after a round. */
   count?: string;
+  /** Whether this is the slow replay of a round's end. */
+  isReplay?: boolean;
   /** The cell to keep in sight when the map doesn't fit. */
   focus: Point;
   drafting?: Drafting;

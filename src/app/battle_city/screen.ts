@@ -11,17 +11,14 @@ import { actionGameScreen } from "../play/action_game.ts";
 import { restart } from "../play/commands.ts";
 import type { Launch } from "../play/game.ts";
 import { startDebugging } from "../play/keeper.ts";
-import { keysDriver } from "../play/keys_driver.ts";
-import { presenterOptions } from "../play/presenter.ts";
 import type { Items, Screen } from "../screen.ts";
 import type { Flags, Shell } from "../shell.ts";
 import type { FoundStage } from "./campaign.ts";
 import { matchCode, type TimedPress } from "./codes.ts";
-import { CONTROLS, guideOf, respawnItems } from "./controls.ts";
+import { CONTROLS, guideOf, localDriver, respawnItems } from "./controls.ts";
 import { createLog, isDebugging } from "./debug.ts";
 import { decorateCard, findNeighbour, lookForNext, type Next } from "./next_stage.ts";
-import { battleCityPresenter } from "./presenter.ts";
-import { newWatch, pollStage } from "./reload.ts";
+import { newWatch, pollStage, STAGE_CHANGED } from "./reload.ts";
 
 export function battleCityScreen(shell: Shell, launch: Launch<BattleCityState>): Screen {
   const { flags, ports, notices } = shell;
@@ -30,12 +27,10 @@ export function battleCityScreen(shell: Shell, launch: Launch<BattleCityState>):
   const stages = stagesOf(ports, playthrough.pack!);
   const presses: TimedPress[] = [];
   const log = isDebugging(flags) ? createLog(ports) : undefined;
-  let watch = newWatch(stages, timeline.state.number, launch.request && timeline.state.stage);
+  let watch = newWatch(stages, timeline.state, launch.request && timeline.state.stage);
   let next: Next | undefined;
   if (log) startDebugging(shell, playthrough);
-  const driver = keysDriver(shell, timeline, {
-    presenter: battleCityPresenter(presenterOptions(shell)),
-    players: timeline.state.players.map(({ id }) => id),
+  const driver = localDriver(shell, timeline, {
     opening: launch.opening,
     onEvents: (events) => events.forEach((it) => log?.event(timeline.state.tick, it)),
     onRewind: () => mark(playthrough, "assisted"),
@@ -53,14 +48,14 @@ export function battleCityScreen(shell: Shell, launch: Launch<BattleCityState>):
 
   function goTo({ stage, number }: FoundStage) {
     playCommand(stageCommand({ stage, number }));
-    watch = newWatch(stages, number, stage);
+    watch = newWatch(stages, timeline.state, stage);
     log?.write(`stage ${number}`);
   }
 
   function startEditedStage(stage: Stage) {
     const { outcome, number } = timeline.state;
     playCommand({ command: outcome === "lost" ? "retry" : "stage", number, stage }, "edited");
-    say(notices, "The stage file changed, so the stage starts again.");
+    say(notices, STAGE_CHANGED);
   }
 
   /** Undefined unless the stage in play is won, which a rewind can undo. */

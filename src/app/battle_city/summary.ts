@@ -1,9 +1,16 @@
 /** A stage, or a game of Battle City, as a list shows it. */
 import { BACKGROUND, PALETTE } from "../../../assets/palette.ts";
 import { formatTicks } from "../../core/clock.ts";
-import { type BattleCityState, MODE_ROWS, rules } from "../../games/battle_city/mod.ts";
+import {
+  type BattleCityState,
+  isVersus,
+  MODE_ROWS,
+  rules,
+  type VersusState,
+} from "../../games/battle_city/mod.ts";
 import type { Summary } from "../play/game.ts";
 import { type Look, LOOKS } from "./scene.ts";
+import { verdictOf, viewerOf } from "./versus/words.ts";
 
 const COLOURS: Partial<Record<Look, number>> = {
   start: 220,
@@ -19,14 +26,32 @@ const COLOURS: Partial<Record<Look, number>> = {
   ice: 66,
 };
 
-const ENDINGS = { won: ["cleared"], lost: ["game over"], draw: ["drawn"], unfinished: [] };
+const ENDINGS = { won: ["cleared"], lost: ["game over"], draw: [], unfinished: [] };
 
 /** A pixel for each cell. */
 export function thumbnailOf(map: readonly (readonly number[])[]): number[][] {
   return map.map((row) => row.map((cell) => COLOURS[LOOKS[cell]] ?? BACKGROUND));
 }
 
+function summarizeMatch(state: VersusState): Summary {
+  const { stage, mode, difficulty, outcome, players, versus } = state;
+  const { name, people } = MODE_ROWS[mode];
+  const standing = outcome === "unfinished"
+    ? `round ${versus.round}`
+    : verdictOf(state, viewerOf(state));
+  return {
+    picture: thumbnailOf(state.map),
+    label: `Versus ${players.map((it) => it.score).join("-")}, ${standing}`,
+    details: [
+      stage.stage_name,
+      people === 1 ? `${name}, ${difficulty}` : "two players",
+      `${formatTicks(state.ticks)} played`,
+    ],
+  };
+}
+
 export function summarize(state: BattleCityState): Summary {
+  if (isVersus(state)) return summarizeMatch(state);
   const { stage, mode, difficulty, outcome } = state;
   const picture = thumbnailOf(state.map);
   for (const { x, y } of state.enemies) picture[y][x] = PALETTE.R;

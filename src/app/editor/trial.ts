@@ -1,34 +1,42 @@
 /** Trying a stage out: playing it, or having autoplay say whether it can be won. */
 import { messageOf } from "../../core/problem.ts";
 import { newTimeline } from "../../core/timeline.ts";
-import { newGame, rules, type Stage } from "../../games/battle_city/mod.ts";
-import { CONTROLS, guideOf, respawnItems } from "../battle_city/controls.ts";
+import {
+  type BattleCityOptions,
+  type Difficulty,
+  newGame,
+  rules,
+  type Stage,
+} from "../../games/battle_city/mod.ts";
+import { CONTROLS, guideOf, localDriver, respawnItems } from "../battle_city/controls.ts";
 import { helpPages } from "../battle_city/help.ts";
-import { battleCityPresenter } from "../battle_city/presenter.ts";
 import { helpItem } from "../menus/help.ts";
 import { backItem, showMenu } from "../menus/menu.ts";
 import { muteItem } from "../menus/preferences.ts";
 import { actionScreen } from "../play/action_screen.ts";
-import { keysDriver } from "../play/keys_driver.ts";
 import { showPauseMenu } from "../play/pause.ts";
-import { presenterOptions } from "../play/presenter.ts";
 import { type Shell, whenReady } from "../shell.ts";
 import { close, push } from "../stack.ts";
 
-/** Test play stores nothing. */
+/** Test play stores nothing. An arena is played against the computer. */
 export function testPlay(shell: Shell, stage: Stage): void {
-  const timeline = newTimeline(rules, newGame(stage, { seed: shell.ports.seed() }));
+  const options: BattleCityOptions = stage.arena
+    ? {
+      mode: "versus-computer",
+      difficulty: shell.settings.options["battle-city"].difficulty as Difficulty,
+    }
+    : {};
+  const timeline = newTimeline(rules, newGame(stage, { ...options, seed: shell.ports.seed() }));
   const isFinished = () => timeline.state.outcome !== "unfinished";
   const back = {
     label: "Back to the editor",
     keys: ["t", "q"],
     run: () => close(shell.stack, screen),
   };
-  const help = helpItem(shell, () => helpPages(shell));
+  const help = helpItem(shell, () => helpPages(shell, timeline.state.mode));
   const retry = { command: "retry", number: stage.level, stage };
 
-  const presenter = battleCityPresenter(presenterOptions(shell));
-  const driver = keysDriver(shell, timeline, { presenter, players: [0], opening: "running" });
+  const driver = localDriver(shell, timeline, { opening: "running" });
   const screen = actionScreen(shell, driver, {
     ...CONTROLS,
     isFinished,

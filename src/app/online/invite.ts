@@ -2,6 +2,7 @@
 import { cycle } from "../../core/grid.ts";
 import { plain } from "../../core/problem.ts";
 import { type Entry, listEntries, saveIn } from "../files/entries.ts";
+import { isOnline } from "../games.ts";
 import { openOverGameMenu } from "../menus/loading.ts";
 import { backItem, menuScreen } from "../menus/menu.ts";
 import { ageOf } from "../play/entry_words.ts";
@@ -61,7 +62,7 @@ export async function inviteMenu<State>(
   const { ports } = shell;
   const choices = await online.choices(shell, plan);
   const entries = listEntries(shell, plan.game)
-    .filter(({ mode, finished }) => mode === online.mode && !finished);
+    .filter(({ mode, finished }) => isOnline(plan.game, mode) && !finished);
   const earlier = latestSeat(shell, plan.game);
   const getLink = afterReading(
     shell,

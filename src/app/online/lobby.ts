@@ -25,12 +25,16 @@ import { connectionMessage, isStuck, NO_RELAY } from "./words.ts";
 async function hostsGame<State>(
   shell: Shell,
   online: OnlineGame<State>,
-  { entry: id, stage }: Seat,
+  { entry: id, mode, pack, stage }: Seat,
   runJob: JobRunner,
 ): Promise<Playthrough<State>> {
   const entry = id && readEntry(shell, online.game.id, id);
   if (entry) return readPlaythrough(shell, online.game, entry, runJob);
-  const playthrough = await newOnlineGame(shell, online, { retry: stage });
+  const playthrough = await newOnlineGame(shell, online, {
+    mode,
+    pack: pack ? { id: pack } : undefined,
+    retry: stage,
+  });
   return { ...playthrough, id: id ?? playthrough.id };
 }
 

@@ -57,14 +57,17 @@ export async function roomScreen(
   return lobbyScreen(shell, await loadOnlineGame(seat.game), seat, runJob);
 }
 
+/** The game that a host asks for. */
+type Wanted = Pick<Plan, "game" | "mode" | "pack" | "stage">;
+
 /** Opens a room for a new game, with nothing asked first. */
 export async function newRoomScreen(
   shell: Shell,
-  { game, stage }: Pick<Plan, "game" | "stage">,
+  wanted: Wanted,
   runJob: JobRunner,
 ): Promise<Screen> {
-  const online = await loadOnlineGame(game);
-  const plan: Plan = { game, stage, player: 0 };
+  const online = await loadOnlineGame(wanted.game);
+  const plan: Plan = { ...wanted, player: 0 };
   await online.choices(shell, plan);
   return lobbyScreen(shell, online, newHostSeat(shell.ports, plan), runJob);
 }
@@ -83,9 +86,14 @@ function joinItem(shell: Shell): Item | undefined {
 
 export async function inviteScreen(
   shell: Shell,
-  { game, stage }: Pick<Plan, "game" | "stage">,
+  wanted: Wanted,
 ): Promise<Screen> {
-  return inviteMenu(shell, await loadOnlineGame(game), { game, stage, player: 0 }, joinItem(shell));
+  return inviteMenu(
+    shell,
+    await loadOnlineGame(wanted.game),
+    { ...wanted, player: 0 },
+    joinItem(shell),
+  );
 }
 
 /** Undefined unless the first of the entries was played online. */

@@ -12,6 +12,7 @@ import {
 } from "../../online/messages.ts";
 import { openSession, type Session } from "../../online/session.ts";
 import { type Playthrough, replayTextOf } from "../files/playthrough.ts";
+import { isOnline, onlineModes } from "../games.ts";
 import { say } from "../notices.ts";
 import type { Game, Launch, Request } from "../play/game.ts";
 import { newPlaythrough, setupFor } from "../play/launch.ts";
@@ -34,12 +35,10 @@ export interface Table extends Screen {
 /** What online play needs of a game, beyond `Game`. */
 export interface OnlineGame<State> {
   game: Game<State>;
-  /** The mode for two that it is played in. */
-  mode: string;
   /** What a host chooses before inviting: items that change `plan`. It gives `plan` its first values. */
   choices(shell: Shell, plan: Plan): Promise<() => Items> | (() => Items);
   /** How playing it online differs, and its keys. */
-  help(shell: Shell): Page;
+  help(shell: Shell, state: State): Page;
   table(shell: Shell, room: Room, launch: Launch<State>): Table;
 }
 
@@ -73,9 +72,10 @@ function deviceOf({ ports, devices }: Shell): PartnerDevice {
 
 export function newOnlineGame<State>(
   shell: Shell,
-  { game, mode }: OnlineGame<State>,
+  { game }: OnlineGame<State>,
   request: Request,
 ): Promise<Playthrough<State>> {
+  const mode = request.mode ?? onlineModes(game.id)[0].id;
   const setup = setupFor(shell, game.id, { ...request, mode });
   return newPlaythrough(shell, game, { ...setup, debug: false, debugOn: undefined });
 }
@@ -122,7 +122,9 @@ export function openRoom<State>(shell: Shell, options: RoomOptions<State>): Room
     },
     *takeGame({ replay: text, player, isRepair }) {
       const replay = expectValue("the host's game", yield* parseReplay(game.rules, text));
-      if (game.modeOf(replay.timeline.state) !== online.mode) throw new Error("it isn't for two");
+      if (!isOnline(game.id, game.modeOf(replay.timeline.state))) {
+        throw new Error("it isn't for two");
+      }
       playthrough = yield* adoptGame(shell, game, seat, { replay, isRepair, inHand: playthrough });
       keepSeat({ player });
       if (isRepair) say(notices, REPAIRED);
@@ -136,13 +138,13 @@ export function openRoom<State>(shell: Shell, options: RoomOptions<State>): Room
     session,
     items: options.items,
     offers: options.offers,
-    help: () => online.help(shell),
+    help: () => online.help(shell, playthrough!.timeline.state),
     async rematch(request, player, onFailure) {
       if (isBeginning) return;
       isBeginning = true;
       try {
         playthrough = await newOnlineGame(shell, online, request);
-        keepSeat({ player, stage: request.retry });
+        keepSeat({ player, mode: request.mode, pack: request.pack?.id, stage: request.retry });
         session.shareGame();
       } catch (error) {
         say(notices, `No game could begin: ${messageOf(error)}`);

@@ -29,7 +29,9 @@ export const SEAT_SHAPE = v.object({
   guest: v.optional(v.pipe(v.string(), v.regex(DIGEST))),
   /** The id of the game in play. It may not be in the store yet. */
   entry: v.optional(ID_SHAPE),
-  /** For a host: the stage at which that game begins. */
+  /** For a host: that game's mode and pack, if they aren't the usual, and its first stage. */
+  mode: v.optional(v.string()),
+  pack: v.optional(v.string()),
   stage: v.optional(v.number()),
   /** When it was last written. The oldest seats are removed. */
   time: v.number(),
@@ -38,7 +40,7 @@ export const SEAT_SHAPE = v.object({
 export type Seat = Omit<v.InferOutput<typeof SEAT_SHAPE>, "format" | "time">;
 
 /** What a host decides before inviting anyone. */
-export type Plan = Pick<Seat, "game" | "player" | "entry" | "stage" | "relay">;
+export type Plan = Pick<Seat, "game" | "player" | "entry" | "mode" | "pack" | "stage" | "relay">;
 
 function nameOf({ room, role }: Pick<Seat, "room" | "role">): string {
   return `${SEATS_FOLDER}/${room}-${role}.json`;
@@ -90,9 +92,21 @@ export function storeSeat(shell: Shell, seat: Seat): void {
 }
 
 /** A seat in a new room. */
-export function newHostSeat({ seed }: Ports, { game, player, entry, stage, relay }: Plan): Seat {
+export function newHostSeat({ seed }: Ports, plan: Plan): Seat {
+  const { game, player, entry, mode, pack, stage, relay } = plan;
   const secret = newSecret(seed);
-  return { game, role: "host", room: digestOf(secret), secret, player, entry, stage, relay };
+  return {
+    game,
+    role: "host",
+    room: digestOf(secret),
+    secret,
+    player,
+    entry,
+    mode,
+    pack,
+    stage,
+    relay,
+  };
 }
 
 /** The player's earlier seat in that room, or else a new one. */

@@ -16,6 +16,7 @@ import { counted } from "../words.ts";
 import { stageFileName } from "./folder.ts";
 import { storePack } from "./import.ts";
 import { packIdFor, TEXT_LENGTHS } from "./pack_file.ts";
+import { showVersusMenu } from "./versus_menu.ts";
 
 /** Opening it stores nothing. Playing makes it a pack of one stage, so that its games can go on. */
 export async function linkedStageScreen(
@@ -28,11 +29,14 @@ export async function linkedStageScreen(
   const pack = { info: { id: packIdFor(title, stage ?? text), title }, stages: stage && [stage] };
   const play = () =>
     storePack(shell, pack, (id) => {
-      openOverGameMenu(shell, () => newGameScreen(shell, game, { pack: { id } }));
+      if (stage?.arena) showVersusMenu(shell, { id });
+      else openOverGameMenu(shell, () => newGameScreen(shell, game, { pack: { id } }));
     });
   const edit = () =>
     openOverGameMenu(shell, () => textEditor(shell, stageFileName(stage?.level ?? 1), text));
-  const line = stage
+  const line = stage?.arena
+    ? "A Battle City arena, for tank against tank."
+    : stage
     ? `A Battle City stage with ${counted(stage.enemy_count, "enemy", "enemies")}.`
     : plain(`It can't be played yet. ${wordsFor(gravest(problems)[0])}`);
   const picture = thumbnailOf(map);

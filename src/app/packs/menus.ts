@@ -1,13 +1,13 @@
 /** The list of packs, and one pack's menu. */
 import { messageOf } from "../../core/problem.ts";
-import { parseStage } from "../../games/battle_city/stage.ts";
+import { STAGE_MODES } from "../../games/battle_city/mode_list.ts";
+import { parseStage, type Stage } from "../../games/battle_city/stage.ts";
 import { game, pickerItem } from "../battle_city/mod.ts";
 import { stageReached } from "../battle_city/progress.ts";
 import { thumbnailOf } from "../battle_city/summary.ts";
 import { canSteerTwo } from "../devices.ts";
 import { removeBundle } from "../files/bundle.ts";
 import { findStoredPack } from "../files/find_pack.ts";
-import { offeredModes } from "../games.ts";
 import { deleteThing } from "../menus/deleting.ts";
 import { askForPath, askText, tell } from "../menus/dialogs.ts";
 import { openOverGameMenu, withModule } from "../menus/loading.ts";
@@ -27,25 +27,30 @@ import { contentsOf } from "./folder.ts";
 import { importFiles, type ShowPack } from "./import.ts";
 import { packIdFor, TEXT_LENGTHS } from "./pack_file.ts";
 import { deletedPack, listPacks, writePack } from "./store.ts";
+import { showVersusMenu } from "./versus_menu.ts";
+
+/** Undefined if the file can't be read. */
+function stageIn(folder: ReturnType<typeof storedFolder>, name: string): Stage | undefined {
+  try {
+    const parsed = parseStage(folder.read(name));
+    return parsed.ok ? parsed.value : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 /** Its first stage's picture, and how far the player has got. */
 function summarize(
   shell: Shell,
   pack: Pack,
-): { picture: Picture; detail: string; isEmpty: boolean } {
+): { picture: Picture; detail: string } {
   const folder = storedFolder(shell.ports.storage, pack.id);
   const { stages } = contentsOf(folder);
   const reached = Math.min(stages.length, stageReached(shell, pack));
   const count = counted(stages.length, "stage");
   const credit = pack.author ? `By ${pack.author}. ` : "";
   const detail = `${credit}${count}${reached > 1 ? `; you have reached stage ${reached}` : ""}.`;
-  const isEmpty = stages.length === 0;
-  try {
-    const first = parseStage(folder.read(stages[0]));
-    return { picture: first.ok ? thumbnailOf(first.value.map) : [], detail, isEmpty };
-  } catch {
-    return { picture: [], detail, isEmpty };
-  }
+  return { picture: thumbnailOf(stageIn(folder, stages[0])?.map ?? []), detail };
 }
 
 function editPack(shell: Shell, id: string): void {
@@ -56,7 +61,9 @@ function showPack(shell: Shell, id: string): void {
   const { storage } = shell.ports;
   const read = () => {
     const pack = findStoredPack(storage, id)?.pack ?? { id };
-    return { pack, ...summarize(shell, pack) };
+    const folder = storedFolder(storage, id);
+    const areArenas = contentsOf(folder).stages.map((name) => !!stageIn(folder, name)?.arena);
+    return { pack, areArenas, ...summarize(shell, pack) };
   };
   let now = read();
   const play = (mode: string) => () =>
@@ -74,7 +81,7 @@ function showPack(shell: Shell, id: string): void {
     });
   };
   const playItems = () => [
-    ...offeredModes(game.id).filter((mode) => !mode.steersTwo || canSteerTwo(shell.devices))
+    ...STAGE_MODES.filter((mode) => !mode.steersTwo || canSteerTwo(shell.devices))
       .map((mode) => ({ label: mode.label, run: play(mode.id) })),
     pickerItem(shell, now.pack),
     { label: "High scores", run: () => showScores() },
@@ -85,7 +92,12 @@ function showPack(shell: Shell, id: string): void {
     picture: now.picture.length > 0 ? now.picture : undefined,
     lines: [now.detail],
     items: [
-      ...now.isEmpty ? [] : playItems(),
+      ...now.areArenas.includes(false) ? playItems() : [],
+      now.areArenas.includes(true) && {
+        label: "Versus",
+        opens: "versus",
+        run: () => showVersusMenu(shell, now.pack),
+      },
       { label: "Edit", keys: ["e"], opens: "edit", run: () => editPack(shell, id) },
       exportItem(shell, storedFolder(storage, id), id),
       { label: "Delete", keys: ["Delete"], run: remove },

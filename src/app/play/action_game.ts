@@ -10,10 +10,19 @@ import { type Keeping, keepingGame } from "./keeper.ts";
 import { pauseGame } from "./pause.ts";
 import { signOffer } from "./signing.ts";
 
-/** Offline, a tick is a person's if a key is down in it. Online, every tick needs both players. */
-export function isOwnTick<State>({ log }: Timeline<State>, at: number, player?: number): boolean {
+/**
+ * Offline, a tick is a person's if one of the first `people` players has a key down in it. Online,
+ * every tick needs both players.
+ */
+export function isOwnTick<State>(
+  { log }: Timeline<State>,
+  at: number,
+  player?: number,
+  people?: number,
+): boolean {
   const turn = log[at];
-  return typeof turn === "string" && (player !== undefined || /[a-z]/i.test(turn));
+  return typeof turn === "string" &&
+    (player !== undefined || /[a-z]/i.test(turn.split("/", people).join()));
 }
 
 export function actionGameScreen<State>(

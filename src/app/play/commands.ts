@@ -30,7 +30,7 @@ export function gameCommands<State>(shell: Shell, launch: Launch<State>) {
   const again = () => restart(shell, launch);
   const leave = () => closeToGameMenu(shell.stack);
   async function helpPages() {
-    const pages = await game.help(shell);
+    const pages = await game.help(shell, game.modeOf(launch.playthrough.timeline.state));
     // The pages with figures have the rules. The others have keys that are off in a room.
     return room ? [room.help(), ...pages.filter((page) => page.figures)] : pages;
   }

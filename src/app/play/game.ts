@@ -102,9 +102,10 @@ export interface Game<State> {
   ticksPerTurn: number;
   /** The players' word for the parts that the game is played in, if it has any. */
   stageNoun?: "stage" | "wave";
-  presenter(options: PresenterOptions): Presenter<State>;
+  presenter(options: PresenterOptions<State>): Presenter<State>;
   screen(shell: Shell, launch: Launch<State>): Screen;
-  help(shell: Shell): Page[] | Promise<Page[]>;
+  /** `mode` is that of the game in play, if there is one. */
+  help(shell: Shell, mode?: string): Page[] | Promise<Page[]>;
   scoring: Scoring<State>;
   /** For the game's menu: more ways to start, which follow its modes. */
   playItems?(shell: Shell): Items;

@@ -1,5 +1,6 @@
 /** Play at this device: keys become turns at each tick, or run the game backward. */
-import { makeInputs } from "../../core/input.ts";
+import { type Input, makeInputs } from "../../core/input.ts";
+import { messageOf } from "../../core/problem.ts";
 import type { GameEvent, Turn } from "../../core/rules.ts";
 import { playTurn, type Timeline } from "../../core/timeline.ts";
 import { keysFor } from "../menus/help.ts";
@@ -14,7 +15,10 @@ export interface KeysOptions<State> {
   presenter: Presenter<State>;
   /** The players whom people steer. */
   players: number[];
+  /** The computer, if it plays the player after those. The game waits for it to load. */
+  computer?: Promise<(state: State) => Input>;
   opening: Opening;
+  allowsRewind?: boolean;
   onEvents?(events: GameEvent[]): void;
   /** For a game that gives a player time to get ready: whether it does after these events. */
   needsReadyAfter?(events: GameEvent[]): boolean;
@@ -28,12 +32,16 @@ const READY_TICKS = { start: 120, later: 90 };
 export function keysDriver<State>(
   shell: Shell,
   timeline: Timeline<State>,
-  { presenter, players, opening, ...options }: KeysOptions<State>,
+  { presenter, players, opening, allowsRewind = true, ...options }: KeysOptions<State>,
 ): SteeredDriver<State> {
   const steering = createSteering(shell, players, opening);
   let rewind: Rewind | undefined;
+  let computers: ((state: State) => Input)[] | undefined = options.computer ? undefined : [];
+  let fault: string | undefined;
+  options.computer?.then((it) => computers = [it], (error) => fault = messageOf(error))
+    .finally(shell.ports.wake);
   const standing = () => timeline.rules.standing(timeline.state);
-  const isRunning = () => steering.isReady && standing().outcome === "unfinished";
+  const isRunning = () => !!computers && steering.isReady && standing().outcome === "unfinished";
   if (options.needsReadyAfter && standing().ticks === 0) {
     steering.ready = { ticks: READY_TICKS.start, endsAtKey: true };
   }
@@ -61,7 +69,7 @@ export function keysDriver<State>(
         presenter.watch(timeline.state, []);
       }
       const inputs = isRunning() && steering.takeInputs();
-      if (inputs) play(makeInputs(inputs));
+      if (inputs) play(makeInputs([...inputs, ...computers!.map((it) => it(timeline.state))]));
       return isRunning() || rewind !== undefined;
     },
     playCommand(command) {
@@ -70,7 +78,9 @@ export function keysDriver<State>(
       steering.isReady ||= timeline.rules.isStageStart(timeline.state);
     },
     pressRewind(press) {
-      const next = canRewind(timeline) ? pressRewind(rewind, press, shell.now) : undefined;
+      const next = allowsRewind && canRewind(timeline)
+        ? pressRewind(rewind, press, shell.now)
+        : undefined;
       if (next && !rewind) {
         options.onRewind?.();
         presenter.reset();
@@ -86,8 +96,8 @@ export function keysDriver<State>(
       rewind = undefined;
     },
     decorateView: ({ message }) => ({
-      message: rewind ? `◂◂ Rewinding at ${speedOf(rewind)}×` : message,
-      rewind: { hint: keysFor(shell, ["rewind"], 0), on: rewind !== undefined },
+      message: rewind ? `◂◂ Rewinding at ${speedOf(rewind)}×` : fault ?? message,
+      rewind: allowsRewind ? { hint: keysFor(shell, ["rewind"], 0), on: !!rewind } : undefined,
     }),
   };
 }

@@ -1,5 +1,6 @@
 /** What turns a game's events into motion and sound. */
 import type { GameEvent } from "../../core/rules.ts";
+import type { Timeline } from "../../core/timeline.ts";
 import type { Shell } from "../shell.ts";
 import { playSound, type SoundName } from "../sound.ts";
 import type { Display } from "../view.ts";
@@ -16,16 +17,22 @@ export interface Presenter<State> {
   show(state: State, fraction: number): Display;
 }
 
-export interface PresenterOptions {
+export interface PresenterOptions<State = unknown> {
   playSound(name: SoundName): void;
   /** Whether to keep still what needn't move. It can change in mid-game. */
   reducedMotion: boolean;
+  /** The game so far, for showing part of it again. The presenter only reads it. */
+  timeline?(): Timeline<State>;
+  /** Online, the player who sits at this device. */
+  player?: number;
 }
 
-export function presenterOptions(
+export function presenterOptions<State>(
   shell: Pick<Shell, "ports" | "flags" | "settings">,
-): PresenterOptions {
+  watched: Pick<PresenterOptions<State>, "timeline" | "player"> = {},
+): PresenterOptions<State> {
   return {
+    ...watched,
     playSound: (name) => playSound(shell, name),
     get reducedMotion() {
       return shell.ports.browser?.prefersReducedMotion() ?? shell.settings.reducedMotion;

@@ -33,7 +33,7 @@ export async function loadPreview<State>(shell: Shell, game: Game<State>): Promi
     warn() {},
   });
   const timeline = newTimeline(game.rules, start);
-  const options = { ...presenterOptions(shell), playSound() {} };
+  const options = { ...presenterOptions<State>(shell), playSound() {} };
   const presenter = game.presenter(options);
   const clock: Clock = {};
   const leadInTicks = game.leadInTicks ?? 0;

@@ -110,7 +110,7 @@ export function replayScreen<State>(
   { timeline, marks, pack }: Watched<State>,
   { name, isGrowing }: Source = { name: "Replay", isGrowing: () => false },
 ): Screen {
-  const options = presenterOptions(shell);
+  const options = presenterOptions(shell, { timeline: () => timeline });
   const presenter = game.presenter({
     ...options,
     playSound: (sound) => speed <= FASTEST_HEARD && options.playSound(sound),

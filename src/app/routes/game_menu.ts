@@ -1,8 +1,9 @@
 /** One game's own menu. */
+import type { Mode } from "../../core/mode.ts";
 import { canSteerTwo } from "../devices.ts";
 import type { Entry } from "../files/entries.ts";
 import { blurbOf } from "../files/find_pack.ts";
-import { GAMES, offeredModes } from "../games.ts";
+import { GAMES } from "../games.ts";
 import { helpItem } from "../menus/help.ts";
 import { openOverGameMenu, withModule } from "../menus/loading.ts";
 import { backItem, menuScreen } from "../menus/menu.ts";
@@ -51,14 +52,28 @@ export function gameMenu(shell: Shell, game: Game<unknown>): Screen {
   const invite = () =>
     openOverGameMenu(shell, async () => (await loadOnline()).inviteScreen(shell, { game: id }));
 
-  const modeItems = (forTwo: boolean) =>
-    offeredModes(id).filter((mode) => (mode.people === 2) === forTwo)
-      .filter((mode) => !mode.steersTwo || canSteerTwo(shell.devices))
-      .map(({ id: mode, label, detail }) => ({
+  const showVersus = (mode: string) =>
+    withModule(
+      shell,
+      import("../packs/versus_menu.ts"),
+      (it) => it.showVersusMenu(shell, undefined, mode),
+    );
+
+  /** A duel in a game of stages needs an arena first. Its menu can invite a friend too. */
+  function modeItem({ id: mode, label, detail, goal, steersTwo }: Mode): Item | false {
+    if (staged && goal === "duel") {
+      return {
         label,
         detail,
-        run: () => openOverGameMenu(shell, () => newGameScreen(shell, game, { mode })),
-      }));
+        opens: mode,
+        run: () => showVersus(mode),
+      };
+    }
+    const run = () => openOverGameMenu(shell, () => newGameScreen(shell, game, { mode }));
+    return (!steersTwo || canSteerTwo(shell.devices)) && { label, detail, run };
+  }
+  const modeItems = (forTwo: boolean) =>
+    modes.filter((mode) => (mode.people === 2) === forTwo).map(modeItem);
 
   /** The group of the default mode comes first, so that Enter starts that. */
   function waysToPlay(): Item[] {

@@ -4,8 +4,8 @@ import { tempFolder } from "../../../testing/folder.ts";
 
 const MENUS = {
   "battle-city": [
-    "On your own: New game, Stages, Difficulty",
-    "With a friend: Two players, Invite a friend",
+    "On your own: New game, Versus the computer, Stages, Difficulty",
+    "With a friend: Two players, Versus, Invite a friend",
     "Learn: Rules and keys",
     "More: Your games, High scores, Packs, Stage editor, Options, Back",
   ],

@@ -29,7 +29,7 @@ export const MODE_ROWS: Record<BattleCityMode, ModeRow> = {
   versus: {
     name: "versus",
     label: "Versus",
-    detail: "Tank against tank, on one keyboard or two gamepads.",
+    detail: "Tank against tank, here or online.",
     players: 2,
     people: 2,
     steersTwo: true,
@@ -39,7 +39,7 @@ export const MODE_ROWS: Record<BattleCityMode, ModeRow> = {
   "versus-computer": {
     name: "versus the computer",
     label: "Versus the computer",
-    detail: "Tank against tank. The difficulty is its level.",
+    detail: "Tank against tank, at three levels.",
     players: 2,
     people: 1,
     steersTwo: false,

@@ -1,7 +1,7 @@
 /** Battle City in characters. Each thing has its own, so that none is told by colour alone. */
-import type { Look, TankView } from "../../../src/app/battle_city/scene.ts";
+import type { BaseView, BulletView, Look, TankView } from "../../../src/app/battle_city/scene.ts";
 import type { Direction } from "../../../src/core/grid.ts";
-import type { PickupKind } from "../../../src/games/battle_city/mod.ts";
+import { BASE_ARMOUR, type PickupKind } from "../../../src/games/battle_city/mod.ts";
 
 export const BLACK = 16;
 export const WHITE = 231;
@@ -42,6 +42,10 @@ const BODIES: Record<TankView["kind"], [bodies: string, colour: number]> = {
   warden: ["W", 117],
   commander: ["C", 171],
 };
+/** By player, in versus: the colours of the base, whose ink the bullets share. */
+const SIDES = [{ ink: 229, paper: 94 }, { ink: 120, paper: 28 }];
+/** From a base's last hit to its full armour. */
+const ARMOUR = "░▒▄█";
 const AURAS = { shield: ["O", 159], stun: ["z", 244], ice: ["*", 153] } as const;
 const GUNS: Record<Direction, string> = { up: "▲", right: "►", down: "▼", left: "◄" };
 const PICKUP_GLYPHS = {
@@ -74,9 +78,20 @@ export function pickupGlyphs(kind: PickupKind): Glyphs {
   return [PICKUP_GLYPHS[kind], 231, 127];
 }
 
-export function bulletGlyphs(heading: Direction, friendly: boolean): Glyphs {
+/** A pickup's letter, and the seconds until it lands. */
+export function announcedGlyphs(kind: PickupKind, seconds: number): Glyphs {
+  return [`${kind === "life" ? "L" : PICKUP_GLYPHS[kind][1]}${seconds}`, 219, 53];
+}
+
+/** Its player's number, and a block that thins as its armour goes. A shield turns it ice blue. */
+export function baseGlyphs({ side, armour, isShielded }: BaseView): Glyphs {
+  const block = ARMOUR[Math.ceil(ARMOUR.length * armour / BASE_ARMOUR) - 1];
+  return [`${side + 1}${block}`, SIDES[side].ink, isShielded ? 31 : SIDES[side].paper];
+}
+
+export function bulletGlyphs({ heading, friendly, side = 0 }: BulletView): Glyphs {
   if (!friendly) return ["••", 203];
-  return [heading === "up" || heading === "down" ? "||" : "==", 229];
+  return [heading === "up" || heading === "down" ? "||" : "==", SIDES[side].ink];
 }
 
 /** On the `beat`, a tank shows its state in place of its body. Its gun is on the side it faces. */
@@ -84,7 +99,8 @@ export function tankGlyphs(tank: TankView, beat = true): Glyphs {
   const [bodies, colour] = BODIES[tank.kind];
   const aura = tank.aura && AURAS[tank.aura];
   const state = tank.marked ? "$" : aura?.[0];
-  const body = beat && state ? state : bodies[tank.damage ?? 0];
+  const own = tank.side === undefined ? bodies[tank.damage ?? 0] : `${tank.side + 1}`;
+  const body = beat && state ? state : own;
   const gun = GUNS[tank.facing];
   return [tank.facing === "left" ? gun + body : body + gun, BLACK, aura?.[1] ?? colour];
 }
@@ -94,5 +110,6 @@ export function badgeGlyphs(tank: TankView): Glyphs {
   const [bodies, colour] = BODIES[tank.kind];
   const aura = tank.aura && AURAS[tank.aura];
   const state = aura?.[0] ?? (tank.damage ? bodies[tank.damage] : "");
-  return [(tank.marked ? "$" : "") + state, BLACK, aura?.[1] ?? colour];
+  const number = tank.side === undefined ? "" : tank.side + 1;
+  return [`${number}${tank.marked ? "$" : ""}${state}`, BLACK, aura?.[1] ?? colour];
 }

@@ -43,13 +43,23 @@ function drawDebris({ debris, map }: BattleCityScene, mark: Sight["mark"]): void
   }
 }
 
+/** What is written in characters even among sprites. */
+function drawMarks(
+  { warned, bases = [], announced = [] }: BattleCityScene,
+  mark: Sight["mark"],
+): void {
+  for (const it of warned) mark(it, glyphs.WARNED);
+  for (const it of bases) mark(it, glyphs.baseGlyphs(it));
+  for (const it of announced) mark(it, glyphs.announcedGlyphs(it.kind, it.seconds));
+}
+
 function drawCompact(scene: BattleCityScene, { mark, eachCell }: Sight): void {
   eachCell((at, look) => mark(at, glyphs.GROUND[look]));
   drawDebris(scene, mark);
-  for (const it of scene.warned) mark(it, glyphs.WARNED);
+  drawMarks(scene, mark);
   for (const it of scene.arrivals) mark(it, frameAt(glyphs.ARRIVAL, it.age));
   for (const it of scene.pickups) mark(it, glyphs.pickupGlyphs(it.kind));
-  for (const it of scene.bullets) mark(it, glyphs.bulletGlyphs(it.heading, it.friendly));
+  for (const it of scene.bullets) mark(it, glyphs.bulletGlyphs(it));
   for (const it of scene.blasts) {
     if (it.kind === "explosion") mark(it, frameAt(glyphs.FIRE, it.age));
     if (it.kind === "spark" && it.age < SPARK_UNTIL) mark(it, glyphs.SPARK);
@@ -61,7 +71,8 @@ function drawRich(scene: BattleCityScene, { mark, stamp, eachCell }: Sight): voi
   const tanks = scene.tanks.filter(isShown);
   eachCell((at, look) => TERRAIN[look] && stamp(at, TERRAIN[look]));
   drawDebris(scene, mark);
-  for (const it of scene.warned) mark(it, glyphs.WARNED);
+  for (const it of scene.bases ?? []) stamp(it, sprites.BASES[it.side]);
+  drawMarks(scene, mark);
   for (const it of scene.arrivals) stamp(it, frameAt(sprites.ARRIVAL, it.age));
   for (const it of scene.pickups) stamp(it, sprites.PICKUPS[it.kind]);
   for (const it of scene.bullets) stamp(it, sprites.BULLETS[it.friendly ? "friendly" : "enemy"]);
@@ -127,7 +138,8 @@ export const view: SceneView<BattleCityScene> = {
     }
     drawDrafting(scene, sight, rich);
     drawEdges(canvas, scene, area, sight);
-    if (scene.count) drawCount(canvas, scene.count, area);
+    const sign = scene.isReplay ? "REPLAY" : scene.count;
+    if (sign) drawCount(canvas, sign, area);
     if (scene.drafting?.cursor) canvas.targets.push({ ...area, cell, first: sight.first });
   },
 };

@@ -1,13 +1,13 @@
 /** Items with thumbnails, in a grid. */
 import { type ItemView, type Picture, TILE_COLUMNS } from "../../../src/app/view.ts";
-import { type Canvas, centred, fill } from "../../output/canvas.ts";
+import { type Canvas, centred, fill, type Rect } from "../../output/canvas.ts";
 import { drawPicture } from "../../output/pixels.ts";
 import { DIM } from "../theme.ts";
 import type { Block } from "./block.ts";
 import { ARROW_WIDTH, drawItem } from "./list.ts";
 
 /** In cells. Each thumbnail has a column after it, and its label under it. */
-const TILE = { width: 25, height: 8 };
+export const TILE = { width: 25, height: 8 };
 const PIXELS = { width: TILE.width, height: 2 * TILE.height };
 const GRID_WIDTH = TILE_COLUMNS * (TILE.width + 1) - 1;
 
@@ -25,13 +25,17 @@ function shrunk(picture: Picture): Picture {
   return sample(picture, PIXELS.height).map((row) => sample(row, PIXELS.width));
 }
 
-function drawTile(canvas: Canvas, tile: ItemView, selected: boolean, x: number, y: number): void {
-  const picture = shrunk(tile.picture!);
-  const frame = { x, y, ...TILE };
+export function drawThumbnail(canvas: Canvas, whole: Picture, frame: Rect): void {
+  const picture = shrunk(whole);
   const place = centred(frame, { width: picture[0]?.length ?? 0, height: picture.length / 2 });
   fill(canvas, frame, DIM);
-  if (canvas.easel) canvas.easel.drawPicture(tile.picture!, frame);
+  if (canvas.easel) canvas.easel.drawPicture(whole, frame);
   else drawPicture(canvas, picture, place.x, place.y);
+}
+
+function drawTile(canvas: Canvas, tile: ItemView, selected: boolean, x: number, y: number): void {
+  const frame = { x, y, ...TILE };
+  drawThumbnail(canvas, tile.picture!, frame);
   drawItem(canvas, tile, selected, { x, y: y + TILE.height, width: TILE.width });
   canvas.targets.push({ ...frame, id: tile.id });
 }

@@ -41,11 +41,13 @@ function Buttons({ kind, label, items }: { kind: string; label: string; items: I
   );
 }
 
-function Pairs({ kind, pairs }: { kind: string; pairs: string[][] }) {
+function Pairs(
+  { kind, pairs, headings }: { kind: string; pairs: string[][]; headings?: string[] },
+) {
   return (
-    <dl class={kind}>
-      {pairs.map(([term, value]) => (
-        <div key={term}>
+    <dl class={classes(kind, headings && "sided")}>
+      {pairs.map(([term, value], index) => (
+        <div key={index} class={classes(headings?.includes(term) && "heading")}>
           <dt>{term}</dt>
           <dd>{value}</dd>
         </div>
@@ -73,7 +75,7 @@ const Panels = memo(({ play, inert }: { play: Omit<PlayView, "scene">; inert: bo
     <>
       <header>
         <h1>{title}</h1>
-        <Pairs kind="stats" pairs={stats} />
+        <Pairs kind="stats" pairs={stats} headings={play.headings} />
       </header>
       <div class="news">
         <p role="status">{message}</p>

@@ -11,20 +11,21 @@ import type { BattleCityState } from "../../../games/battle_city/mod.ts";
 import type { MessageOf } from "../../../online/messages.ts";
 import { lookForNext, type Next } from "../../battle_city/next_stage.ts";
 import type { Launch } from "../../play/game.ts";
-import type { Item, Screen } from "../../screen.ts";
+import type { Items, Screen } from "../../screen.ts";
 import type { Shell } from "../../shell.ts";
 import type { Room } from "../room.ts";
 
-export interface BetweenStages {
+/** What happens when play stops at a result. */
+export interface Between {
   /** Undefined unless a stage is won. A guest knows only of an ending. */
   next?: Next;
   wantsMore: boolean;
   /** Whether nothing is left to play. */
   isFinished(): boolean;
-  offer(): Item | undefined;
+  offers(): Items;
   /** Follows the game. A host goes on with it, if both are ready. */
   update(owner: Screen): void;
-  onInStep(): void;
+  onInStep?(): void;
   /** It throws if the message makes no sense. */
   receive(message: MessageOf<"stage" | "victory">): void;
 }
@@ -35,7 +36,7 @@ export function createBetweenStages(
   room: Room,
   { game, playthrough }: Launch<BattleCityState>,
   playCommand: (command: BattleCityCommand) => void,
-): BetweenStages {
+): Between {
   const { session, seat } = room;
   const state = () => playthrough.timeline.state;
   let hasToldEnding = false;
@@ -57,7 +58,7 @@ export function createBetweenStages(
     } else if (between.isFinished()) {
       const retry = state().outcome === "lost" ? state().number : undefined;
       room.rematch(
-        { retry, pack: playthrough.pack, options: game.optionsOf(state()) },
+        { mode: state().mode, retry, pack: playthrough.pack, options: game.optionsOf(state()) },
         seat.player,
         () => between.wantsMore = false,
       );
@@ -69,15 +70,15 @@ export function createBetweenStages(
     return between.next?.ending ? "Play again" : "Next stage";
   }
 
-  const between: BetweenStages = {
+  const between: Between = {
     wantsMore: false,
     isFinished: () => state().outcome === "lost" || Boolean(between.next?.ending),
-    offer() {
+    offers() {
       if (between.next?.fault) {
-        return { label: "Try again", keys: ["Enter"], run: () => between.next = undefined };
+        return [{ label: "Try again", keys: ["Enter"], run: () => between.next = undefined }];
       }
-      if (state().outcome === "unfinished" || between.wantsMore) return undefined;
-      return { label: labelOfOffer(), keys: ["Enter"], run: () => between.wantsMore = true };
+      if (state().outcome === "unfinished" || between.wantsMore) return [];
+      return [{ label: labelOfOffer(), keys: ["Enter"], run: () => between.wantsMore = true }];
     },
     update(owner) {
       const { outcome } = state();

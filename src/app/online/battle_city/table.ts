@@ -12,6 +12,7 @@ import type { Shell } from "../../shell.ts";
 import { friendDriver } from "../friend_driver.ts";
 import type { Room, Table } from "../room.ts";
 import { agreementOf, connectionMessage } from "../words.ts";
+import { createBetweenMatches } from "./between_matches.ts";
 import { createBetweenStages } from "./between_stages.ts";
 
 /** A tank that a correction moves by up to this many cells glides there. */
@@ -19,9 +20,14 @@ const GLIDE_REACH = 16;
 
 export function battleCityTable(shell: Shell, room: Room, launch: Launch<BattleCityState>): Table {
   const { session, seat: { player } } = room;
-  const presenter = battleCityPresenter(presenterOptions(shell), GLIDE_REACH);
+  const { playthrough } = launch;
+  const { versus } = playthrough.timeline.state;
+  const options = presenterOptions(shell, { player, timeline: () => playthrough.timeline });
+  const presenter = battleCityPresenter(options, GLIDE_REACH);
   const driver = friendDriver(shell, room, launch, presenter);
-  const between = createBetweenStages(shell, room, launch, driver.playCommand);
+  const between = versus
+    ? createBetweenMatches(shell, room, launch)
+    : createBetweenStages(shell, room, launch, driver.playCommand);
   const { steering } = driver;
   const inPlay = () => driver.outcome() === "unfinished";
 
@@ -34,16 +40,20 @@ export function battleCityTable(shell: Shell, room: Room, launch: Launch<BattleC
   function prompt(): string | undefined {
     if (!inPlay()) return between.next?.fault ?? agreementOf(session, between.wantsMore);
     if (steering.isReady) return undefined;
-    return `Yours is the ${TANK_COLOURS[player]} tank. Move or fire when ready.`;
+    return `Yours is the ${TANK_COLOURS[player]} tank${
+      versus ? `, number ${player + 1}` : ""
+    }. Move or fire when ready.`;
   }
 
   const screen = actionGameScreen(shell, launch, driver, {
     ...CONTROLS,
     isFinished: between.isFinished,
-    offers: () => [...driver.isRunning() ? respawnItems(shell, driver) : [], between.offer()],
+    offers: () => [...driver.isRunning() ? respawnItems(shell, driver) : [], ...between.offers()],
     decorateView: ({ stats, message, card }) => ({
       ...guideOf(shell, driver),
-      stats: stats.toSpliced(-1, 0, ["You", `${TANK_SIGNS[player]} P${player + 1}`]),
+      stats: versus
+        ? stats
+        : stats.toSpliced(-1, 0, ["You", `${TANK_SIGNS[player]} P${player + 1}`]),
       message: connectionMessage(room) ?? prompt() ?? message,
       card: card && decorateCard(card, between.next),
     }),
@@ -59,7 +69,7 @@ export function battleCityTable(shell: Shell, room: Room, launch: Launch<BattleC
     name: () => "play",
     wantsMore: () => between.wantsMore,
     onInStep() {
-      between.onInStep();
+      between.onInStep?.();
       driver.onInStep();
     },
     onPlay(message) {

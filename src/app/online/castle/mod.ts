@@ -17,7 +17,6 @@ const KEYS = [
 
 export const online: OnlineGame<CastleState> = {
   game,
-  mode: "two-players",
   choices(shell, plan) {
     plan.player = shell.settings.options.castle.colour === sideOf(0) ? 0 : 1;
     return () => [{

@@ -1,0 +1,18 @@
+import assert from "node:assert/strict";
+import { DEVICES, siteTest } from "./testing.ts";
+
+siteTest(
+  "a phone plays the computer, with a row of figures for each side, and has a rematch",
+  async ({ open }) => {
+    const player = await open("#/menu/battle-city", { ...DEVICES.phone, driven: true });
+    await player.choose("Versus the computer", "Play the computer");
+    const rows = await player.page.locator(".stats div").evaluateAll((all) =>
+      all.slice(0, 6).map((it) => it.getBoundingClientRect().top)
+    );
+    assert.deepEqual(rows.map((top) => rows.indexOf(top)), [0, 0, 0, 3, 3, 3]);
+    await player.playsUntil("The computer won 3-0");
+    await player.wait(2);
+    await player.choose("Rematch");
+    assert.equal(await player.stat("2 Computer"), "0 won");
+  },
+);
