@@ -63,7 +63,9 @@ export {
   REPLAYED_TICKS,
   RETURN_TICKS,
   ROUNDS_TO_WIN,
+  TANK_PACE,
 } from "./versus/numbers.ts";
 export { fallingCells } from "./versus/opening.ts";
+export { ARENA_PICKUPS } from "./versus/pickups.ts";
 export { isRevealed, warnedCells, WARNING_TICKS } from "./warning.ts";
 export { tanksInWaves, type Wave } from "./waves.ts";

@@ -43,15 +43,15 @@ export interface Step {
 }
 
 /** Runs a living tank's timers for a tick, and gives the step that is due in it, if any. */
-export function nextStep(player: Player, input: Input): Step | undefined {
+export function nextStep(player: Player, input: Input, pace = PLAYER_PACE): Step | undefined {
   if (player.reload > 0) player.reload--;
   if (player.stun > 0) player.stun--;
   const isSlideDue = player.sliding && player.stride.rest <= 1;
-  const asked = takeStep(player.stride, input, PLAYER_PACE);
+  const asked = takeStep(player.stride, input, pace);
   const way = player.stun === 0 ? asked : null;
   if (!isSlideDue || way === player.facing) return way ? { way, isSlide: false } : undefined;
   // A slide takes the place of a step, so a turn that was asked for waits until after it.
-  player.stride.rest = PLAYER_PACE.gap;
+  player.stride.rest = pace.gap;
   player.stride.waiting ??= way;
   return { way: player.facing, isSlide: true };
 }

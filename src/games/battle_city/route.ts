@@ -54,11 +54,15 @@ export function stepsFrom({ map, steps }: Routes, x: number, y: number): number 
   return isOnMap(map, x, y) ? steps[y * map[0].length + x] : NO_ROUTE;
 }
 
-/** The way that leads nearest to a goal, `preferred` if it is as good as any. */
-export function wayOn(routes: Routes, from: Point, preferred: Direction): Direction | undefined {
+/** The way that leads nearest to a goal. Of equally good ways, it is the first that is `preferred`. */
+export function wayOn(
+  routes: Routes,
+  from: Point,
+  ...preferred: Direction[]
+): Direction | undefined {
   let best: Direction | undefined;
   let fewest = stepsFrom(routes, from.x, from.y);
-  for (const way of [preferred, ...DIRECTIONS]) {
+  for (const way of [...preferred, ...DIRECTIONS]) {
     const steps = stepsFrom(routes, from.x + DX[way], from.y + DY[way]);
     if (steps < fewest) [best, fewest] = [way, steps];
   }

@@ -58,7 +58,13 @@ export function makePlan(state: BattleCityState, player: Player): Plan | undefin
     clearSpawn(map, player);
 }
 
-export function planOn(map: number[][], player: Player, posts: Post[]): Plan | undefined {
+/** Of equally good ways it keeps straight on, or else takes the first in `ways`. */
+export function planOn(
+  map: number[][],
+  player: Player,
+  posts: Post[],
+  ways: Direction[] = [],
+): Plan | undefined {
   const routes = routesTo(map, posts, player);
   const steps = stepsFrom(routes, player.x, player.y);
   if (steps === NO_ROUTE) return undefined;
@@ -66,7 +72,7 @@ export function planOn(map: number[][], player: Player, posts: Post[]): Plan | u
     it.aim
   );
   const aim = aims.includes(player.facing) ? player.facing : aims[0];
-  const way = aim ?? wayOn(routes, player, player.facing);
+  const way = aim ?? wayOn(routes, player, player.facing, ...ways);
   return way && { way, isAiming: aim !== undefined };
 }
 

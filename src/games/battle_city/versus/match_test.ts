@@ -38,7 +38,7 @@ Deno.test("versus needs an arena, and no other mode takes one", () => {
 Deno.test("a bullet destroys the other's tank, which comes back by itself with a shield", () => {
   const state = duel("H>...<H");
   assert.equal(playUntil(state, "player-destroyed", "F/-").event.by, "rival");
-  assert.equal(playUntil(state, "player-respawned").ticks, 90);
+  assert.equal(playUntil(state, "player-respawned").ticks, 120);
   play(state, "F/-*115");
   assert.deepEqual(livesOf(state), [3, 2]);
   play(state, "F/-*20");
@@ -58,6 +58,12 @@ Deno.test("a tank can't drive into the bullet that it has just fired", () => {
   assert.deepEqual(livesOf(state), [3, 3]);
 });
 
+Deno.test("a held key drives ten cells a second", () => {
+  const state = duel("H>..............H ................<");
+  play(state, "r/- R/-*62");
+  assert.equal(state.players[0].x, 12);
+});
+
 Deno.test("when both act in one tick, neither goes first", () => {
   const meeting = duel("H>.<H");
   play(meeting, "r/l");
@@ -72,12 +78,12 @@ Deno.test("when both act in one tick, neither goes first", () => {
   assert.deepEqual([drawMap(oneBrick), livesOf(oneBrick)], [["H>...<H"], [3, 3]]);
 });
 
-Deno.test("a base takes four hits, two seconds apart, and its loss ends the round", () => {
+Deno.test("a base takes five hits, two seconds apart, and its loss ends the round", () => {
   const state = duel("H..>H ....^");
   play(state, "F/-*120");
-  assert.deepEqual(armourOf(state), [4, 3]);
+  assert.deepEqual(armourOf(state), [5, 4]);
   const { ticks, event } = playUntil(state, "round-over", "F/-");
-  assert.deepEqual([ticks, event.winner, armourOf(state)], [241, 0, [4, 0]]);
+  assert.deepEqual([ticks, event.winner, armourOf(state)], [361, 0, [5, 0]]);
 });
 
 Deno.test("a round's last two seconds are shown at half speed, and then the next begins", () => {
@@ -94,7 +100,7 @@ Deno.test("a round's last two seconds are shown at half speed, and then the next
   assert.deepEqual([shown.length, replayed.length], [285, 240]);
   assert.deepEqual([replayed[0], replayed.at(-1)], [end - 119.5, end]);
   assert.deepEqual(drawMap(state), rows("H..>H ..B.<"));
-  assert.deepEqual([state.tick, scoresOf(state), armourOf(state)], [0, [1, 0], [4, 4]]);
+  assert.deepEqual([state.tick, scoresOf(state), armourOf(state)], [0, [1, 0], [5, 5]]);
 });
 
 Deno.test("three rounds win the match, once the last has been shown again", () => {
@@ -132,8 +138,8 @@ Deno.test("in an arena, a pickup works on the taker's side or against the other"
     play(state, "r/-");
     return state;
   };
-  assert.deepEqual(armourOf(after("grenade")), [2, 3]);
-  assert.deepEqual(armourOf(after("walls")), [3, 4]);
+  assert.deepEqual(armourOf(after("grenade")), [2, 4]);
+  assert.deepEqual(armourOf(after("walls")), [3, 5]);
   assert.deepEqual(after("freeze").players.map((it) => it.stun), [0, 90]);
   assert.deepEqual(after("shield").players.map((it) => it.shield), [300, 0]);
   assert.deepEqual(livesOf(after("life")), [4, 3]);
@@ -159,7 +165,7 @@ Deno.test("if nobody does anything, the weaker base crumbles first", () => {
 
 Deno.test("a match of drawn rounds ends after nine, with no winner", () => {
   const state = duel("H>#<H");
-  const types = typesOf(play(state, "-/-*70000"));
+  const types = typesOf(play(state, "-/-*76000"));
   assert.equal(types.filter((it) => it === "round-over").length, 9);
   assert.deepEqual([state.outcome, winnerOf(state)], ["draw", null]);
 });

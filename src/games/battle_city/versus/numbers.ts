@@ -1,5 +1,7 @@
 /** The numbers of versus. Times are in ticks. */
 import { TICKS_PER_SECOND as SECOND } from "../../../core/clock.ts";
+import { DIRECTIONS } from "../../../core/grid.ts";
+import type { StepTiming } from "../../../core/stride.ts";
 import { COUNTDOWN_TICKS } from "../state.ts";
 
 export const ROUNDS_TO_WIN = 3;
@@ -9,13 +11,15 @@ export const MOST_ROUNDS = 9;
 /** Each player's lives in a round. */
 export const ROUND_LIVES = 3;
 /** From a tank's destruction to its return. */
-export const RETURN_TICKS = 1.5 * SECOND;
+export const RETURN_TICKS = 2 * SECOND;
 
-/** The hits that destroy a base. A tank crosses an arena in two seconds, so one would be too few. */
-export const BASE_ARMOUR = 4;
+/** The hits that destroy a base. A tank crosses an arena in three seconds, so one would be too few. */
+export const BASE_ARMOUR = 5;
 /** How long a base is shielded after each hit. */
 export const BASE_SHIELD_TICKS = 2 * SECOND;
 
+/** A held key drives more slowly than in a stage, or a tank would all but keep up with a bullet. */
+export const TANK_PACE: StepTiming = { ways: DIRECTIONS, delay: 8, gap: 6 };
 /** The ticks between a bullet's steps. It is slower than in a stage, so that it can be dodged. */
 export const BULLET_PACE = { plain: 3, fast: 2 };
 

@@ -8,12 +8,12 @@ import { bringBack, makeStep, nextStep, pullTrigger, startOf } from "../players.
 import { isEnemy } from "../state.ts";
 import { ahead } from "../terrain.ts";
 import { facingAtStart } from "./arena.ts";
-import { RETURN_TICKS } from "./numbers.ts";
+import { RETURN_TICKS, TANK_PACE } from "./numbers.ts";
 
 /** A tank can't enter the cell where the other stands, even as it leaves, nor one that both want. */
 export function moveTanks(battle: Battle, inputs: readonly Input[]): void {
   const moves = battle.state.players.filter((tank) => tank.alive).map((tank) => {
-    const step = nextStep(tank, inputs[tank.id] ?? IDLE);
+    const step = nextStep(tank, inputs[tank.id] ?? IDLE, TANK_PACE);
     const from = { x: tank.x, y: tank.y };
     return { tank, step, from, to: step ? ahead(from, step.way) : from };
   });

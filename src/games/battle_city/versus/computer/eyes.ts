@@ -1,28 +1,31 @@
 /** What the computer knows of the other player: what the screen showed a moment ago, and no more. */
 import { type Direction, isSameCell, type Point } from "../../../../core/grid.ts";
-import { PLAYER_PACE } from "../../players.ts";
 import type { Bullet, Pickup, VersusState } from "../../state.ts";
 import { CELL } from "../../terrain.ts";
+import { TANK_PACE } from "../numbers.ts";
 
 /** The other player's tank, where it was last seen. */
 export interface Rival extends Point {
   facing: Direction;
   shield: number;
-  /** Whether it has since gone under forest, so that it may be somewhere else. */
-  isHidden: boolean;
+  /** The ticks since it went under forest, where it may have moved. 0 while it can be seen. */
+  hiddenFor: number;
   /** The tick at which it was seen to reach this cell. */
   cameAt: number;
 }
 
 export interface Sight {
   tick: number;
-  /** Undefined while it is destroyed. */
+  /** Undefined while it is destroyed, or lost in the forest. */
   rival?: Rival;
   /** The other player's bullets. */
   bullets: Bullet[];
   /** The pickups that lie on the field or are announced. */
   pickups: Pickup[];
 }
+
+/** A tank that has been under forest for this long could be anywhere, so it is forgotten. */
+const FORGET_TICKS = 120;
 
 /** What player `id` can see now. `before` is what it saw a tick ago. */
 export function look(state: VersusState, id: number, before?: Sight): Sight {
@@ -39,12 +42,15 @@ function lookAtRival(state: VersusState, id: number, last?: Rival): Rival | unde
   if (!alive) return undefined;
   // A shot shows where it came from.
   const isHidden = state.map[y][x] === CELL.forest && reload === 0;
-  if (isHidden) return last && { ...last, isHidden, shield: Math.max(0, last.shield - 1) };
+  if (isHidden) {
+    if (!last || last.hiddenFor >= FORGET_TICKS) return undefined;
+    return { ...last, hiddenFor: last.hiddenFor + 1, shield: Math.max(0, last.shield - 1) };
+  }
   const cameAt = last && isSameCell(last, { x, y }) ? last.cameAt : state.tick;
-  return { x, y, facing, shield, isHidden, cameAt };
+  return { x, y, facing, shield, hiddenFor: 0, cameAt };
 }
 
 /** Whether the rival had stepped so lately that it seemed to be driving on. */
 export function isDriving({ tick, rival }: Sight): boolean {
-  return rival !== undefined && !rival.isHidden && tick - rival.cameAt < PLAYER_PACE.gap;
+  return rival?.hiddenFor === 0 && tick - rival.cameAt < TANK_PACE.gap;
 }

@@ -10,6 +10,10 @@ export interface Level {
   holdsKeys: boolean;
   /** The most mirrors that it plans a shot round. */
   banks: number;
+  /** How many cells it keeps from a tank that has a shield. */
+  berth: number;
+  /** Whether it goes round to the other player's side, and doesn't meet them head-on. */
+  flanks: boolean;
   /** Whether it fires at where a moving tank is going to be. */
   leadsShots: boolean;
   /** Whether it keeps out of the line that the other player is aiming along. */
@@ -18,7 +22,34 @@ export interface Level {
 
 /** Hard has the eyes and hands of a quick person: 250 ms late, and six keys a second. */
 export const LEVELS: Record<Difficulty, Level> = {
-  easy: { lag: 30, pressGap: 18, holdsKeys: false, banks: 2, leadsShots: false, avoidsAim: false },
-  normal: { lag: 21, pressGap: 13, holdsKeys: true, banks: 3, leadsShots: false, avoidsAim: false },
-  hard: { lag: 15, pressGap: 10, holdsKeys: true, banks: 9, leadsShots: true, avoidsAim: true },
+  easy: {
+    lag: 30,
+    pressGap: 18,
+    holdsKeys: false,
+    banks: 2,
+    berth: 0,
+    flanks: false,
+    leadsShots: false,
+    avoidsAim: false,
+  },
+  normal: {
+    lag: 22,
+    pressGap: 14,
+    holdsKeys: true,
+    banks: 3,
+    berth: 6,
+    flanks: true,
+    leadsShots: false,
+    avoidsAim: false,
+  },
+  hard: {
+    lag: 15,
+    pressGap: 10,
+    holdsKeys: true,
+    banks: 9,
+    berth: 10,
+    flanks: true,
+    leadsShots: true,
+    avoidsAim: true,
+  },
 };

@@ -5,18 +5,23 @@
  *
  * @module
  */
-import { type Direction, DIRECTIONS, isSameCell, type Point } from "../../../../core/grid.ts";
+import {
+  type Direction,
+  DIRECTIONS,
+  isSameCell,
+  OPPOSITE,
+  type Point,
+} from "../../../../core/grid.ts";
 import { type Button, IDLE, type Input } from "../../../../core/input.ts";
 import { type Dice, pick, roll } from "../../../../core/random.ts";
-import { planOn } from "../../autoplay/plan.ts";
 import { isLoaded } from "../../bullets.ts";
 import type { Difficulty } from "../../kinds.ts";
-import { PLAYER_PACE } from "../../players.ts";
 import { type BattleCityState, COUNTDOWN_TICKS, isVersus } from "../../state.ts";
 import { ahead, CELL, cellAt, isBrick, isGround } from "../../terrain.ts";
+import { TANK_PACE } from "../numbers.ts";
 import { look, type Sight } from "./eyes.ts";
 import { LEVELS } from "./levels.ts";
-import { goalsOf, type Mood, MOODS, roadMap } from "./plan.ts";
+import { HANDICAPS, makePlan, type Mood } from "./plan.ts";
 import { bulletVisits, judgeShot, type View } from "./shots.ts";
 
 /** Gives a player's input for the next tick. It has to be called at every tick. */
@@ -45,7 +50,7 @@ interface Memory extends Dice {
  * The computer as player `id`. The same match always gets the same play from it. After a jump in
  * time, such as a rewind or a new round, it starts to look afresh.
  */
-export function newComputer(id: number, difficulty: Difficulty, moods = MOODS): Driver {
+export function newComputer(id: number, difficulty: Difficulty): Driver {
   const level = LEVELS[difficulty];
   let memory: Memory | undefined;
   return (state) => {
@@ -60,7 +65,7 @@ export function newComputer(id: number, difficulty: Difficulty, moods = MOODS): 
     if (!me.alive) memory.held = undefined;
     if (!me.alive || tick < COUNTDOWN_TICKS || sights.length <= level.lag) return IDLE;
     if (tick >= memory.moodEnds) {
-      memory.mood = pick(memory, moods);
+      memory.mood = pickMood(memory);
       memory.moodEnds = tick + MOOD_TICKS + roll(memory, MOOD_TICKS);
     }
     return useHands({ state, me, sight: sights[0], level }, memory);
@@ -68,8 +73,16 @@ export function newComputer(id: number, difficulty: Difficulty, moods = MOODS): 
 }
 
 function newMemory({ random, ticks }: BattleCityState, id: number): Memory {
-  const seed = roll({ random: (random + 2 * ticks + id) >>> 0 }, 2 ** 32);
-  return { random: seed, sights: [], mood: MOODS[0], moodEnds: 0, thinksAt: 0, pressesAt: 0 };
+  const dice = { random: roll({ random: (random + 2 * ticks + id) >>> 0 }, 2 ** 32) };
+  return { mood: pickMood(dice), ...dice, sights: [], moodEnds: 0, thinksAt: 0, pressesAt: 0 };
+}
+
+/** A fixed order of ways would suit one end of an arena better than the other. */
+function pickMood(dice: Dice): Mood {
+  const first = pick(dice, DIRECTIONS);
+  const second = pick(dice, DIRECTIONS.filter((way) => way !== first && way !== OPPOSITE[first]));
+  const ways = [first, second, OPPOSITE[first], OPPOSITE[second]];
+  return { handicaps: pick(dice, HANDICAPS), ways };
 }
 
 /** A held key stays down for as long as it is the one that the computer wants. */
@@ -79,7 +92,7 @@ function useHands(view: View, memory: Memory): Input {
   const isStepDue = memory.held && me.stride.repeat <= 1;
   if (!mayPress && !isStepDue) return memory.held ? { held: [memory.held], pressed: [] } : IDLE;
 
-  const key = chooseKey(view, memory);
+  const key = chooseKey(view, memory.mood);
   memory.thinksAt = tick + GLANCE_TICKS;
   if (key && key === memory.held) return { held: [key], pressed: [] };
   memory.held = undefined;
@@ -89,18 +102,18 @@ function useHands(view: View, memory: Memory): Input {
   return { held: memory.held ? [memory.held] : [], pressed: [key] };
 }
 
-function chooseKey(view: View, memory: Memory): Button | undefined {
+function chooseKey(view: View, mood: Mood): Button | undefined {
   const { state, me, level } = view;
   const visits = bulletVisits(view);
   /** The ticks until a bullet is in a cell. */
   const safeFor = (at: Point) =>
     Math.min(...visits.filter((it) => isSameCell(it, at)).map((it) => it.ticks));
   const safeAfter = (way: Direction) => Math.min(...cellsOfStep(view, way).map(safeFor));
-  const margin = 2 * level.pressGap + PLAYER_PACE.gap;
+  const margin = 2 * level.pressGap + TANK_PACE.gap;
   const shot = isLoaded(state, me) ? judgeShot(view, me.facing) : undefined;
 
   if (safeFor(me) < margin) {
-    const ways = shuffled(memory, DIRECTIONS).filter((way) => cellsOfStep(view, way)[0] !== me);
+    const ways = mood.ways.filter((way) => cellsOfStep(view, way)[0] !== me);
     const escape = ways.find((way) => safeAfter(way) === Infinity);
     if (escape) return escape;
     // Bullets that meet both vanish.
@@ -109,8 +122,7 @@ function chooseKey(view: View, memory: Memory): Button | undefined {
   }
   if (shot === "rival") return "fire";
 
-  const map = roadMap(view);
-  const plan = planOn(map, me, goalsOf(view, map, memory.mood));
+  const plan = makePlan(view, mood);
   if (!plan) return undefined;
   if (plan.way === me.facing) {
     const next = ahead(me, me.facing);
@@ -131,9 +143,4 @@ function cellsOfStep({ state: { map }, me }: View, way: Direction): Point[] {
   };
   const first = onward(me);
   return first !== me && map[first.y][first.x] === CELL.ice ? [first, onward(first)] : [first];
-}
-
-function shuffled<T>(dice: Dice, choices: readonly T[]): T[] {
-  const first = roll(dice, choices.length);
-  return [...choices.slice(first), ...choices.slice(0, first)];
 }

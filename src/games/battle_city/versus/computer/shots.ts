@@ -1,9 +1,9 @@
 /** Where bullets are going to be, and what a shot from the computer's own gun would do. */
 import { type Direction, isSameCell, type Point } from "../../../../core/grid.ts";
 import { paceOf } from "../../bullets.ts";
-import { PLAYER_PACE } from "../../players.ts";
 import type { Bullet, Player, VersusState } from "../../state.ts";
 import { ahead, cellAt, isBrick, isGround, isSolid, traceBullet } from "../../terrain.ts";
+import { TANK_PACE } from "../numbers.ts";
 import { isDriving, type Sight } from "./eyes.ts";
 import type { Level } from "./levels.ts";
 
@@ -33,7 +33,7 @@ export function bulletVisits({ state, me, sight }: View): Visit[] {
 }
 
 /** Where a driving rival will be, if it keeps straight on. */
-function rivalVisits({ state, sight }: View): Visit[] {
+export function rivalVisits({ state, sight }: View): Visit[] {
   const { rival } = sight;
   if (!rival || !isDriving(sight)) return [];
   const visits: Visit[] = [];
@@ -43,7 +43,7 @@ function rivalVisits({ state, sight }: View): Visit[] {
     isGround(cellAt(state.map, at.x, at.y));
     at = ahead(at, rival.facing)
   ) {
-    ticks += PLAYER_PACE.gap;
+    ticks += TANK_PACE.gap;
     visits.push({ ...at, ticks });
   }
   return visits;
@@ -62,7 +62,8 @@ export function judgeShot(view: View, way: Direction): Verdict {
   for (const [index, at] of traceBullet(map, me, way, isSolid).entries()) {
     const ticks = index * pace;
     if (isSameCell(at, bases[me.id]) || isSameCell(at, me)) {
-      return isBlocked && verdict === "rival" ? verdict : "unsafe";
+      // A rival that stands still is worth the risk that the shot misses and flies on.
+      return verdict === "rival" && (isBlocked || !isDriving(view.sight)) ? verdict : "unsafe";
     }
     if (isSameCell(at, bases[1 - me.id]) && verdict !== "rival") {
       return isBlocked || bases[1 - me.id].shield <= ticks ? "base" : "nothing";
@@ -73,7 +74,7 @@ export function judgeShot(view: View, way: Direction): Verdict {
     }
     if (isBlocked || !rival || rival.shield > state.tick - tick + ticks) continue;
     const meets = (visit: Visit) =>
-      isSameCell(visit, at) && Math.abs(visit.ticks - ticks) <= PLAYER_PACE.gap;
+      isSameCell(visit, at) && Math.abs(visit.ticks - ticks) <= TANK_PACE.gap;
     if (isSameCell(rival, at) || crossings.some(meets)) verdict = "rival";
   }
   return verdict;
