@@ -17,11 +17,16 @@ export interface Figures {
   ticks?: number;
 }
 
+export interface Verdict {
+  isMet: boolean;
+  text: string;
+}
+
 export function percent(rate: number): string {
   return `${Math.round(100 * rate)}%`;
 }
 
-export function judgeCampaign(stages: Figures[]): { isMet: boolean; text: string }[] {
+export function judgeCampaign(stages: Figures[]): Verdict[] {
   const mean = (key: "reckless" | "human", first: number, last: number) =>
     stages.slice(first - 1, last).reduce((sum, it) => sum + it[key], 0) / (last - first + 1);
   const empty = Math.max(...stages.map((it) => it.empty));

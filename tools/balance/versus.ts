@@ -1,4 +1,4 @@
-/** Seeded matches of versus between the computer's levels, and whether they meet their targets. */
+/** Seeded matches of versus between the computer's levels. */
 import { TICKS_PER_SECOND } from "../../src/core/clock.ts";
 import {
   COUNTDOWN_TICKS,
