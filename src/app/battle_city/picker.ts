@@ -73,11 +73,9 @@ function pick(shell: Shell, game: Game<BattleCityState>, choice: Choice): void {
 
   function tile(entry: StageEntry): Item {
     const stage = known.get(entry) ?? "";
-    const run = () =>
-      openOverGameMenu(
-        shell,
-        () => newGameScreen(shell, game, { mode: mode.id, pack, stage: entry.number }),
-      );
+    const isArena = typeof stage !== "string" && stage.arena;
+    const request = { mode: isArena ? "versus-computer" : mode.id, pack, stage: entry.number };
+    const run = () => openOverGameMenu(shell, () => newGameScreen(shell, game, request));
     const id = idOf(entry);
     if (typeof stage === "string") {
       return { id, label: `${entry.number}`, detail: stage, picture: [], run };
@@ -86,8 +84,10 @@ function pick(shell: Shell, game: Game<BattleCityState>, choice: Choice): void {
     return {
       id,
       label: `${entry.number} ${plain(stage.stage_name)}`,
-      value: drawStars(starsOf(stars, pack.id, { ...entry, stage })),
-      detail: `Stars: win, lose no life, beat ${formatTicks(parOf(stage))}.`,
+      value: isArena ? undefined : drawStars(starsOf(stars, pack.id, { ...entry, stage })),
+      detail: isArena
+        ? "An arena: play the computer."
+        : `Stars: win, lose no life, beat ${formatTicks(parOf(stage))}.`,
       picture,
       run,
     };

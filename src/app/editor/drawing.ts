@@ -4,7 +4,8 @@ import { CELL } from "../../games/battle_city/mod.ts";
 
 export type Tool = "brush" | "line" | "rectangle" | "fill";
 
-export const SYMMETRIES = ["off", "↔", "↕", "↔↕"] as const;
+/** `turn` is half a turn about the middle, which is how an arena's two sides usually match. */
+export const SYMMETRIES = ["off", "↔", "↕", "↔↕", "turn"] as const;
 export type Symmetry = typeof SYMMETRIES[number];
 
 export function sizeOf(map: readonly (readonly number[])[]): Size {
@@ -62,7 +63,7 @@ export function paint(
   const [across, down] = [symmetry.includes("↔"), symmetry.includes("↕")];
   const painted = map.map((row) => [...row]);
   for (const { x, y } of cells) {
-    if (across && down) painted[height - 1 - y][width - 1 - x] = cell;
+    if (symmetry === "turn" || (across && down)) painted[height - 1 - y][width - 1 - x] = cell;
     if (across) painted[y][width - 1 - x] = reflected(cell);
     if (down) painted[height - 1 - y][x] = reflected(cell);
   }

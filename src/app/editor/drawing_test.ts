@@ -22,6 +22,7 @@ Deno.test("each tool covers its cells", () => {
 Deno.test("symmetry reflects a mirror as well as its place", () => {
   assert.equal(drawn(EMPTY, "brush", [0, 0, 0, 0], 6, "↔"), "60007 00000 00000 00000");
   assert.equal(drawn(EMPTY, "brush", [0, 0, 0, 0], 6, "↔↕"), "60007 00000 00000 70006");
+  assert.equal(drawn(EMPTY, "brush", [0, 0, 0, 0], 6, "turn"), "60000 00000 00000 00006");
   assert.equal(drawn(EMPTY, "brush", [2, 0, 2, 0], 6, "↔"), "00600 00000 00000 00000");
 });
 

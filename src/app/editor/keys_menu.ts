@@ -4,9 +4,11 @@ import { groupBy } from "../../core/group.ts";
 import { foldKey } from "../../core/source.ts";
 import {
   CELL,
+  ENEMY_KEYS,
   LETTERS,
   MAP_LIMITS,
   parOf,
+  saysArena,
   type Stage,
   STAGE_DEFAULTS,
   TEXT_LIMITS,
@@ -21,8 +23,9 @@ import type { Shell } from "../shell.ts";
 import { change, type EditorDocument } from "./document.ts";
 import { resize, sizeOf } from "./drawing.ts";
 import { CELL_LABELS, KEY_LABELS } from "./labels.ts";
-import { enemiesItem, markEvery, pickupsItem } from "./mix_menu.ts";
+import { arenaPickupsItem, enemiesItem, markEvery, pickupsItem } from "./mix_menu.ts";
 import { problemLines } from "./problem_words.ts";
+import { NEW_ENEMY_KEYS } from "./stage_text.ts";
 import { hasWaves, wavesItem } from "./waves_menu.ts";
 import { numberOf, shorten, textOf, writtenAt } from "./written.ts";
 
@@ -96,14 +99,25 @@ export function showStageKeys(shell: Shell, doc: EditorDocument): void {
     };
   }
 
-  function items(): Item[] {
+  /** What the stage said of its enemies comes back, for as long as the menu is open. */
+  let enemyKeys: Partial<Record<keyof Stage, unknown>> = NEW_ENEMY_KEYS;
+
+  function arena(): Item {
+    const isOn = saysArena(doc.parsed.keys);
+    function run() {
+      if (isOn) return change(shell, doc, { ...enemyKeys, arena: undefined });
+      enemyKeys = Object.fromEntries(ENEMY_KEYS.map((key) => [key, read(key)]));
+      const absent = Object.fromEntries(ENEMY_KEYS.map((key) => [key, undefined]));
+      change(shell, doc, { ...absent, arena: true });
+    }
+    const detail = "For versus: two Starts, two Bases, no enemies.";
+    return { label: KEY_LABELS.arena, value: isOn ? "on" : "off", detail, run };
+  }
+
+  function enemyItems(): Item[] {
     const { stage } = doc.parsed;
     const spacing = hasWaves(doc) ? "waves that have no Delay" : "enemies";
     return [
-      typed("stage_name", `Up to ${TEXT_LIMITS.stage_name} characters always fit.`),
-      typed("level", "The number shown."),
-      side("Width", "width", "right"),
-      side("Height", "height", "bottom"),
       typed("enemy_count", "Tanks to destroy."),
       enemiesItem(shell, doc),
       wavesItem(shell, doc),
@@ -119,6 +133,17 @@ export function showStageKeys(shell: Shell, doc: EditorDocument): void {
       typed("pickup_every", "One enemy in this many drops a pickup.", markEvery(doc) ?? "never"),
       typed("powerup_req", "The tick by which half must fall; 0 is never."),
       typed("par", "A win before this tick earns a star.", stage ? parOf(stage) : "by Enemies"),
+    ];
+  }
+
+  function items(): Item[] {
+    return [
+      typed("stage_name", `Up to ${TEXT_LIMITS.stage_name} characters always fit.`),
+      typed("level", "The number shown."),
+      side("Width", "width", "right"),
+      side("Height", "height", "bottom"),
+      arena(),
+      ...saysArena(doc.parsed.keys) ? [arenaPickupsItem(shell, doc)] : enemyItems(),
       tip(),
       typed("hint", "A line shown in place of the tip.", "none"),
       backItem(shell),

@@ -62,3 +62,19 @@ Deno.test("shrinking the map says what it cuts off, and only then", async () => 
   assert.match(editor.rows(), /^100052 000005 /);
   assert.equal(editor.item("Width").detail, "Changes the right edge.");
 });
+
+Deno.test("Arena takes the enemies out of a stage, says what it lacks, and puts them back", async () => {
+  using folder = tempFolder();
+  const editor = await settings(folder, WAVES);
+  await editor.choose("Arena");
+  assert.deepEqual([editor.item("Enemies"), editor.item("Pickups").value], [
+    undefined,
+    "4 of 6 kinds",
+  ]);
+  assert.match(editor.view.menu.lines[0], /^Error: An arena needs two Starts, .* It has 1\./);
+  await editor.choose("Arena");
+  assert.deepEqual([editor.item("Enemies").value, editor.item("Mix of enemies").value], [
+    "8",
+    "by waves",
+  ]);
+});

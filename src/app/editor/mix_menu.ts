@@ -1,7 +1,13 @@
 /** The stage's two mixes, of enemies and of pickups. Each is a menu of weights by kind. */
 import { clamp } from "../../core/grid.ts";
 import { foldKey, valueAt } from "../../core/source.ts";
-import { ENEMY_KINDS, PICKUP_KINDS, STAGE_DEFAULTS } from "../../games/battle_city/mod.ts";
+import {
+  ARENA_PICKUPS,
+  CELL,
+  ENEMY_KINDS,
+  PICKUP_KINDS,
+  STAGE_DEFAULTS,
+} from "../../games/battle_city/mod.ts";
 import { backItem, showMenu } from "../menus/menu.ts";
 import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
@@ -70,12 +76,13 @@ export function markEvery(doc: EditorDocument): number | undefined {
   return writtenAt(doc, "pickups") === undefined ? undefined : STAGE_DEFAULTS.pickup_every;
 }
 
-export function pickupsItem(shell: Shell, doc: EditorDocument): Item {
+/** `unlisted` gives the kinds that come if the stage lists none. */
+function pickupMix(shell: Shell, doc: EditorDocument, unlisted: () => readonly string[]): Mix {
   const mix: Mix = {
     title: KEY_LABELS.pickups,
     kinds: PICKUP_KINDS,
     weights() {
-      const listed = writtenAt(doc, "pickups") ?? (markEvery(doc) ? PICKUP_KINDS : []);
+      const listed = writtenAt(doc, "pickups") ?? unlisted();
       const names = [listed].flat().map((it) => foldKey(textOf(it)));
       return PICKUP_KINDS.map((kind) => names.filter((name) => name === kind).length);
     },
@@ -87,6 +94,22 @@ export function pickupsItem(shell: Shell, doc: EditorDocument): Item {
     // Marking with no list of pickups would drop every kind.
     reset: () => change(shell, doc, { pickups: undefined, pickup_every: undefined }),
   };
+  return mix;
+}
+
+export function arenaPickupsItem(shell: Shell, doc: EditorDocument): Item {
+  const mix = pickupMix(shell, doc, () => ARENA_PICKUPS);
+  const hasSpawn = doc.parsed.map.some((row) => row.includes(CELL.spawn));
+  return {
+    label: mix.title,
+    value: hasSpawn ? kindsInUse(mix) : "none",
+    detail: hasSpawn ? "What comes on the Spawns." : "Place a Spawn, where pickups come.",
+    run: () => showMix(shell, mix),
+  };
+}
+
+export function pickupsItem(shell: Shell, doc: EditorDocument): Item {
+  const mix = pickupMix(shell, doc, () => markEvery(doc) ? PICKUP_KINDS : []);
   const isAnyMarked = (markEvery(doc) ?? Infinity) <= numberOf(writtenAt(doc, "enemy_count"));
   const isOutOfReach = !isAnyMarked && markEvery(doc) !== undefined;
   return {

@@ -24,6 +24,19 @@ const WORDINGS: [RegExp, Wording][] = [
   [/^the map has no player's start/, () => "Place a Start, where the player begins."],
   [/^the map has no enemy spawn/, () => "Place a Spawn, where enemies come in."],
   [
+    /^an arena needs two (start|base)s .* has (\d+)/,
+    (cell, count) => `An arena needs two ${capital(cell)}s, one for each player. It has ${count}.`,
+  ],
+  [
+    /^the arena's two sides differ at (row \d+, column \d+)/,
+    (place) => `The two sides differ at ${place}. Symmetry draws both at once.`,
+  ],
+  [
+    /^the pickup in (row \d+, column \d+) is nearer to (player \d)/,
+    (place, player) => `The Spawn at ${place} brings pickups nearer to ${player}.`,
+  ],
+  [/^(\w+) is ignored in an arena/, (key) => `${labelOf(key)} is ignored in an arena.`],
+  [
     /^no bullet can reach the spawn in (row \d+, column \d+)/,
     (place) => `No bullet can reach the Spawn at ${place}. Open a way to it.`,
   ],

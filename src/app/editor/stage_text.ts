@@ -112,6 +112,9 @@ function mapLines(map: number[][], oldRows: unknown): string[] {
   return (wasText || needsLetters(map) ? spellMap(map) : map).map((row) => JSON.stringify(row));
 }
 
+/** What a new stage has of the keys that an arena doesn't need. */
+export const NEW_ENEMY_KEYS = { enemy_count: 10, powerup_req: 1800 };
+
 /** A standard map with a start, a guarded base and three spawns, so that it plays at once. */
 export function newStageText(level = 1): string {
   const map = resize([], { width: 25, height: 17 });
@@ -119,6 +122,6 @@ export function newStageText(level = 1): string {
   map[15].fill(CELL.brick, 11, 14);
   map[16].fill(CELL.brick, 11, 14)[12] = CELL.base;
   map[13][9] = CELL.start;
-  const keys = { level, stage_name: "My stage", enemy_count: 10, powerup_req: 1800 };
+  const keys = { level, stage_name: "My stage", ...NEW_ENEMY_KEYS };
   return makeStage({ ...keys, tutorial: 0, map });
 }
