@@ -56,7 +56,10 @@ Deno.test("the keys of the JSON that commands print", async () => {
   const [checked] = await json("check none.json");
   assert.equal(keysOf(checked), "file hash kind ok problems");
   assert.equal(keysOf(checked.problems[0]), "column line message severity");
-  assert.equal(keysOf(await json("autoplay castle --ticks 1")), "game hash outcome score ticks");
+  assert.equal(
+    keysOf(await json("autoplay castle --ticks 1")),
+    "game hash outcome score ticks winner",
+  );
   assert.equal(
     keysOf((await json("autoplay --all --ticks 1"))[0]),
     "game hash outcome score stage ticks",
@@ -64,7 +67,10 @@ Deno.test("the keys of the JSON that commands print", async () => {
   using folder = tempFolder({ "bot.js": "export default () => null;" });
   const faulty = await tricade(folder.path, "autoplay invaders --bot bot.js --json");
   assert.equal(keysOf(faulty.json()), "fault game hash outcome score ticks");
-  assert.equal(keysOf(await json("replay replay_castle.json")), "game hash outcome score ticks");
+  assert.equal(
+    keysOf(await json("replay replay_castle.json")),
+    "game hash outcome score ticks winner",
+  );
   assert.equal(keysOf(await json("castle moves")), "moves");
   assert.equal(keysOf(await json("castle perft --depth 1")), "ms nodes");
   assert.equal(keysOf(await json("castle best --depth 1")), "depth move ms nodes score");

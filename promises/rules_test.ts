@@ -23,7 +23,7 @@ import STAGES from "./fixtures/rules/stages.json" with { type: "json" };
 const VERSIONS = {
   "battle-city": {
     2: { names: "6547b3ba", play: { solo: "2ce8d907", coop: "477bcb09" } },
-    3: { names: "7b531a29", play: { "versus": "21522b4b", "versus-computer": "998502fa" } },
+    3: { names: "7b531a29", play: { "versus": "c9ffe496", "versus-computer": "c92139c8" } },
   },
   "invaders": {
     1: { names: "ca0d7876", play: { classic: "f36cb7e5", arcade: "72d23d5b" } },

@@ -1,5 +1,4 @@
 /** `autoplay`: the computer or a bot plays with no screen. */
-import { basename } from "node:path";
 import { expectKind } from "../app/files/file_kind.ts";
 import { defaultOptions } from "../app/files/settings.ts";
 import { defaultMode } from "../app/games.ts";
@@ -8,10 +7,8 @@ import type { Stages } from "../app/ports.ts";
 import { loadGame } from "../app/routes/load_game.ts";
 import { describeProblem, expectValue, messageOf, plain } from "../core/problem.ts";
 import { parseSaveText, type Save } from "../core/save.ts";
-import type { CastleState } from "../games/castle/mod.ts";
-import { SIDE_NAME } from "../games/castle/position.ts";
 import { type Player, type Result, startPlayer } from "./autoplay_player.ts";
-import { type Lineup, opponentName, readLineup } from "./bots/lineup.ts";
+import { isVersusMode, readLineup, type Seat, seatsOf } from "./bots/lineup.ts";
 import { type Call, isOn, numberFlag, UsageError } from "./call.ts";
 import { type GameCall, readGameCall } from "./game_flags.ts";
 import { complain } from "./main.ts";
@@ -59,25 +56,31 @@ async function playOne(call: Call, gameCall: GameCall, player: Player): Promise<
     : await newStart(player.game, gameCall, openStages(call.flags.levels));
   const result = await player.play(start);
   printReport(call, result);
-  if (player.lineup && result.game === "castle" && !isOn(call, "json")) {
-    console.log("%s", plain(describeMatch(player.lineup, start.state as CastleState, result)));
+  if (player.lineup && "winner" in result && !isOn(call, "json")) {
+    const seats = seatsOf(player.game, start.state, player.lineup);
+    console.log("%s", plain(describeMatch(seats, result)));
   }
   return !result.fault;
 }
 
-/** A report's outcome is Black's. This sentence has the bot's. */
-function describeMatch(lineup: Lineup, start: CastleState, { outcome }: Result): string {
-  const [won, lost] = lineup.colour === "black" ? ["won", "lost"] : ["lost", "won"];
+/** A report's outcome is the first seat's. This sentence has the bot's. */
+function describeMatch(seats: Seat[], { outcome }: Result): string {
+  const [bot, other] = seats[0].isBot ? seats : seats.toReversed();
+  const [won, lost] = seats[0].isBot ? ["won", "lost"] : ["lost", "won"];
   const did = { won, lost, draw: "drew", unfinished: "didn't finish" }[outcome];
-  const side = SIDE_NAME[lineup.colour];
-  return `${basename(lineup.bot)} ${did} as ${side} against ${opponentName(lineup, start)}.`;
+  return `${bot.name} ${did} as ${bot.side} against ${other.name}.`;
+}
+
+/** The pack's arenas for versus, and for any other mode the rest of its stages. */
+async function stagesToPlay(stages: Stages, mode = ""): Promise<{ number: number }[]> {
+  const { listArenas, listStagesButArenas } = await import("../app/battle_city/arenas.ts");
+  return isVersusMode(mode) ? listArenas(stages, complain) : listStagesButArenas(stages);
 }
 
 /** Each stage is a new game. One that is broken is passed over, and so is not in the answer. */
 async function playAll(call: Call, gameCall: GameCall, player: Player): Promise<boolean> {
-  const { listStages } = await import("../app/battle_city/campaign.ts");
   const stages = openStages(call.flags.levels);
-  const entries = await listStages(stages, false);
+  const entries = await stagesToPlay(stages, gameCall.request.mode);
   const rows: StageResult[] = [];
   for (const [index, { number }] of entries.entries()) {
     const start = await newStart(player.game, gameCall, stages, number)
@@ -96,6 +99,7 @@ function describeAll(rows: StageResult[]): string {
     { stage, outcome: fault ? "stopped" : outcome, ticks, score, hash }
   )));
   const wins = rows.filter((row) => row.outcome === "won").length;
+  if ("winner" in rows[0]) return `${table}\nPlayer 1 won ${wins} of ${rows.length}.`;
   const points = rows.reduce((sum, row) => sum + row.score, 0);
   return `${table}\nWon ${wins} of ${rows.length}, with ${points} points in all.`;
 }

@@ -6,7 +6,7 @@ import { makeReplayText } from "../core/replay/mod.ts";
 import { addMark, makeSaveText, type Save } from "../core/save.ts";
 import { newTimeline, type Timeline } from "../core/timeline.ts";
 import { describeFault, keepReplay, momentOf } from "./bots/faults.ts";
-import type { Lineup } from "./bots/lineup.ts";
+import { checkOpponent, type Lineup } from "./bots/lineup.ts";
 import type { Fault } from "./bots/players.ts";
 import { type BotThread, startBots } from "./bots/thread.ts";
 import { complain } from "./main.ts";
@@ -92,6 +92,7 @@ export function startPlayer(game: Game<unknown>, options: Options): Player {
   async function play({ state, id, pack, marks }: Save<unknown>, part?: Part): Promise<Result> {
     // Whoever goes on from these files has not played the game alone.
     const about = { id, pack, marks: addMark(marks, "assisted") };
+    if (lineup) checkOpponent(game, state, lineup);
     const [save, record] = [options.save, options.record]
       .map((path) => path && part ? pathBeside(path, `${part.stage}`) : path);
     const writeSave = save && outputFile(save, "save");

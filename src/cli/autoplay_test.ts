@@ -34,3 +34,28 @@ Deno.test("autoplay stops at the end of one stage or wave", async () => {
     /^battle-city: won, ticks \d+/,
   );
 });
+
+Deno.test("a match of versus is played to its winner, and its replay names the same", async () => {
+  using folder = tempFolder();
+  const run = async (line) => (await tricade(folder.path, `${line} --json`)).json();
+  const match = await run("autoplay --mode versus --stage 3 --record r.json --save s.json");
+  const { score, partner } = JSON.parse(Deno.readTextFileSync(`${folder.path}/s.json`));
+  assert.equal([score, partner.score][match.winner - 1], 3);
+  assert.deepEqual([match.outcome, match.score], [match.winner === 1 ? "won" : "lost", score]);
+  assert.deepEqual(await run("replay r.json"), match);
+  assert.equal((await run("autoplay --mode versus --ticks 9")).winner, null);
+});
+
+Deno.test("--all plays a pack's arenas in versus, and its other stages in solo", async () => {
+  const map = ["30000", "10000", "00200", "00001", "00003"];
+  const stage = { stage_name: "Test", map };
+  using folder = tempFolder({
+    "level01.json": JSON.stringify({ ...stage, level: 1, arena: true }),
+    "level02.json": JSON.stringify({ ...stage, level: 2, enemy_count: 1, powerup_req: 0 }),
+  });
+  for (const [mode, stages] of [["versus", [1]], ["solo", [2]]]) {
+    const line = `autoplay --all --mode ${mode} --levels . --ticks 1 --json`;
+    const { status, json } = await tricade(folder.path, line);
+    assert.deepEqual([status, json().map((it) => it.stage)], [0, stages]);
+  }
+});

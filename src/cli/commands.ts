@@ -12,7 +12,7 @@ export const FLAGS = {
   save: ["FILE", "write a save of the final state"],
   ticks: ["N", "stop after this many more ticks (Castle: moves)"],
   bot: ["FILE", "let this bot play: a module whose default export gives each turn"],
-  against: ["WHO", "a Castle bot's opponent: a level from 1 to 5, or another bot's file"],
+  against: ["WHO", "a bot's opponent: a bot's file, 1 to 5 in Castle, easy to hard in versus"],
   colour: ["SIDE", "a Castle bot's side: black (the default) or white"],
   all: ["", "play every stage of the pack, each as a new game, and print a table"],
   debug: ["", "debug mode"],

@@ -32,6 +32,12 @@ Deno.test("a wrong call gets one line and status 2", async () => {
     ["autoplay --all --stage 2", /can't go with --stage/],
     ["autoplay castle --against 2", /--against needs --bot/],
     ["autoplay castle --bot b --against 6", /--against must be a level from 1 to 5 or a file/],
+    [
+      "autoplay --mode versus --bot b --against 2",
+      /--against must be easy, normal, hard or a file/,
+    ],
+    ["autoplay castle --bot b --against hard", /--against must be a level from 1 to 5 or a file/],
+    ["autoplay battle-city --bot b --against hard", /--against is for castle and versus/],
     ["tui invaders --bot b --colour white", /--colour is for castle/],
     ["check", /check needs PATH/],
     ["build site", /build has no use for site/],

@@ -2,7 +2,7 @@
 import { messageOf } from "../../core/problem.ts";
 import type { Stage } from "../../games/battle_city/mod.ts";
 import { CAMPAIGN, type Stages } from "../ports.ts";
-import { listStages, readStage } from "./campaign.ts";
+import { listStages, readStage, type StageEntry } from "./campaign.ts";
 
 export interface Arena {
   /** Its place in its pack, or among our own. */
@@ -33,6 +33,20 @@ export async function listArenas(
   if (arenas.length > 0) return arenas;
   const { ourArenas } = await import("../../games/battle_city/versus/our_arenas.ts");
   return ourArenas().map((stage) => ({ number: stage.level, stage }));
+}
+
+/** A file that can't be read is kept, so that whoever plays it is told why. */
+export async function listStagesButArenas(stages: Stages): Promise<StageEntry[]> {
+  const all = await listStages(stages, false);
+  const rest: StageEntry[] = [];
+  for (const entry of all) {
+    const found = await readStage(stages, entry).catch(() => undefined);
+    if (!found?.stage.arena) rest.push(entry);
+  }
+  if (all.length > 0 && rest.length === 0) {
+    throw new Error("every stage here is an arena, which is only for versus");
+  }
+  return rest;
 }
 
 /** The arena with that number, or else the first. Rejects with the cause if there is none. */

@@ -42,11 +42,8 @@ async function findStage(setup: Setup, asked: number | undefined): Promise<Found
   const entries = all.filter(({ number }) => number === (asked ?? number));
   const found = await firstPlayable(stages, entries, warn);
   if (!found && entries.length > 0) {
-    throw new Error(
-      `${
-        asked === undefined ? "every stage here" : `stage ${asked}`
-      } is an arena, which is only for versus`,
-    );
+    const which = asked === undefined ? "every stage here" : `stage ${asked}`;
+    throw new Error(`${which} is an arena, which is only for versus`);
   }
   if (!found) {
     throw new Error(
@@ -86,6 +83,7 @@ export const game: Game<BattleCityState> = {
   isOwnTurn: (timeline, at, player) =>
     isOwnTick(timeline, at, player, MODE_ROWS[timeline.state.mode].people),
   summarize,
+  sidesOf: (state) => state.versus && [1, 2],
   loadComputer,
   leadInTicks: COUNTDOWN_TICKS,
   ticksPerTurn: 1,

@@ -49,6 +49,7 @@ export const game: Game<CastleState> = {
   readLink,
   isOwnTurn,
   summarize,
+  sidesOf: () => ["black", "white"],
   previewTurn: sampleMove,
   ticksPerTurn: 45,
   presenter: castlePresenter,

@@ -15,17 +15,21 @@ export interface Report {
   ticks: number;
   score: number;
   hash: string;
+  /** Only in a duel. It is null while unfinished, and after a draw. */
+  winner?: string | number | null;
 }
 
 /** A cleared wave of an endless game counts as a win, if it is where the play stopped. */
 export function report<State>(game: Game<State>, state: State): Report {
   const { outcome, ticks, score } = game.rules.standing(state);
+  const sides = game.sidesOf?.(state);
   return {
     game: game.id,
     outcome: outcome === "unfinished" && game.justCleared?.(state) ? "won" : outcome,
     ticks,
     score,
     hash: hashState(game.rules, state),
+    ...sides && { winner: outcome === "won" ? sides[0] : outcome === "lost" ? sides[1] : null },
   };
 }
 
@@ -40,7 +44,8 @@ export async function autoplay<State>(
   let scoredAt = 0;
   for (let played = 0; played !== turns; played++) {
     const { outcome, score } = timeline.rules.standing(timeline.state);
-    if (score > bestScore) scoredAt = played;
+    // Each round of versus is a start, so that drawn rounds don't use up the patience.
+    if (score > bestScore || timeline.rules.isStageStart(timeline.state)) scoredAt = played;
     bestScore = Math.max(bestScore, score);
     if (outcome !== "unfinished" || played - scoredAt >= (turns ?? PATIENCE_TICKS)) return;
     playTurn(timeline, await chooseTurn(timeline.state));

@@ -90,6 +90,8 @@ export interface Game<State> {
    */
   isOwnTurn(timeline: Timeline<State>, index: number, player?: number): boolean;
   summarize(state: State): Summary;
+  /** In a duel, what a report calls the side whose outcome the rules give, and then the other. */
+  sidesOf?(state: State): readonly (string | number)[] | undefined;
   /** Loads a player for one game. It needs no person, and plays the same game the same way. */
   loadComputer(): Promise<{ chooseTurn(state: State): string }>;
   /** A quicker computer for the menu's preview, where the real one would hold up the screen. */

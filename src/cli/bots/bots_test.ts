@@ -130,3 +130,16 @@ Deno.test("--all starts the bot afresh, and goes on past a fault or a broken sta
   assert.equal(status, 1);
   assert.match(error, /stage 1: bot\.js threw.*level2\.json.*skipped/s);
 });
+
+Deno.test("in versus a bot is player one, against a level or another bot", async () => {
+  const named = (name) => firing(`if (state.ticks === 0) console.log("${name}", player)`);
+  using folder = tempFolder({ "a.js": named("a"), "b.js": named("b") });
+  const play = (flags) => tricade(folder.path, `autoplay --mode versus --bot a.js ${flags}`);
+  assert.match((await play("--against b.js --ticks 2")).error, /a 0\nb 1\n/);
+  const { out, error } = await play("--against hard");
+  assert.match(
+    out,
+    /^battle-city: lost, .*\na\.js lost as Player 1 against the hard computer\.\n$/,
+  );
+  assert.doesNotMatch(error, /a 1/);
+});

@@ -1,5 +1,4 @@
 /** A game that bots play while it is watched, from stage to stage and from wave to wave. */
-import { basename } from "node:path";
 import { findNeighbour } from "../../app/battle_city/next_stage.ts";
 import { say } from "../../app/notices.ts";
 import type { BotGame } from "../../app/play/bot_screen.ts";
@@ -15,11 +14,10 @@ import type { Save } from "../../core/save.ts";
 import { playTurn, type Timeline, timelineAt } from "../../core/timeline.ts";
 import { stageCommand } from "../../games/battle_city/commands.ts";
 import type { BattleCityState } from "../../games/battle_city/mod.ts";
-import type { CastleState } from "../../games/castle/mod.ts";
 import type { GameCall } from "../game_flags.ts";
 import { showingProgress } from "../progress.ts";
 import { describeFault, keepReplay } from "./faults.ts";
-import { type Lineup, opponentName } from "./lineup.ts";
+import { checkOpponent, type Lineup, seatsOf } from "./lineup.ts";
 import { startBots } from "./thread.ts";
 
 export interface LiveOptions {
@@ -55,14 +53,6 @@ async function startOf(shell: Shell, { game: id, request, load }: GameCall): Pro
   };
 }
 
-function playersOf({ game, state }: Start, lineup: Lineup): BotGame<unknown>["players"] {
-  const bot = basename(lineup.bot);
-  if (game.id !== "castle") return [["Bot", bot]];
-  const other = opponentName(lineup, state as CastleState);
-  const [black, white] = lineup.colour === "black" ? [bot, other] : [other, bot];
-  return [["Black", black], ["White", white]];
-}
-
 /** Goes on from a won stage of Battle City. Gives whether its pack has another. */
 async function playNextStage(
   shell: Shell,
@@ -84,6 +74,7 @@ export async function startLiveGame(
   const start = await startOf(shell, gameCall);
   const { ports, notices } = shell;
   const { game, marks, pack } = start;
+  checkOpponent(game, start.state, lineup);
   const timeline = timelineAt(game.rules, start.state);
   const thread = startBots(print);
   const replayText = () => makeReplayText([timeline], { marks, pack: pack?.id });
@@ -91,7 +82,7 @@ export async function startLiveGame(
     timeline,
     marks,
     pack,
-    players: playersOf(start, lineup),
+    players: seatsOf(game, start.state, lineup).map(({ side, name }) => [side, name]),
     printed: new Map(),
     isPlaying: true,
     allow: thread.allow,
@@ -133,7 +124,7 @@ export async function startLiveGame(
       }
       const { outcome } = game.rules.standing(timeline.state);
       if (outcome === "unfinished") continue;
-      if (outcome !== "won" || !pack) return;
+      if (outcome !== "won" || !pack || game.sidesOf?.(timeline.state)) return;
       if (!await playNextStage(shell, pack, timeline as Timeline<BattleCityState>)) return;
     }
   }

@@ -1,10 +1,11 @@
-/** Turns bots, and Castle's levels, into a source of turns that the rules will take. */
+/** Turns bots, and the computer's levels, into a source of turns that the rules will take. */
 import type { GameId } from "../../app/games.ts";
 import { copyData } from "../../core/copy.ts";
-import { makeInputs } from "../../core/input.ts";
+import { type Input, makeInputs } from "../../core/input.ts";
 import { describeValue, readInput } from "../../core/library.ts";
 import { messageOf } from "../../core/problem.ts";
 import type { BattleCityState } from "../../games/battle_city/mod.ts";
+import { type Driver, newComputer } from "../../games/battle_city/versus/computer/mod.ts";
 import { chooseMove } from "../../games/castle/library.ts";
 import { type CastleState, makeMove, parseMove } from "../../games/castle/mod.ts";
 import type { Lineup } from "./lineup.ts";
@@ -47,16 +48,25 @@ async function loadAsk(file: string): Promise<Ask> {
   };
 }
 
-async function actionPlayers<State>(
-  file: string,
-  countPlayers: (state: State) => number,
-): Promise<ChooseTurn<State>> {
-  const ask = await loadAsk(file);
+async function invadersBot({ bot }: Lineup): Promise<ChooseTurn<unknown>> {
+  const ask = await loadAsk(bot);
+  return async (state) => makeInputs([await ask(state, readInput, 0)]);
+}
+
+/** In co-op the bot plays both tanks. In versus it is player one. */
+async function battleCityPlayers({ bot, against }: Lineup): Promise<ChooseTurn<BattleCityState>> {
+  const ask = await loadAsk(bot);
+  const askOpponent = against?.file === undefined ? undefined : await loadAsk(against.file);
+  let computer: Driver | undefined;
+  function playSecond(state: BattleCityState): Input | Promise<Input> {
+    if (!state.versus) return ask(state, readInput, 1);
+    if (askOpponent) return askOpponent(state, readInput, 1);
+    computer ??= newComputer(1, against?.difficulty ?? state.difficulty);
+    return computer(state);
+  }
   return async (state) => {
-    const inputs = [];
-    for (let player = 0; player < countPlayers(state); player++) {
-      inputs.push(await ask(state, readInput, player));
-    }
+    const inputs = [await ask(state, readInput, 0)];
+    if (state.players.length > 1) inputs.push(await playSecond(state));
     return makeInputs(inputs);
   };
 }
@@ -73,15 +83,15 @@ async function castleBot(file: string): Promise<ChooseTurn<CastleState>> {
 async function castlePlayers(lineup: Lineup, seed: number): Promise<ChooseTurn<CastleState>> {
   const { against, colour } = lineup;
   const bot = await castleBot(lineup.bot);
-  const opponent: ChooseTurn<CastleState> = typeof against === "string"
-    ? await castleBot(against)
-    : (state) => chooseMove(state, { level: against ?? state.level, seed, clock: Date.now });
+  const opponent: ChooseTurn<CastleState> = against?.file
+    ? await castleBot(against.file)
+    : (state) => chooseMove(state, { level: against?.level ?? state.level, seed, clock: Date.now });
   return (state) => state.position.turn === colour ? bot(state) : opponent(state);
 }
 
 const PLAYERS = {
-  "battle-city": ({ bot }) => actionPlayers(bot, (state: BattleCityState) => state.players.length),
-  invaders: ({ bot }) => actionPlayers(bot, () => 1),
+  "battle-city": battleCityPlayers,
+  invaders: invadersBot,
   castle: castlePlayers,
 } satisfies Record<GameId, (lineup: Lineup, seed: number) => Promise<ChooseTurn<never>>>;
 

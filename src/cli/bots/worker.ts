@@ -23,7 +23,7 @@ const allowance = { turns: 0, wake() {} };
 let botFile = "";
 
 async function load({ game, lineup, seed }: BotRequest & { type: "load" }): Promise<void> {
-  botFile = typeof lineup.against === "string" ? `${lineup.bot} or ${lineup.against}` : lineup.bot;
+  botFile = lineup.against?.file ? `${lineup.bot} or ${lineup.against.file}` : lineup.bot;
   match = { game: await loadGame(game), players: await loadPlayers(game, lineup, seed) };
 }
 

@@ -17,10 +17,11 @@ export const rules: Rules<BattleCityState> = {
   },
   // Play never changes the stage, so copies share it.
   copy: ({ stage, ...rest }) => ({ ...copyData(rest), stage }),
-  standing: ({ outcome, ticks, players }) => ({
+  standing: ({ outcome, ticks, players, versus }) => ({
     outcome,
     ticks,
-    score: players.reduce((sum, player) => sum + player.score, 0),
+    // A match's score, like its outcome, is player one's.
+    score: versus ? players[0].score : players.reduce((sum, player) => sum + player.score, 0),
   }),
   isStageStart: (state) => state.tick === 0,
   makeSave,
