@@ -2,7 +2,8 @@
  * A backup: every bundle in the store, in one JSON file. Each is compressed by itself and has its own
  * checksum, so damage to one part costs only that part.
  */
-import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+// The package's usual entry imports `node:module`, which a site can't have. This one runs anywhere.
+import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate/browser";
 import * as v from "valibot";
 import { hashOf } from "../../core/canonical.ts";
 import { FORMAT, parseStored } from "../../core/format.ts";
