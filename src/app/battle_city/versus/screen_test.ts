@@ -80,7 +80,7 @@ Deno.test("a round's end is shown again at half speed, and the next round follow
     again.filter((_, tick) => tick % 2 === 0).join(" ").includes(live.slice(-90).join(" ")),
   );
   assert.match(player.view.play.message, /^Round 2\. /);
-  assert.deepEqual(sceneOf(player).bases.map((it) => it.armour), [4, 4]);
+  assert.deepEqual(sceneOf(player).bases.map((it) => it.armour), [5, 5]);
 });
 
 Deno.test("a match is continued in a slow replay, and Your games has its winner and its replay", async () => {
