@@ -88,7 +88,7 @@ export function simulatedNetwork({ delayMs = 0, jitterMs = 0, seed = 1 } = {}) {
         openSocket: (url) => openSocket(line, url),
         relay: { url: RELAY, friendsUrl: RELAY, site: RELAY },
       };
-      const time = () => network.now;
+      const time = () => Math.round(network.now);
       const player = startApp(folder, { flags, ports: { network: port, time, ...ports } });
       players.push(Object.assign(player, { line }));
       return player;

@@ -13,6 +13,6 @@ siteTest(
     await player.playsUntil("The computer won 3-0");
     await player.wait(2);
     await player.choose("Rematch");
-    assert.equal(await player.stat("2 Computer"), "0 won");
+    assert.equal(await player.stat("2 CPU"), "0 won");
   },
 );

@@ -18,8 +18,9 @@ const SIDES = [0, 1];
 
 /** The heading of a player's figures. It has the number that their tank and base wear. */
 function headingOf(state: VersusState, viewer: Viewer, side: number): string {
-  const name = nameOf(state, viewer, side);
-  return viewer === undefined ? capital(name) : `${side + 1} ${capital(name.split(" ").at(-1)!)}`;
+  if (viewer === undefined) return `Player ${side + 1}`;
+  const other = MODE_ROWS[state.mode].people === 1 ? "CPU" : "Friend";
+  return `${side + 1} ${side === viewer ? "You" : other}`;
 }
 
 function clockOf({ tick }: VersusState): [string, string] {
