@@ -1,4 +1,4 @@
-/** One small stage of our own design, in each of three other programs' formats. */
+/** One small stage of our own design, in each of four other programs' formats. */
 
 /** Whole brick at tile 1,1; stone over the top half of 3,1; one brick quarter in 5,1; ice at 7,1. */
 export function asQuarters() {
@@ -34,4 +34,24 @@ export function asRectangles(spawn = {}) {
   ];
   const list = [{ tier: "a" }, { tier: "b", drop: true }, { tier: "c" }, { tier: "d" }];
   return JSON.stringify({ spawn: { enemy: { list }, ...spawn }, terrain: { regions } }, null, 2);
+}
+
+export function asLvl(keys = {}) {
+  const header = {
+    TOTALENEMYNUM: 12,
+    MAXENEMYNUM: 4,
+    HOMEPOS: "12,24",
+    HOMEAROUNDPOS: "11,23 12,23 13,23 14,23",
+    PLAYERTANKPOS: "8,24 16,24",
+    ENEMYTANKPOS: "0,0 12,0 24,0",
+    ...keys,
+  };
+  const letters = { ".": "S", "#": "B", "@": "I", "%": "T", "~": "R", "-": "C" };
+  return [
+    "#".repeat(26),
+    "# A stage for the tests  #",
+    "#".repeat(26),
+    ...Object.entries(header).map(([key, value]) => `%${key}:${value}`),
+    ...asQuarters().split("\n").map((row) => [...row].map((it) => letters[it]).join(" ")),
+  ].join("\n");
 }

@@ -25,8 +25,6 @@ const TEXT_ROW = {
   pattern: `^[${STAGE_LETTERS}]{${MAP_LIMITS.min},${MAP_LIMITS.width}}$`,
 };
 
-const STAGE_ONLY_KEYS = ["enemy_count", "powerup_req"];
-
 const WAVE_NOTES: Record<keyof Wave, string> = {
   kinds: "The kind of each tank in turn, starting over when the list runs out.",
   count: "How many tanks. Without it, as many as kinds lists.",
@@ -37,16 +35,23 @@ const WAVE_NOTES: Record<keyof Wave, string> = {
 
 /** What an editor shows beside each key. It is kept out of the shape, which the site downloads. */
 const NOTES: Record<keyof Stage, Record<string, unknown>> = {
-  level: { description: "The number shown. The order of play is that of the file names." },
-  stage_name: { description: `The name shown. Up to ${TEXT_LIMITS.stage_name} characters fit.` },
+  level: { description: "The number shown. Without it, the stage's place in its pack." },
+  stage_name: {
+    description: `The name shown. Up to ${TEXT_LIMITS.stage_name} characters fit.`,
+    default: STAGE_DEFAULTS.stage_name,
+  },
   arena: {
     description: "Whether it is an arena, for versus. Its map has two starts and two bases, " +
       "and pickups come on its spawns.",
   },
-  enemy_count: { description: "Tanks to destroy." },
+  enemy_count: {
+    description:
+      `Tanks to destroy. Without it, those of the waves, or else ${STAGE_DEFAULTS.enemy_count}.`,
+  },
   powerup_req: {
     description: "Destroying half the enemies before this tick wins a life; 0 means never. " +
       "There are 60 ticks to the second.",
+    default: STAGE_DEFAULTS.powerup_req,
   },
   tutorial: {
     description: "The sidebar's tip: 0 none, -1 extra life, 1 base, 2 stone, 3 brick, 4 mirror, " +
@@ -104,10 +109,7 @@ export function stageSchema(): object {
   }
   return {
     ...schema,
-    // An arena has no enemies, so it needs neither of the keys about them.
-    required: schema.required!.filter((key) => !STAGE_ONLY_KEYS.includes(key)),
-    if: { properties: { arena: { const: true } }, required: ["arena"] },
-    else: { required: STAGE_ONLY_KEYS },
+    required: ["map"],
     title: "A Battle City stage for Tricade",
     properties: { $schema: { type: "string" }, ...keys },
     additionalProperties: false,

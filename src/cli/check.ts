@@ -1,6 +1,7 @@
 /** `check`: every problem in some stages, saves, replays and other files of Tricade's. */
 import { basename, dirname, join } from "node:path";
-import { type FileKind, kindOf, LIMITS } from "../app/files/file_kind.ts";
+import { type FileKind, isOtherText, kindOf, LIMITS } from "../app/files/file_kind.ts";
+import { NOT_A_STAGE } from "../app/files/foreign_format.ts";
 import { stageNumber } from "../app/files/stage_names.ts";
 import { GAME_IDS } from "../app/games.ts";
 import { contentsOf } from "../app/packs/folder.ts";
@@ -10,7 +11,7 @@ import { counted } from "../app/words.ts";
 import { hashOf } from "../core/canonical.ts";
 import { ANY_LIMIT } from "../core/limit.ts";
 import { describeProblem, messageOf, type Problem, refusal } from "../core/problem.ts";
-import { parseJson } from "../core/source.ts";
+import { parseJson, valueAt } from "../core/source.ts";
 import { plainly, readText, statOf } from "../disk/files.ts";
 import { diskFolder } from "../disk/stage_folder.ts";
 import { parseStage } from "../games/battle_city/mod.ts";
@@ -46,20 +47,22 @@ function kindAt(file: string): FileKind | undefined {
  */
 async function checkFolder(folder: string, levels: Levels, depth = 0): Promise<Checked[]> {
   const { stages, skipped } = contentsOf(diskFolder(folder));
-  const results: Checked[] = [];
+  const played = new Set(stages);
+  const strays = new Map(skipped.map(({ name, problem }) => [name, problem]));
+  const results: Checked[][] = [];
   const names = diskFolder(folder).names().filter((name) => !/^[.#]|^node_modules$/.test(name));
   for (const name of new Set([...names, ...stages])) {
     const file = join(folder, name);
-    const stray = skipped.find((it) => it.name === name);
+    const stray = strays.get(name);
     if (statOf(file)?.isDirectory) {
-      if (depth < MAX_FOLDER_DEPTH) results.push(...await checkFolder(file, levels, depth + 1));
-    } else if (stray && stages.length > 0 && !stages.includes(name)) {
-      results.push({ file, kind: "stage", ok: true, hash: null, problems: [stray.problem] });
-    } else if (stray || stages.includes(name) || /\.json$/i.test(name) && kindAt(file)) {
-      results.push(await checkFile(file, levels));
+      if (depth < MAX_FOLDER_DEPTH) results.push(await checkFolder(file, levels, depth + 1));
+    } else if (stray && played.size > 0 && !played.has(name)) {
+      results.push([{ file, kind: "stage", ok: true, hash: null, problems: [stray] }]);
+    } else if (stray || played.has(name) || /\.json$/i.test(name) && kindAt(file)) {
+      results.push([await checkFile(file, levels)]);
     }
   }
-  return results;
+  return results.flat();
 }
 
 /** What a file is taken for when its text doesn't say. A save has its game's name, or is in its folder. */
@@ -89,6 +92,7 @@ async function checkFile(file: string, levels: Levels): Promise<Checked> {
       `this is another program's stage; \`tricade import ${file} --out DIR\` converts it`,
     );
   }
+  if (kind === "stage" && isOtherText(text)) return refused(file, NOT_A_STAGE);
   if (kind === "stage") return checkStage(file, text, levels);
   if (kind !== "save" && kind !== "replay") {
     const read = await READERS[kind](text);
@@ -111,9 +115,14 @@ async function checkFile(file: string, levels: Levels): Promise<Checked> {
 }
 
 function checkStage(file: string, text: string, levels: Levels): Checked {
-  const parsed = parseStage(text);
+  const parsed = parseStage(text, stageNumber(file));
   const { ok, problems } = parsed;
   if (!parsed.ok) return { file, kind: "stage", ok, hash: null, problems };
+  const checked: Checked = { file, kind: "stage", ok, hash: hashOf(parsed.value), problems };
+  // A stage that gives no level takes its place in the pack, which no other stage has.
+  if (!parseJson(text, LIMITS.stage, (it) => valueAt(it.value, ["level"]) ?? undefined).ok) {
+    return checked;
+  }
   const { level } = parsed.value;
   const key = join(dirname(file), `${level}`);
   const first = levels.get(key) ?? file;
@@ -122,7 +131,7 @@ function checkStage(file: string, text: string, levels: Levels): Checked {
     const message = `level ${level} is also the number of ${basename(first)}`;
     problems.push(...parseJson(text, LIMITS.stage, (it) => it.warn(["level"], message)).problems);
   }
-  return { file, kind: "stage", ok, hash: hashOf(parsed.value), problems };
+  return checked;
 }
 
 export async function run(call: Call): Promise<number> {
@@ -132,9 +141,8 @@ export async function run(call: Call): Promise<number> {
     const found = plainly(() => statOf(path), path)?.isDirectory
       ? await checkFolder(path, levels)
       : [await checkFile(path, levels)];
-    results.push(
-      ...found.length > 0 ? found : [refused(path, "there are no stages, saves or replays here")],
-    );
+    if (found.length === 0) found.push(refused(path, "there are no stages, saves or replays here"));
+    for (const checked of found) results.push(checked);
   }
 
   const lines = results.flatMap(({ file, problems }) =>

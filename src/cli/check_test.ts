@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { tricade } from "../../testing/command.ts";
-import { fireUntil } from "../../testing/app.ts";
+import { fireUntil, startApp } from "../../testing/app.ts";
 import { playing } from "../../testing/store.ts";
 import { tempFolder } from "../../testing/folder.ts";
 import { easyStage } from "../../testing/samples.ts";
@@ -108,4 +108,14 @@ Deno.test("every file that Tricade writes is known for what it is", async () => 
     assert.ok(kinds.has(kind), kind);
   }
   assert.deepEqual([status, json().flatMap((it) => it.problems)], [0, []]);
+});
+
+Deno.test("stages that have only a map are clean, and each takes the level of its place", async () => {
+  const { map } = JSON.parse(easyStage());
+  using folder = tempFolder({ "levels/level01.json": { map }, "levels/level02.json": { map } });
+  assert.equal((await tricade(folder.path, "check levels")).out, "2 files, 0 errors, 0 warnings\n");
+  const player = startApp(folder);
+  await player.go("/menu/battle-city/stages");
+  await player.choose("2 Untitled");
+  assert.equal(player.stat("Level"), "2");
 });

@@ -1,14 +1,17 @@
 /** `import`: other programs' stages, as a pack in a folder. */
 import { basename, join, resolve } from "node:path";
-import { addStage, folderIn, type WritableFolder } from "../app/packs/changes.ts";
+import { NOT_A_STAGE } from "../app/files/foreign_format.ts";
+import { stageNumber } from "../app/files/stage_names.ts";
+import { folderIn, setPackKey, type WritableFolder } from "../app/packs/changes.ts";
 import {
   convert,
   type Converted,
   gather,
   naturally,
-  NOT_A_STAGE,
+  type Placed,
   unreadable,
 } from "../app/packs/convert.ts";
+import { highestNumber, stageFileName } from "../app/packs/folder.ts";
 import { makePackText, PACK_NAME, TEXT_LENGTHS } from "../app/packs/pack_file.ts";
 import { counted } from "../app/words.ts";
 import { hashOf } from "../core/canonical.ts";
@@ -52,37 +55,64 @@ function hashOfStage(stage: Stage): string {
 
 /** The files of the stages that are in the pack already, by their hashes. */
 function stagesIn(folder: WritableFolder, names: string[]): Map<string, string> {
+  const present = new Set(folder.names());
   return new Map(
-    names.filter((name) => folder.names().includes(name)).flatMap((name) => {
+    names.filter((name) => present.has(name)).flatMap((name) => {
       const parsed = parseStage(folder.read(name));
       return parsed.ok ? [[hashOfStage(parsed.value), name] as const] : [];
     }),
   );
 }
 
+/**
+ * What to add to a stage's place in its set to get its number in the folder. That is known if a stage
+ * of the set is there already, and then one that failed last time goes into the gap that it left.
+ */
+function earlierOffset(results: Placed[], present: Map<string, string>): number | undefined {
+  for (const { stages: [first], place } of results) {
+    const number = first && stageNumber(present.get(hashOfStage(first)) ?? "");
+    if (number !== undefined) return number - place;
+  }
+}
+
 /** Stages go after any that are there. No file is replaced. */
 function addAll(out: string, files: Converted[]): Imported[] {
   const { info, results } = gather(files);
   const folder = folderIn(folderStorage(out), ".");
-  const present = stagesIn(folder, readContents(out).stages);
-  return results.flatMap(({ from, stages, notes }): Imported[] => {
+  const { stages: order, isOrdered } = readContents(out);
+  const present = stagesIn(folder, order);
+  const names = [...folder.names(), ...order];
+  const taken = new Set(names.map(stageNumber));
+  let last = Math.max(highestNumber(names), order.length);
+  const offset = earlierOffset(results, present) ?? last;
+  const added: string[] = [];
+
+  function add(stage: Stage, place: number): string {
+    const wanted = offset + place;
+    const level = wanted > 0 && !taken.has(wanted) ? wanted : last + 1;
+    taken.add(level);
+    last = Math.max(last, level);
+    const name = stageFileName(level);
+    folder.write(name, makeStage({ ...stage, level }));
+    added.push(name);
+    return name;
+  }
+
+  if (results.some((it) => it.stages.length > 0) && !names.includes(PACK_NAME)) {
+    const { id = packAt(out).id, title = basename(resolve(out)).slice(0, TEXT_LENGTHS.title) } =
+      info;
+    folder.write(PACK_NAME, makePackText({ info: { ...info, id, title } }));
+  }
+  const imported = results.flatMap(({ from, stages, notes, place }): Imported[] => {
     if (stages.length === 0) return [{ from, file: null, ok: false, notes }];
-    if (!folder.names().includes(PACK_NAME)) {
-      const { id = packAt(out).id, title = basename(resolve(out)).slice(0, TEXT_LENGTHS.title) } =
-        info;
-      folder.write(PACK_NAME, makePackText({ info: { ...info, id, title } }));
-    }
-    return stages.map((stage) => {
+    return stages.map((stage, index) => {
       const there = present.get(hashOfStage(stage));
-      const name = there ?? addStage(folder, (level) => makeStage({ ...stage, level }));
-      return {
-        from,
-        file: join(out, name),
-        ok: true,
-        notes: there ? ["it is there already"] : notes,
-      };
+      const file = join(out, there ?? add(stage, place + index));
+      return { from, file, ok: true, notes: there ? ["it is there already"] : notes };
     });
   });
+  if (isOrdered && added.length > 0) setPackKey(folder, "stages", [...order, ...added]);
+  return imported;
 }
 
 function describe({ from, file, notes }: Imported): string[] {
@@ -105,7 +135,8 @@ export function run(call: Call): number {
   );
 
   // A folder often holds a README or pictures too. Those are told of, but are no failure.
+  const named = new Set(call.operands);
   const isStray = ({ from, notes }: Imported) =>
-    !call.operands.includes(from) && [NOT_A_STAGE, NOT_UTF8].some((it) => notes[0] === it);
+    !named.has(from) && [NOT_A_STAGE, NOT_UTF8].some((it) => notes[0] === it);
   return count > 0 && results.every((it) => it.ok || isStray(it)) ? 0 : 1;
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { tricade } from "../../testing/command.ts";
 import { tempFolder } from "../../testing/folder.ts";
-import { asQuarters, asRectangles, asTokens } from "../../testing/foreign.ts";
+import { asLvl, asQuarters, asRectangles, asTokens } from "../../testing/foreign.ts";
 import { easyStage } from "../../testing/samples.ts";
 
 const SET = {
@@ -73,5 +73,24 @@ Deno.test("a pack whose stages are all missing is an error to check and to play"
   for (const command of ["check lone", "autoplay battle-city --levels lone"]) {
     const { status, out, error } = await tricade(folder.path, command);
     assert.deepEqual([status, /a\.json/.test(out + error)], [1, true]);
+  }
+});
+
+Deno.test("a stage that failed leaves a gap, which it fills once it is mended", async () => {
+  const broken = asTokens({ name: "2" }).replace("T3", "Q");
+  using folder = tempFolder({ "set/1": asQuarters(), "set/2.json": broken, "set/3.lvl": asLvl() });
+  await tricade(folder.path, "import set --out war");
+  assert.deepEqual(folder.list("war"), ["level01.json", "level03.json", "pack.json"]);
+  folder.write("set/2.json", asTokens({ name: "2" }));
+  await tricade(folder.path, "import set --out war");
+  const { level, stage_name } = folder.json("war/level02.json");
+  assert.deepEqual([level, stage_name, folder.list("war").length], [2, "Stage 2", 4]);
+});
+
+Deno.test("a program is no format that we know, whichever command is given it", async () => {
+  using folder = tempFolder({ "stage.js": "const stage = { map: [[1, 2]] };" });
+  for (const command of ["check", "import --out war", "autoplay battle-city --levels"]) {
+    const { out, error } = await tricade(folder.path, `${command} stage.js`);
+    assert.match(out + error, /not a stage in any format that Tricade knows; it reads .*\.lvl/);
   }
 });

@@ -44,9 +44,12 @@ const SYNTAX_FAULTS: Record<number, string> = {
 };
 const BAD_TEXT = "this text has a character that JSON doesn't allow; write \\ as \\\\";
 
-/** A key without its case or word breaks, so that `EnemyCount` finds `enemy_count`. */
+/**
+ * A key without its case or word breaks, so that `EnemyCount` finds `enemy_count`. The American
+ * `armored` finds `armoured` too.
+ */
 export function foldKey(key: string): string {
-  return key.toLowerCase().replace(/[\s_-]/g, "");
+  return key.toLowerCase().replace(/[\s_-]/g, "").replace("armor", "armour");
 }
 
 /**
@@ -157,19 +160,27 @@ function wholeFileFault(text: string): string | undefined {
   return tokens === 0 ? "the file is empty" : undefined;
 }
 
-/**
- * What bare tokens tell of any text, however broken or deep: its depth, and its outermost keys,
- * folded. The parser itself recurses, and is slow to refuse a large file that is something else.
- */
-export function survey(file: string): { depth: number; tokens: number; keys: Set<string> } {
-  const text = shortenBlanks(file);
+/** What bare tokens tell of any text, however broken or deep. */
+interface Survey {
+  depth: number;
+  tokens: number;
+  /** Its outermost keys, folded. */
+  keys: Set<string>;
+  /** The first character of each of its first two tokens. */
+  opening: string;
+}
+
+/** The parser itself recurses, and is slow to refuse a large file that is something else. */
+export function survey(file: string): Survey {
+  const text = shortenBlanks(file.replace(/^\uFEFF/, ""));
   const scanner = createScanner(text, true);
-  const found = { depth: 0, tokens: 0, keys: new Set<string>() };
+  const found = { depth: 0, tokens: 0, keys: new Set<string>(), opening: "" };
   /** What would close each bracket that is open. The parser skips any other closing bracket. */
   const closers: string[] = [];
   let word = "";
   for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan(), found.tokens++) {
     const first = text[scanner.getTokenOffset()];
+    if (found.tokens < 2) found.opening += first;
     if (first === closers.at(-1)) closers.pop();
     else if (first === "[" || first === "{") closers.push(first === "[" ? "]" : "}");
     else if (first === ":" && closers.length === 1) found.keys.add(foldKey(word));

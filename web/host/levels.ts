@@ -48,7 +48,7 @@ export async function levelFiles(
       );
       files.set(`levels/${name}`, statOf(path) ? Deno.readFileSync(path) : bytesOf(text));
       names.push(name);
-      if (warn) await stageFrom(path, text);
+      if (warn) await stageFrom({ path }, text);
     } catch (error) {
       warn?.(`warning: ${messageOf(error)}`);
     }

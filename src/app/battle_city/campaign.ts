@@ -25,7 +25,8 @@ export async function listStages(stages: Stages, debug: boolean): Promise<StageE
     if (number === undefined || numbered.has(number)) others.push(path);
     else numbered.set(number, path);
   }
-  for (const path of others) numbered.set(Math.max(0, ...numbered.keys()) + 1, path);
+  let last = [...numbered.keys()].reduce((a, b) => Math.max(a, b), 0);
+  for (const path of others) numbered.set(++last, path);
   return [...numbered].map(([number, path]) => ({ number, path })).sort((a, b) =>
     a.number - b.number
   );
@@ -33,11 +34,11 @@ export async function listStages(stages: Stages, debug: boolean): Promise<StageE
 
 /** Rejects with a message that names the file and the cause. */
 export async function stageFrom(
-  path: string,
+  { path, number }: { path: string; number?: number },
   text: string,
   warn?: (message: string) => void,
 ): Promise<Stage> {
-  const parsed = parseStage(text);
+  const parsed = parseStage(text, number);
   if (!parsed.ok) (await import("../files/file_kind.ts")).expectKind(path, text, "stage");
   const stage = expectValue(path, parsed);
   if (parsed.problems.length > 0) warn?.(describeProblems(path, parsed.problems));
@@ -58,7 +59,7 @@ export async function readStage(
 ): Promise<FoundStage> {
   return {
     ...entry,
-    stage: await stageFrom(entry.path, await readStageFile(stages, entry.path), warn),
+    stage: await stageFrom(entry, await readStageFile(stages, entry.path), warn),
   };
 }
 

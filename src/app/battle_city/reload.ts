@@ -54,7 +54,11 @@ async function look(shell: Shell, watch: Watch): Promise<Stage | undefined> {
   if (watch.text === last) return undefined;
 
   const warnings: string[] = [];
-  const stage = await stageFrom(watch.path, watch.text, (it) => warnings.push(it));
+  const stage = await stageFrom(
+    { path: watch.path, number: watch.number },
+    watch.text,
+    (it) => warnings.push(it),
+  );
   watch.good = hashOf(stage);
   watch.fault = undefined;
   if (good === undefined || good === watch.good) return undefined;

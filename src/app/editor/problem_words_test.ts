@@ -28,7 +28,6 @@ const CASES = [
   [ROWS, wave({ kinds: [] }), "Fill in Wave 1's Kinds"],
   [ROWS, { stage_name: "A very long name" }, "Name has 16 characters"],
   [ROWS, { tutorial: 77 }, "There is no Tip 77"],
-  [ROWS, { powerup_req: undefined }, "Fill in Extra life by"],
   [ROWS, { max_enemies: "x" }, 'Out at once must be a whole number from 1 to 999, not "x".'],
   [
     ROWS,

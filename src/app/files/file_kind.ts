@@ -7,6 +7,7 @@ import {
   STAGE_LIMIT,
 } from "../../core/limit.ts";
 import { survey } from "../../core/source.ts";
+import { foreignFormatOf, NOT_A_STAGE } from "./foreign_format.ts";
 
 /** Each kind, as a sentence names it. */
 const NOUNS = {
@@ -36,23 +37,27 @@ export const LIMITS = {
   backup: BACKUP_LIMIT,
 } satisfies Partial<Record<FileKind, Limit>>;
 
-/** The start of another program's map: of a character to each quarter of a tile, or of tokens. */
-const QUARTERS = /^\s*([.#@%~-]{20,30}\s+){2}/;
-const TOKENS = /"map":\s*\[\s*"(\s*[XBTRSFE][\da-f]{0,4}\s){6}/i;
+/** How JSON opens, even if it is empty or has lost its first brace. */
+const JSON_OPENING = /^([{[]|":|$)/;
+
+/**
+ * Whether a file is text of some other sort, such as a program or a letter. The JSON parser's
+ * advice would not help with it. A web page and UTF-16 are left out, since the parser names those.
+ */
+export function isOtherText(text: string): boolean {
+  return !/^\s*<|\0/.test(text) && !JSON_OPENING.test(survey(text).opening) && !kindOf(text);
+}
 
 /** Goes by the keys alone, so that it can also tell what a broken file was meant to be. */
 export function kindOf(text: string): FileKind | undefined {
-  const { keys } = survey(text);
+  const { keys, opening } = survey(text);
+  // A program may hold an object with the same keys as one of these files.
+  if (!JSON_OPENING.test(opening)) keys.clear();
   const has = (...names: string[]) => names.some((name) => keys.has(name));
   if (has("segments") || has("log") && has("start")) return "replay";
   if (has("room") && has("secret")) return "seat";
   if (has("game") && has("format", "hash") || has("lives") && has("score")) return "save";
-  if (
-    has("bots", "terrain", "spawn") && !has("enemycount") || QUARTERS.test(text) ||
-    TOKENS.test(text)
-  ) {
-    return "foreign";
-  }
+  if (foreignFormatOf(text, keys)) return "foreign";
   if (has("map", "enemycount")) return "stage";
   if (has("stages", "ending")) return "pack";
   if (has("board", "lives")) return "save";
@@ -74,6 +79,7 @@ export function expectKind<Kind extends FileKind>(
   text: string,
   ...wanted: Kind[]
 ): Kind {
+  if (wanted[0] === "stage" && isOtherText(text)) throw new Error(`${file}: ${NOT_A_STAGE}`);
   const kind = kindOf(text) ?? wanted[0];
   if (wanted.includes(kind as Kind)) return kind as Kind;
   if (kind as FileKind === "foreign") throw new Error(`${file} is ${NOUNS[kind]}`);

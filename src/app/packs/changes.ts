@@ -45,10 +45,10 @@ export function setPackKey(folder: WritableFolder, key: string, value: unknown):
 /** Sets the order of play, and gives each stage that can be read the level of its place. */
 export function setOrder(folder: WritableFolder, names: string[]): void {
   setPackKey(folder, "stages", names);
-  const present = folder.names();
+  const present = new Set(folder.names());
   for (const [index, name] of names.entries()) {
-    const text = present.includes(name) ? folder.read(name) : "";
-    const parsed = parseStage(text);
+    const text = present.has(name) ? folder.read(name) : "";
+    const parsed = parseStage(text, index + 1);
     if (parsed.ok && parsed.value.level !== index + 1) {
       folder.write(name, setKey(text, "level", index + 1));
     }
@@ -77,9 +77,9 @@ export function insertStage(folder: WritableFolder, text: string, place: number)
 export function makeOneFile(folder: Folder, id: string): string {
   const { info, stages: names } = contentsOf(folder);
   if (names.length === 0) throw new Error("The pack has no stages yet");
-  const stages = names.map((name) => {
+  const stages = names.map((name, index) => {
     try {
-      return expectValue(name, parseStage(folder.read(name)));
+      return expectValue(name, parseStage(folder.read(name), index + 1));
     } catch (error) {
       throw folder.names().includes(name) ? error : aboutFile(name, error);
     }

@@ -2,6 +2,7 @@
 import { describeProblems, messageOf, type Parsed, refusal } from "../../core/problem.ts";
 import { makeStage, parseStage, type Stage } from "../../games/battle_city/stage.ts";
 import { kindOf } from "../files/file_kind.ts";
+import { NOT_A_STAGE } from "../files/foreign_format.ts";
 import { parseForeign } from "./foreign/mod.ts";
 import { type PackFile, type PackInfo, parsePack } from "./pack_file.ts";
 
@@ -13,9 +14,12 @@ export interface Converted {
   notes: string[];
   /** Set if the file is a pack, or a folder's `pack.json`. */
   pack?: PackFile;
+  /** Set if the file is plainly a stage, even if it couldn't be used. */
+  isStage?: boolean;
 }
 
-export const NOT_A_STAGE = "this is not a stage in any format that Tricade knows";
+/** A file among others. `place` is that of its first stage, counted from 1. */
+export type Placed = Converted & { place: number };
 
 /** Names in the order in which a person would put them: 2 before 10. */
 export const naturally = new Intl.Collator("en", { numeric: true }).compare;
@@ -24,10 +28,15 @@ function baseName(path: string): string {
   return path.split(/[\\/]/).at(-1)!;
 }
 
-/** `stages/stage-07.json` gives "Stage 7". */
+/** The number in a name such as `7`, `7.lvl` or `stages/stage-07.json`. */
+function numberIn(path: string): number | undefined {
+  const digits = baseName(path).match(/^(?:stage|level|map)?[ _-]?(\d+)(\.(json|lvl|txt))?$/i)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
 function titleOf(path: string): string {
-  const name = baseName(path).replace(/\.\w+$/, "");
-  return name.replace(/^(?:stage|level|map)?[ _-]?0*(\d+)$/i, "Stage $1");
+  const number = numberIn(path);
+  return number === undefined ? baseName(path).replace(/\.\w+$/, "") : `Stage ${number}`;
 }
 
 function parseAny(from: string, text: string): Parsed<Partial<Converted>> {
@@ -59,6 +68,7 @@ export function convert(from: string, text: string): Converted {
     from,
     stages: [],
     notes: [isUnknown ? NOT_A_STAGE : describeProblems(from, parsed.problems)],
+    isStage: !isUnknown && kindOf(text) !== "pack",
   };
 }
 
@@ -66,11 +76,24 @@ export function unreadable(from: string, error: unknown): Converted {
   return { from, stages: [], notes: [messageOf(error)] };
 }
 
-/** The first pack among the files gives the words for the whole, and a `pack.json` the order too. */
-export function gather(files: Converted[]): { info: PackInfo; results: Converted[] } {
+/**
+ * Puts files in the order of play. The first pack among them gives the words for the whole, and a
+ * `pack.json` the order too. A set's stage 0 goes last, since it is a title screen or a trial. A stage
+ * that can't be used keeps its place, so that the stages after it keep their numbers.
+ */
+export function gather(files: Converted[]): { info: PackInfo; results: Placed[] } {
   const { info = {}, names = [] }: Partial<PackFile> = files.find((it) => it.pack)?.pack ?? {};
-  const place = ({ from }: Converted) =>
-    names.includes(baseName(from)) ? names.indexOf(baseName(from)) : names.length;
-  const results = files.filter((it) => !it.pack || it.pack.stages);
-  return { info, results: results.sort((a, b) => place(a) - place(b)) };
+  const listed = new Map(names.map((name, index) => [name, index]));
+  const rank = ({ from }: Converted) =>
+    listed.get(baseName(from)) ?? names.length + (numberIn(from) === 0 ? 1 : 0);
+  const ordered = files.filter((it) => !it.pack || it.pack.stages).sort((a, b) =>
+    rank(a) - rank(b)
+  );
+  let next = 1;
+  const results = ordered.map((file) => {
+    const place = next;
+    next += file.stages.length || (file.isStage || numberIn(file.from) !== undefined ? 1 : 0);
+    return { ...file, place };
+  });
+  return { info, results };
 }

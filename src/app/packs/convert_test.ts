@@ -1,11 +1,16 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { asQuarters, asRectangles, asTokens } from "../../../testing/foreign.ts";
+import { asLvl, asQuarters, asRectangles, asTokens } from "../../../testing/foreign.ts";
 import { mutate } from "../../core/testing.ts";
 import { makeStage, parseStage, spellMap } from "../../games/battle_city/mod.ts";
-import { convert } from "./convert.ts";
+import { convert, gather } from "./convert.ts";
 
-const FORMATS = { quarters: asQuarters(), tokens: asTokens(), rectangles: asRectangles() };
+const FORMATS = {
+  quarters: asQuarters(),
+  tokens: asTokens(),
+  rectangles: asRectangles(),
+  lvl: asLvl(),
+};
 const stageOf = (text, name = "07") => convert(name, text).stages[0];
 const rowsOf = (text) => spellMap(stageOf(text).map);
 
@@ -52,12 +57,55 @@ Deno.test("rectangles imply the base's wall, and may move the starts", () => {
 
 Deno.test("a fault is named at its line", () => {
   const cases = [
-    [asQuarters().replace("--", "-?"), /^a:3:16: "\?" is not one of/],
-    [asQuarters().slice(27), /the map has 25 rows, not 26/],
+    [asQuarters().slice(0, 27 * 9), /the map has 9 of its 26 rows/],
+    [asLvl({ HOMEPOS: "middle" }), /^a:6:1: HOMEPOS must be places such as 12,24, not "MIDDLE"/],
     [asTokens().replace("T3", "Q3"), /^a:6:5: "q3" is not a tile/],
     [asTokens({ bots: ["3*tiger"] }), /"3\*tiger" is not a group/],
     [asRectangles().replace("jungle", "lava"), /must be .*"jungle"/],
     ["# Notes", /not a stage in any format/],
+    [`export default ${asTokens()};`, /not a stage in any format.*\.lvl/],
+    ['"use strict";\nvar stage = { map: [[1, 2]] };', /not a stage in any format/],
   ];
   for (const [text, message] of cases) assert.match(convert("a", text).notes[0], message);
+});
+
+Deno.test("each format is read as loosely as its own program reads it", () => {
+  for (
+    const [clean, loose, note] of [
+      [
+        asTokens(),
+        asTokens().replace(" E ", " EE ").replaceAll("X ", "XX ").replace(" R ", " rf "),
+      ],
+      [asTokens(), asTokens().replace('F X"', 'F X Bf"'), /outside the field/],
+      [asQuarters(), asQuarters().replace("..##", "?!##"), /unknown marks, such as "\?"/],
+      [asQuarters(), asQuarters().replace("..##", "  ##")],
+      [asQuarters(), asQuarters().replace("%%..", "%%"), /row 3 is 24 long/],
+      [asQuarters(), asQuarters().slice(0, -27), /the map has 25 rows/],
+      [asLvl(), asLvl().replace("S S B", "X S B"), /unknown marks, such as "X"/],
+      [asLvl(), asLvl({ HOMEPOS: " 12, 24", AUTHOR: "me" }).toLowerCase()],
+    ]
+  ) {
+    assert.deepEqual(stageOf(loose), stageOf(clean));
+    if (note) assert.match(convert("07", loose).notes.join(), note);
+  }
+});
+
+Deno.test("a .lvl file gives its places and counts, and 1 enemy means the usual 20", () => {
+  const text = asLvl({
+    HOMEPOS: "0,24",
+    PLAYERTANKPOS: "4,24",
+    ENEMYTANKPOS: "24,0",
+    MAXENEMYNUM: 6,
+  });
+  const { enemy_count, max_enemies, stage_name } = stageOf(text, "3.lvl");
+  assert.deepEqual([enemy_count, max_enemies, stage_name], [12, 6, "Stage 3"]);
+  assert.deepEqual([rowsOf(text)[0], rowsOf(text)[12]], ["0000000000002", "3010000000000"]);
+  assert.equal(stageOf(asLvl({ TOTALENEMYNUM: 1 })).enemy_count, 20);
+});
+
+Deno.test("a set's stage 0 goes last, and a stage that fails keeps its place", () => {
+  const set = { 0: asQuarters(), 1: asQuarters(), 2: "lost", 3: asQuarters(), README: "Hello" };
+  const { results } = gather(Object.entries(set).map(([name, text]) => convert(name, text)));
+  const places = results.filter((it) => it.stages.length).map((it) => [it.from, it.place]);
+  assert.deepEqual(places, [["1", 1], ["3", 3], ["0", 4]]);
 });

@@ -30,9 +30,13 @@ export function stageFileName(number: number): string {
   return `level${String(number).padStart(2, "0")}.json`;
 }
 
+export function highestNumber(names: string[]): number {
+  return names.reduce((highest, name) => Math.max(highest, stageNumber(name) ?? 0), 0);
+}
+
 /** A name whose number is above every number in `names`. */
 export function nextStageName(names: string[]): string {
-  return stageFileName(Math.max(0, ...names.map((name) => stageNumber(name) ?? 0)) + 1);
+  return stageFileName(highestNumber(names) + 1);
 }
 
 function isPlain(name: string): boolean {
@@ -71,13 +75,13 @@ function warning(name: string, message: string): Contents["skipped"][number] {
 }
 
 /** Why a file that isn't played might have been meant to be, and what to do. Nothing if it wasn't. */
-function adviceOn(folder: Folder, name: string, stages: string[], isOrdered: boolean) {
+function adviceOn(folder: Folder, name: string, freeName: string, isOrdered: boolean) {
   const kind = stageNumber(name) === undefined ? kindAt(folder, name) : "stage";
   if (kind === "foreign") return "it is another program's stage, which `tricade import` converts";
   if (kind === "pack") return "it is a pack of its own, so give the file itself to --levels";
   if (kind !== "stage") return undefined;
   if (isOrdered) return `to include it, add its name to the stages in ${PACK_NAME}`;
-  return `to include it, rename it to ${nextStageName(stages)}, or list the stages in ${PACK_NAME}`;
+  return `to include it, rename it to ${freeName}, or list the stages in ${PACK_NAME}`;
 }
 
 export function contentsOf(folder: Folder): Contents {
@@ -87,15 +91,16 @@ export function contentsOf(folder: Folder): Contents {
   const { info, names, stages: embedded }: PackFile = parsed.ok ? parsed.value : { info: {} };
   const stages = names ?? byNumber(all);
   const isOrdered = names !== undefined;
+  const [played, present, freeName] = [new Set(stages), new Set(all), nextStageName(stages)];
 
   // Other programs' stages often have no extension. They matter only where there is nothing to play.
-  const others = all.filter((name) => !stages.includes(name) && (name !== packName || embedded))
+  const others = all.filter((name) => !played.has(name) && (name !== packName || embedded))
     .filter((name) => stages.length === 0 || /^level|\.json/i.test(name));
   const skipped = others.flatMap((name) => {
-    const advice = adviceOn(folder, name, stages, isOrdered);
+    const advice = adviceOn(folder, name, freeName, isOrdered);
     return advice ? warning(name, `this is not played; ${advice}`) : [];
   });
-  const missing = stages.filter((name) => !all.includes(name))
+  const missing = stages.filter((name) => !present.has(name))
     .map((name) => warning(name, `${PACK_NAME} lists this file, but it isn't there`));
   return { info, stages, isOrdered, skipped: [...skipped, ...missing], problems: parsed.problems };
 }

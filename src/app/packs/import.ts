@@ -114,7 +114,9 @@ export function importFiles(shell: Shell, files: Incoming[], showPack: ShowPack)
     files.toSorted((a, b) => naturally(a.name, b.name))
       .map((it) => "text" in it ? convert(it.name, it.text) : unreadable(it.name, it.error)),
   );
-  const stages = results.flatMap((it) => it.stages).map((stage, i) => ({ ...stage, level: i + 1 }));
+  const stages = results.flatMap(({ stages, place }) =>
+    stages.map((stage, i) => ({ ...stage, level: place + i }))
+  );
   const lines = reportOn(results);
   if (stages.length === 0) return tell(shell, "Nothing was imported", lines);
 

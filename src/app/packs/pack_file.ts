@@ -48,18 +48,22 @@ const SHAPE = v.object({
 });
 
 function readNames(source: Source, names: unknown[]): string[] {
+  const seen = new Set<string>();
   return names.flatMap((name, index) => {
     if (typeof name !== "string" || !/^[^./\\:\p{Cc}][^/\\:\p{Cc}]*$/u.test(name)) {
       source.error([index], `${quote(name)} is not the name of a file in the pack's own folder`);
-    } else if (names.indexOf(name) < index) source.error([index], `${name} is listed twice`);
-    else return /\.json$/i.test(name) ? name : `${name}.json`;
+    } else if (seen.has(name)) source.error([index], `${name} is listed twice`);
+    else {
+      seen.add(name);
+      return /\.json$/i.test(name) ? name : `${name}.json`;
+    }
     return [];
   });
 }
 
 /** Each stage of a pack becomes a file of its own, so it has a stage's limit. */
-function readStage(source: Source): Stage | undefined {
-  const stage = checkStage(source);
+function readStage(source: Source, level: number): Stage | undefined {
+  const stage = checkStage(source, level);
   const bytes = stage ? new TextEncoder().encode(makeStage(stage)).length : 0;
   if (bytes > STAGE_LIMIT.bytes) source.error([], tooLarge(STAGE_LIMIT).replace("file", "stage"));
   return stage;
@@ -75,7 +79,10 @@ function readPack(source: Source): PackFile | undefined {
   if (typeof stages[0] !== "object") {
     return { info, names: readNames(source.within(["stages"]), stages) };
   }
-  return { info, stages: stages.flatMap((_, i) => readStage(source.within(["stages", i])) ?? []) };
+  return {
+    info,
+    stages: stages.flatMap((_, i) => readStage(source.within(["stages", i]), i + 1) ?? []),
+  };
 }
 
 export function parsePack(text: string): Parsed<PackFile> {

@@ -15,11 +15,11 @@ function isNumber(key: string): boolean {
 export function pinStars(table: StarTable, pack: string, folder: Folder): StarTable {
   if (pack === CAMPAIGN || !Object.keys(table).some(isNumber)) return table;
   const { stages, isOrdered } = contentsOf(folder);
-  const present = folder.names();
+  const present = new Set(folder.names());
   const pinned = { ...table };
   for (const [index, name] of stages.entries()) {
     const number = isOrdered ? index + 1 : stageNumber(name)!;
-    const parsed = table[number] && present.includes(name) && parseStage(folder.read(name));
+    const parsed = table[number] && present.has(name) && parseStage(folder.read(name));
     if (!parsed || !parsed.ok) continue;
     const key = starKey(pack, { number, stage: parsed.value });
     pinned[key] = highestOf(pinned[key], table[number]);

@@ -5,6 +5,7 @@ import { STAGE_LIMIT } from "../../core/limit.ts";
 import { type Parsed, plain } from "../../core/problem.ts";
 import { conform, whole } from "../../core/shape.ts";
 import { foldKey, parseJson, type Source, valueAt } from "../../core/source.ts";
+import { nearestWord } from "../../core/spelling.ts";
 import {
   byEnemyKind,
   ENEMY_KINDS,
@@ -21,13 +22,14 @@ import {
   MAX_ENEMIES,
   MAX_SPAWN_TICKS,
   tanksInWaves,
+  warnOfWaves,
   type Wave,
   WAVE_SHAPE,
 } from "./waves.ts";
 
 /** A stage, in the keys of its file. With none of the optional keys it plays by the base rules. */
 export interface Stage {
-  /** The number shown. */
+  /** The number shown. A file that has none takes its place in its pack. */
   level: number;
   /** The name shown; 12 characters always fit. */
   stage_name: string;
@@ -65,6 +67,9 @@ export interface Stage {
 
 /** What stands in for an absent key. Without `pickups` or `pickup_every`, no enemy is marked. */
 export const STAGE_DEFAULTS = {
+  stage_name: "Untitled",
+  enemy_count: 10,
+  powerup_req: 0,
   enemies: { regular: 2, armoured: 1 },
   spawn_every: 180,
   pickup_every: 4,
@@ -138,15 +143,44 @@ export function saysArena(keys: unknown): boolean {
   return typeof value === "string" ? foldKey(value) === "true" : value === true;
 }
 
-/** Reads a stage file, and finds all of its problems at once. */
-export function parseStage(text: string): Parsed<Stage> {
-  return parseJson(text, STAGE_LIMIT, checkStage);
+/** Reads a stage file, and finds all of its problems at once. `level` is for one that has none. */
+export function parseStage(text: string, level?: number): Parsed<Stage> {
+  return parseJson(text, STAGE_LIMIT, (source) => checkStage(source, level));
+}
+
+/**
+ * Fills in the keys that a save always has but an author may leave out. A key that seems to be
+ * there, misspelt, is not filled in: that stays an error, since the default is not what was meant.
+ */
+function addDefaults(source: Source, level: number): void {
+  const written = source.value;
+  if (typeof written !== "object" || written === null || Array.isArray(written)) return;
+  const { stage_name, enemy_count, powerup_req } = STAGE_DEFAULTS;
+  const defaults = { level, stage_name, ...!saysArena(written) && { enemy_count, powerup_req } };
+  const names = Object.keys(STAGE_KEYS);
+  const absent = names.filter((name) => valueAt(written, [name]) === undefined);
+  const known = new Set(names.map(foldKey));
+  const misspelt = Object.keys(written).filter((key) => !known.has(foldKey(key)))
+    .map((key) => nearestWord(key, absent));
+  const added = Object.entries(defaults)
+    .filter(([key]) => !isGiven(written, key) && !misspelt.includes(key));
+  source.value = { ...written, ...Object.fromEntries(added) };
+}
+
+/** In a stage file, null says that the key is absent. */
+function isGiven(keys: unknown, key: string): boolean {
+  return (valueAt(keys, [key]) ?? null) !== null;
 }
 
 /** A stage as its author wrote it, in a file of its own or in a pack, with all of its problems. */
-export function checkStage(source: Source): Stage | undefined {
+export function checkStage(source: Source, level = 1): Stage | undefined {
   const writtenMap = valueAt(source.value, ["map"]);
+  const hasCount = isGiven(source.value, "enemy_count");
+  addDefaults(source, level);
   const stage = readStage(source);
+  if (stage?.waves && !stage.arena && !hasCount) {
+    stage.enemy_count = Math.min(MAX_ENEMIES, tanksInWaves(stage.waves));
+  }
   checkNumberRows(source.within(["map"]), writtenMap);
   warnOfStage(source);
   if (!stage || source.failed()) return stage;
@@ -209,6 +243,7 @@ function warnOfEnemies(source: Source, stage: Stage): void {
     const message = `enemy_count is ${enemy_count} but the waves hold ${total}, so ${result}`;
     source.warn(["enemy_count"], message);
   }
+  warnOfWaves(source.within(["waves"]), waves ?? []);
   if (kindsIn(stage).includes("warden") && !map.flat().some(isMirror)) {
     source.warn(["map"], "only a shot off a mirror harms a warden, and the map has no mirror");
   }

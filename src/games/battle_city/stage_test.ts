@@ -57,7 +57,6 @@ Deno.test("what can't be played is refused in an author's words", () => {
   const size = "a map is from 5×5 to 60×40";
   const faults = [
     [{ enemy_count: 0 }, "enemy_count must be a whole number from 1 to 999, not 0"],
-    [{ level: undefined }, "level is missing"],
     [
       { map: mapOf("S.... ..... ..... ..... .....") },
       "the map has no player's start; put a 1 in it",
@@ -164,5 +163,28 @@ Deno.test("waves that disagree with the other keys are warned of", () => {
     "enemies is ignored, since the stage has waves",
     "enemy_count is 3 but the waves hold 2, so they start over",
     "only a shot off a mirror harms a warden, and the map has no mirror",
+  ]);
+});
+
+Deno.test("a stage needs only its map, and its waves give its count", () => {
+  const read = (keys, level) => parseStage(JSON.stringify({ map: PLAIN.map, ...keys }), level);
+  const keys = { level: 1, stage_name: "Untitled", enemy_count: 10, powerup_req: 0, tutorial: 0 };
+  assert.deepEqual(read({}), { ok: true, value: { ...keys, map: PLAIN.map }, problems: [] });
+  assert.deepEqual(problemsIn("{}"), ["1:1 error: map is missing"]);
+  const waves = [{ kinds: ["fast"], count: 4 }, { kinds: ["ram", "fast"] }];
+  const { value, problems } = read({ waves, Enemy_Count: null }, 7);
+  assert.deepEqual([value.level, value.enemy_count, problems], [7, 6, []]);
+});
+
+Deno.test("armored is armoured, in a wave and in the mix", () => {
+  const read = (keys) => parseStage(JSON.stringify({ map: PLAIN.map, ...keys })).value;
+  assert.deepEqual(read({ waves: [{ kinds: ["Armored"] }] }).waves, [{ kinds: ["armoured"] }]);
+  assert.deepEqual(read({ enemies: { armored: 2 } }).enemies, { armoured: 2 });
+});
+
+Deno.test("a kind that its wave's count cuts off is warned of", () => {
+  const waves = [{ kinds: ["regular", "regular", "fast", "ram"], count: 3 }];
+  assert.deepEqual(messagesFor({ enemy_count: 3, waves }), [
+    "wave 1 lists 4 tanks but its count is 3, so the ram at its end never comes",
   ]);
 });

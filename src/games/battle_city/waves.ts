@@ -61,3 +61,12 @@ export function checkWaves(source: Source, waves: Wave[], map: number[][]): void
     }
   });
 }
+
+/** Warns of kinds that are listed and never come. `source` is that of the list. */
+export function warnOfWaves(source: Source, waves: Wave[]): void {
+  waves.forEach(({ kinds, count = kinds.length }, index) => {
+    if (count >= kinds.length) return;
+    const cause = `wave ${index + 1} lists ${kinds.length} tanks but its count is ${count}`;
+    source.warn([index, "count"], `${cause}, so the ${kinds.at(-1)} at its end never comes`);
+  });
+}

@@ -21,6 +21,9 @@ export interface Layout {
   starts?: Point[];
   spawns?: Point[];
   enemies?: { kind: EnemyKind; drops?: boolean }[];
+  /** How many enemies, if they aren't listed. */
+  count?: number;
+  mostAtOnce?: number;
   /** What the reader had to approximate. */
   notes?: string[];
 }
@@ -92,19 +95,19 @@ function wavesOf(enemies: NonNullable<Layout["enemies"]>): Wave[] {
 
 /** One tile becomes one cell. `name` is for a layout that has none of its own. */
 export function stageOf(layout: Layout, name: string): { stage: Stage; notes: string[] } {
-  const { enemies = [] } = layout;
+  const { enemies = [], count = USUAL_COUNT, mostAtOnce = MOST_AT_ONCE } = layout;
   const notes = [...layout.notes ?? []];
   const keys = {
     level: 1,
     stage_name: layout.name || name,
-    enemy_count: enemies.length || USUAL_COUNT,
+    enemy_count: enemies.length || count,
     powerup_req: 0,
     tutorial: 0,
-    max_enemies: MOST_AT_ONCE,
+    max_enemies: mostAtOnce,
   };
   const map = mapOf(layout, notes);
   if (enemies.length === 0) {
-    notes.push(`it lists no enemies, so it has ${USUAL_COUNT} of the four usual kinds`);
+    notes.push(`it lists no enemies, so it has ${count} of the four usual kinds`);
     return { stage: { ...keys, enemies: USUAL_MIX, pickup_every: PICKUP_EVERY, map }, notes };
   }
   notes.push("each carrier has a fixed pickup, in place of a random one");

@@ -22,28 +22,35 @@ const TERRAIN: Record<string, Terrain> = {
   s: "ice",
   f: "forest",
 };
-const TOKEN = /^([xersf]|[bt][\da-f]?|b[\da-f]{4})$/;
 const BOTS = ["basic", "fast", "power", "armor"];
 
-/** Whether a token fills a quarter, counted in reading order. One digit has a bit for each. */
+/**
+ * Whether a token fills a quarter, counted in reading order. Only brick and stone can fill part of
+ * a tile: by one digit with a bit for each quarter, or for brick by a digit for each.
+ */
 function fills(token: string, quarter: number): boolean {
-  const digits = token.slice(1);
-  if (digits.length === 4) return digits[quarter] !== "0";
-  return (parseInt(digits || "f", 16) >> quarter & 1) === 1;
+  if (/^b[\da-f]{4}$/.test(token)) return token[1 + quarter] !== "0";
+  const digit = token.match(/^[bt]([\da-f])/)?.[1] ?? "f";
+  return (parseInt(digit, 16) >> quarter & 1) === 1;
 }
 
-function readMap(source: Source, rows: string[]): Pick<Layout, "quarters" | "base"> {
-  const layout: Pick<Layout, "quarters" | "base"> = { quarters: emptyQuarters() };
-  if (rows.length !== TILES) source.error([], `the map has ${rows.length} rows, not ${TILES}`);
-  for (const [y, row] of rows.slice(0, TILES).entries()) {
-    const tokens = row.trim().toLowerCase().split(/\s+/);
-    const stray = tokens.find((token) => !TOKEN.test(token));
+/** As in its own program, only a token's first letter says what it is, and any beyond 13 are ignored. */
+function readMap(source: Source, rows: string[]): Layout {
+  const layout: Layout = { quarters: emptyQuarters() };
+  if (rows.length < TILES) source.error([], `the map has ${rows.length} rows, not ${TILES}`);
+  const allTokens = rows.map((row) => row.toLowerCase().match(/\S+/g) ?? []);
+  if (rows.length > TILES || allTokens.some((row) => row.length > TILES)) {
+    layout.notes = ["terrain outside the field is left out"];
+  }
+  for (const [y, row] of allTokens.slice(0, TILES).entries()) {
+    const tokens = row.slice(0, TILES);
+    const stray = tokens.find((token) => !TERRAIN[token[0]]);
     if (stray !== undefined) source.error([y], `${quote(stray)} is not a tile`);
-    else if (tokens.length !== TILES) {
+    else if (tokens.length < TILES) {
       source.error([y], `row ${y + 1} has ${tokens.length} tiles, not ${TILES}`);
     }
     for (const [x, token] of source.failed() ? [] : tokens.entries()) {
-      if (token === "e") layout.base = { x, y };
+      if (token[0] === "e") layout.base = { x, y };
       for (const quarter of [0, 1, 2, 3].filter((it) => fills(token, it))) {
         layout.quarters[2 * y + (quarter >> 1)][2 * x + quarter % 2] = TERRAIN[token[0]];
       }

@@ -36,7 +36,6 @@ Deno.test("what is wrong with an arena is named", () => {
       "warning: the pickup in row 3, column 4 is nearer to player 2's start",
     ],
     [{ enemy_count: 5 }, "warning: enemy_count is ignored in an arena"],
-    [{ arena: false, powerup_req: 0 }, "error: enemy_count is missing"],
   ];
   for (const [keys, ...problems] of cases) assert.deepEqual(problemsOf(keys), problems);
 });
