@@ -195,6 +195,9 @@ function handleEvent(shell: Shell, event: Exclude<AppEvent, { type: "key" | "pad
     case "select":
       top?.select?.(event.id);
       break;
+    case "spare-key":
+      top?.spareKey?.();
+      break;
     case "cell":
       top?.cell?.(event);
       break;

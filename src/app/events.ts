@@ -70,6 +70,8 @@ export type AppEvent =
   | { type: "key"; key: Key; phase: Phase | "typed" }
   /** `touch` is set for the controls drawn on a touch screen, and `tap` is then the latest touch. */
   | { type: "pad"; player: number; button: PadButton; phase: Phase; touch?: boolean; tap?: Tap }
+  /** A key that is left to the browser, or that a terminal sends and Tricade has no name for. */
+  | { type: "spare-key" }
   | TapEvent
   /** Focus or the mouse came to an item. */
   | { type: "select"; id: string }

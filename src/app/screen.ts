@@ -43,6 +43,8 @@ export interface Screen {
   music?(): Sound | undefined;
   /** Sees a key before the items' shortcuts do, and says whether it used it. */
   key?(press: KeyPress): boolean;
+  /** A key was pressed that the app never gets, such as Shift or F5. */
+  spareKey?(): void;
   cell?(event: CellEvent): void;
   /** Takes a place on the time bar, from 0 to 1, and whether the pointer is still down there. */
   seek?(fraction: number, held: boolean): void;

@@ -4,6 +4,10 @@ import type { GameId } from "./games.ts";
 
 export const MAX_VOLUME = 10;
 
+/** The action games' speed, in per cent. */
+export const FULL_SPEED = 100;
+export const LEAST_SPEED = 50;
+
 /** What a key can be bound to. `stop` ends a cruise. */
 export type Control = Button | "stop" | "rewind";
 
@@ -19,11 +23,29 @@ export const GRAPHICS = ["auto", ...PROTOCOLS, "text"] as const;
 /** How a terminal draws the games. */
 export type Graphics = typeof GRAPHICS[number];
 
+/** The settings that are either on or off. */
+export const SWITCHES = [
+  "sound",
+  "cruise",
+  "reducedMotion",
+  "autoFire",
+  "largeText",
+  "leftHanded",
+] as const;
+export type Switch = typeof SWITCHES[number];
+
 export interface Settings {
   sound: boolean;
   music: number;
   effects: number;
   cruise: boolean;
+  /** From `LEAST_SPEED` to `FULL_SPEED`. Play online ignores it. */
+  speed: number;
+  autoFire: boolean;
+  /** For a browser. */
+  largeText: boolean;
+  /** For a touch screen: Fire is on the left, and the pad on the right. */
+  leftHanded: boolean;
   /** For a terminal. A browser follows its system's own setting. */
   reducedMotion: boolean;
   /** Earlier versions could store a protocol here. It now counts as `auto`. */

@@ -98,7 +98,7 @@ export const KEY_TOURS = {
       ["Esc", hides("Three games in one")],
       ["↑", shows("▸ Quit")],
       ...typing("↑ ↑"),
-      ["Enter", shows("Reduced motion")],
+      ["Enter", shows("Accessibility")],
       ["↓", shows("▸ Music")],
       ["←", shows(/Music +◂ 6/)],
       ["→", shows(/Music +◂ 7/)],

@@ -67,6 +67,9 @@ function typed(key: Partial<Key> & Pick<Key, "name">): TerminalEvent {
   return { type: "key", key: { code: codeOf(key.name), ...key }, phase: "typed" };
 }
 
+/** What follows Escape in a key with Alt, a function key, or an arrow with a modifier. */
+const SPARE_KEY = /^(?:.|O[A-Z]|\[[\d;]+[~A-DFHPQS])$/;
+
 function namedEventOf({ name, x, y, left }: KitEvent): TerminalEvent | undefined {
   if (KEYS[name]) return typed(KEYS[name]);
   if (/^CTRL_[A-Z]$/.test(name)) return typed({ name: name.at(-1)!.toLowerCase(), ctrl: true });
@@ -93,7 +96,8 @@ export function createDecoder(): (sequence: string) => TerminalEvent[] {
       return typed({ name: sequence, code: findKey(sequence), shift: /\p{Lu}/u.test(sequence) });
     }
     const named = kitEventOf(sequence);
-    return named && namedEventOf(named);
+    const spare = SPARE_KEY.test(sequence.slice(1)) ? { type: "spare-key" as const } : undefined;
+    return (named && namedEventOf(named)) ?? spare;
   }
 
   /** VS Code's terminal marks no repeats of a character, so a second press with no release is one. */

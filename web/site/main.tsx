@@ -47,6 +47,8 @@ function frame(now: number): void {
   const due = app.update(now);
   const view = app.view();
   address.show(view.routes);
+  document.documentElement.classList.toggle("large-text", app.settings.largeText);
+  document.documentElement.classList.toggle("left-handed", app.settings.leftHanded);
   render(
     <SendContext.Provider value={sendFromPlayer}>
       <Root view={view} />

@@ -11,12 +11,19 @@ import { presenterOptions } from "../play/presenter.ts";
 import type { Items } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import type { PlayView } from "../view.ts";
+import { isRiskyShot } from "./auto_fire.ts";
+import { awaitsRespawn } from "./losses.ts";
 import { battleCityPresenter } from "./presenter.ts";
 import { TANK_COLOURS, TANK_SIGNS, tipOf } from "./words.ts";
 
 export const MOVES = ["up", "left", "down", "right"] as const;
 
-export const CONTROLS = { pad: [...MOVES, "fire"] as const, music: MARCH };
+export const CONTROLS = {
+  pad: [...MOVES, "fire"] as const,
+  music: MARCH,
+  awaitsRespawn,
+  isRiskyShot,
+};
 
 type Driver = Pick<SteeredDriver<BattleCityState>, "state" | "steering">;
 
@@ -24,7 +31,7 @@ type Driver = Pick<SteeredDriver<BattleCityState>, "state" | "steering">;
 export function localDriver(
   shell: Shell,
   timeline: Timeline<BattleCityState>,
-  options: Pick<KeysOptions<BattleCityState>, "opening" | "onEvents" | "onRewind">,
+  options: Pick<KeysOptions<BattleCityState>, "opening" | "onEvents" | "onAssist">,
 ): SteeredDriver<BattleCityState> {
   const { mode, difficulty } = timeline.state;
   const { players, people, goal } = MODE_ROWS[mode];
@@ -41,14 +48,11 @@ export function localDriver(
   });
 }
 
-/** In versus a tank comes back by itself. */
 export function respawnItems(shell: KeySources, { state, steering }: Driver): Items {
-  const { outcome, players, versus } = state();
-  if (versus) return [];
   return steering.players.map((id, keys) =>
-    outcome === "unfinished" && !players[id].alive && players[id].lives > 0 && {
+    awaitsRespawn(state(), id) && {
       label: steering.players.length === 2 ? `Respawn player ${id + 1}` : "Respawn",
-      hint: keysFor(shell, ["respawn"], keys),
+      hint: keysFor(shell, ["fire"], keys),
       run: () => steering.tap(keys, "respawn"),
     }
   );

@@ -65,7 +65,9 @@ function stagePages(shell: Shell): Page[] {
       [keysFor(shell, ["fire"]), "Fire"],
       [
         keysFor(shell, ["respawn"]),
-        inHand === "touch" ? "Bring your tank back" : "Respawn, or restart after a loss",
+        inHand === "touch"
+          ? "Bring your tank back"
+          : "Respawn (as Fire does), or restart after a loss",
       ],
       ...withKeys(["Enter", "Next stage"]),
       ...actionKeyRows(shell),

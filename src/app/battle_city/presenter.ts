@@ -8,6 +8,7 @@ import {
 import type { Presenter, PresenterOptions } from "../play/presenter.ts";
 import type { Display, Page } from "../view.ts";
 import { createField } from "./field.ts";
+import { awaitsRespawn, causeOf, describeLoss, isLoss, type Loss, lossesIn } from "./losses.ts";
 import { powersOf, statsOf, tallyOf } from "./sidebar.ts";
 import { matchDisplay } from "./versus/display.ts";
 import { createSlowReplay } from "./versus/slow_replay.ts";
@@ -25,24 +26,30 @@ export function battleCityPresenter(
   const slowReplay = createSlowReplay(options);
   let now = 0;
   let news: { text: string; at: number } | undefined;
-  /** Why the latest tank or base was lost. It outlasts other news. */
-  let cause: string | undefined;
+  let seenLosses: Loss[] = [];
+  /** After a reload or a seek, the losses that it never saw. They are found only if needed. */
+  let pastLosses: Loss[] | undefined;
 
   const freshNews = () => news && now - news.at < NEWS_TICKS ? news.text : undefined;
 
   function reset() {
     field.reset();
     slowReplay.reset();
-    news = cause = undefined;
+    news = pastLosses = undefined;
+    seenLosses = [];
   }
 
   function noteInStage(state: BattleCityState, event: BattleCityEvent) {
-    const text = newsOf(event, state.players.length > 1);
-    if (event.type === "player-destroyed" && state.players[event.player].lives === 0) {
-      cause = `${text} That was the last life.`;
-      news = { text: cause, at: now };
-    } else if (event.type === "player-destroyed" || event.type === "base-destroyed") cause = text;
-    else if (text) news = { text, at: now };
+    if (isLoss(event)) seenLosses.push(event);
+    const isLastLife = event.type === "player-destroyed" && state.players[event.player].lives === 0;
+    if (isLoss(event) && !isLastLife) return;
+    const text = isLastLife ? describeLoss(event, state) : newsOf(event, state.players.length > 1);
+    if (text) news = { text, at: now };
+  }
+
+  function causeIn(state: BattleCityState): string | undefined {
+    return causeOf(seenLosses, state) ??
+      causeOf(pastLosses ??= options.timeline ? lossesIn(options.timeline()) : [], state);
   }
 
   function noteInMatch(state: BattleCityState, event: BattleCityEvent) {
@@ -58,14 +65,15 @@ export function battleCityPresenter(
     if (state.outcome === "unfinished" || field.isExploding()) return undefined;
     const table = tallyOf(state);
     if (state.outcome === "won") return { title: `Stage ${state.stage.level} cleared`, table };
+    const cause = causeIn(state);
     return { title: "Game over", lines: cause ? [cause] : [], table };
   }
 
   function stageDisplay(state: BattleCityState): Omit<Display, "scene"> {
-    const down = state.players.some((player) => !player.alive && player.lives > 0);
+    const down = state.players.some((player) => awaitsRespawn(state, player.id));
     const out = state.players.find((player) => player.lives === 0);
     const playerOut = out && `Player ${out.id + 1} has no lives left.`;
-    const message = down ? cause : freshNews() ?? powersOf(state) ?? playerOut;
+    const message = down ? causeIn(state) : freshNews() ?? powersOf(state) ?? playerOut;
     return {
       title: "Battle City",
       stats: statsOf(state),

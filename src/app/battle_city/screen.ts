@@ -3,7 +3,6 @@ import type { Mark } from "../../core/save.ts";
 import { type BattleCityCommand, stageCommand } from "../../games/battle_city/commands.ts";
 import { type BattleCityState, drawMap, type Stage } from "../../games/battle_city/mod.ts";
 import { mark } from "../files/playthrough.ts";
-import { keysFor } from "../menus/help.ts";
 import { whileLoading } from "../menus/loading.ts";
 import { say } from "../notices.ts";
 import { stagesOf } from "../files/find_pack.ts";
@@ -19,12 +18,14 @@ import { CONTROLS, guideOf, localDriver, respawnItems } from "./controls.ts";
 import { createLog, isDebugging } from "./debug.ts";
 import { decorateCard, findNeighbour, lookForNext, type Next } from "./next_stage.ts";
 import { newWatch, pollStage, STAGE_CHANGED } from "./reload.ts";
+import { createRestarts } from "./restarts.ts";
 
 export function battleCityScreen(shell: Shell, launch: Launch<BattleCityState>): Screen {
   const { flags, ports, notices } = shell;
   const { playthrough } = launch;
   const { timeline } = playthrough;
   const stages = stagesOf(ports, playthrough.pack!);
+  const restarts = createRestarts(shell, launch, stages);
   const presses: TimedPress[] = [];
   const log = isDebugging(flags) ? createLog(ports) : undefined;
   let watch = newWatch(stages, timeline.state, launch.request && timeline.state.stage);
@@ -33,7 +34,7 @@ export function battleCityScreen(shell: Shell, launch: Launch<BattleCityState>):
   const driver = localDriver(shell, timeline, {
     opening: launch.opening,
     onEvents: (events) => events.forEach((it) => log?.event(timeline.state.tick, it)),
-    onRewind: () => mark(playthrough, "assisted"),
+    onAssist: () => mark(playthrough, "assisted"),
   });
 
   function playCommand(command: BattleCityCommand, markAs?: Mark) {
@@ -81,29 +82,12 @@ export function battleCityScreen(shell: Shell, launch: Launch<BattleCityState>):
   }
 
   function resultItems(): Items {
-    const { outcome, number, stage: { level } } = timeline.state;
-    const first = launch.request?.stage;
-    const again = { keys: ["r"], run: () => restart(shell, launch) };
-    const retry = () => restart(shell, launch, { retry: number });
-    const retryLabel = `Retry stage ${level}, score 0`;
-    if (outcome === "lost" && first === number) {
-      return [{ ...again, label: retryLabel, keys: ["Enter", "r"] }];
-    }
-    if (outcome === "lost") {
-      return [
-        {
-          label: `Restart at ${first ? `stage ${first}` : "the first stage"}, score 0`,
-          hint: keysFor(shell, ["respawn"], 0),
-          ...again,
-        },
-        { label: retryLabel, keys: ["Enter"], run: retry },
-      ];
-    }
+    if (timeline.state.outcome === "lost") return restarts.afterLoss();
     const { stage, ending, fault } = nextNow() ?? {};
     return [
-      !!ending && { label: "Play again", ...again },
       stage && { label: "Next stage", keys: ["Enter"], run: () => goTo(stage) },
       !!fault && { label: "Try again", keys: ["Enter"], run: () => next = undefined },
+      ...stage || ending ? restarts.afterWin(!stage) : [],
     ];
   }
 
@@ -111,6 +95,7 @@ export function battleCityScreen(shell: Shell, launch: Launch<BattleCityState>):
     ...CONTROLS,
     isFinished: () => timeline.state.outcome === "lost" || Boolean(nextNow()?.ending),
     offers: () => [...respawnItems(shell, driver), ...resultItems()],
+    restartItem: restarts.stageItem,
     shortcuts: () => log ? debugKeys(log.write) : [],
     onAnyKey(press) {
       const code = matchCode(presses, press, shell.now);

@@ -10,7 +10,15 @@ import { GAME_IDS, type GameId, GAMES } from "../games.ts";
 import { clashOf, DEFAULT_BINDINGS, EVERY_CONTROL } from "../keys/bindings.ts";
 import { codeNamed } from "../keys/key_names.ts";
 import type { Ports, Storage } from "../ports.ts";
-import { type Bindings, GRAPHICS, MAX_VOLUME, type Settings } from "../settings.ts";
+import {
+  type Bindings,
+  FULL_SPEED,
+  GRAPHICS,
+  LEAST_SPEED,
+  MAX_VOLUME,
+  type Settings,
+  SWITCHES,
+} from "../settings.ts";
 import { jsonOf, moveAside, peekStorage } from "./store.ts";
 
 export const INITIALS_LENGTH = 3;
@@ -37,6 +45,10 @@ export function defaultSettings(): Settings {
     music: 7,
     effects: 8,
     cruise: false,
+    speed: FULL_SPEED,
+    autoFire: false,
+    largeText: false,
+    leftHanded: false,
     reducedMotion: false,
     graphics: "auto",
     terminals: {},
@@ -96,12 +108,13 @@ function readValues(source: Source, settings: Settings): void {
     return conform(outer, v.looseObject({ [key]: shape }))?.[key] as T ?? otherwise;
   }
 
-  for (const key of ["sound", "cruise", "reducedMotion"] as const) {
+  for (const key of SWITCHES) {
     settings[key] = take([key], v.boolean(), settings[key]);
   }
   for (const key of ["music", "effects"] as const) {
     settings[key] = take([key], whole(0, MAX_VOLUME), settings[key]);
   }
+  settings.speed = take(["speed"], whole(LEAST_SPEED, FULL_SPEED), settings.speed);
   settings.graphics = take(["graphics"], v.picklist(GRAPHICS), settings.graphics);
   settings.initials = tidyInitials(take(["initials"], v.string(), settings.initials));
 

@@ -68,7 +68,7 @@ export function invadersScreen(shell: Shell, launch: Launch<InvadersState>): Scr
     players: [0],
     opening: launch.opening,
     needsReadyAfter: (events) => events.some((event) => event.type === "ship-hit"),
-    onRewind: () => mark(launch.playthrough, "assisted"),
+    onAssist: () => mark(launch.playthrough, "assisted"),
   });
   return actionGameScreen(shell, launch, driver, {
     pad: ["left", "right", "fire"],

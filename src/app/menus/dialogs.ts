@@ -1,6 +1,7 @@
 /** Menus that tell or ask one thing. */
 import { plain } from "../../core/problem.ts";
 import type { Shell } from "../shell.ts";
+import { playSound } from "../sound.ts";
 import { close } from "../stack.ts";
 import type { MenuView } from "../view.ts";
 import { backItem, showMenu } from "./menu.ts";
@@ -44,19 +45,25 @@ export function shareLink(shell: Shell, route: string): void {
   });
 }
 
+/** `refusalOf` says why a text can't be used, if it can't. The dialog then stays open. */
 export function askText(
   shell: Shell,
   title: string,
   textInput: NonNullable<MenuView["textInput"]>,
   accept: (text: string) => void,
+  refusalOf?: (text: string) => string | undefined,
 ): void {
   let { text } = textInput;
+  let refusal: string | undefined;
   const done = () => {
+    refusal = refusalOf?.(text);
+    if (refusal) return playSound(shell, "refuse");
     close(shell.stack, dialog);
     accept(text);
   };
   const dialog = showMenu(shell, () => ({
     title,
+    lines: refusal ? [refusal] : undefined,
     textInput: { ...textInput, text },
     items: [{ label: "OK", hint: "Enter", run: done }, backItem(shell, "Cancel")],
   }), { name: textInput.label.toLowerCase(), typed: (typed) => text = typed });

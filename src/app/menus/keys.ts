@@ -45,16 +45,20 @@ function askKey(shell: Shell, player: number, control: Control): void {
     lines: [line, NO_MODIFIERS],
     items: [backItem(shell, "Cancel")],
   }));
+  function refuse(why: string) {
+    line = `${why}. Press another key.`;
+    playSound(shell, "refuse");
+  }
+  dialog.spareKey = () => refuse("That key can't be used here");
   const usual = dialog.key!;
   dialog.key = (press) => {
     if (press.pad || press.name === "Escape") return usual(press);
+    if (press.phase === "down" && press.ctrl) refuse("A key with Ctrl is a shortcut");
     if (press.phase !== "down" || press.ctrl) return false;
     refreshSettings(shell);
     const refusal = refusalOf(shell.settings.keys, player, control, press);
-    if (refusal) {
-      line = `${refusal}. Press another key.`;
-      playSound(shell, "refuse");
-    } else {
+    if (refusal) refuse(refusal);
+    else {
       changeSettings(shell, (settings) => settings.keys[player][control] = codeFor(press));
       close(shell.stack, dialog);
     }

@@ -4,7 +4,7 @@ import { defaultSettings } from "../files/settings.ts";
 import { GAME_IDS, type GameId, GAMES } from "../games.ts";
 import { graphicsOf } from "../pixel_art.ts";
 import type { Item } from "../screen.ts";
-import { type Graphics, MAX_VOLUME } from "../settings.ts";
+import { FULL_SPEED, type Graphics, LEAST_SPEED, MAX_VOLUME, type Switch } from "../settings.ts";
 import type { Shell } from "../shell.ts";
 import { isMuted, playSound } from "../sound.ts";
 import { ask } from "./dialogs.ts";
@@ -24,6 +24,56 @@ function volumeItem(shell: Shell, label: string, kind: "music" | "effects"): Ite
       if (kind === "effects") playSound(shell, "fire");
     },
   };
+}
+
+const onOff = (on: boolean) => ({ value: on ? "On" : "Off", adjustable: true });
+
+function switchItem(shell: Shell, key: Switch, label: string, detail: string): Item {
+  const isOn = shell.settings[key];
+  const run = () => changeSettings(shell, (settings) => settings[key] = !isOn);
+  return { label, ...onOff(isOn), detail, run };
+}
+
+const SPEED_STEP = 10;
+
+/** Enter and a tap only step upward, so after the fastest speed comes the slowest. */
+function speedItem(shell: Shell): Item {
+  const now = shell.settings.speed;
+  return {
+    label: "Game speed",
+    value: `${now}%`,
+    detail: "For the action games. A slower game is marked assisted. Not used online.",
+    adjustable: true,
+    run(by) {
+      const stepped = clamp(now + by * SPEED_STEP, LEAST_SPEED, FULL_SPEED);
+      const speed = by > 0 && now === FULL_SPEED ? LEAST_SPEED : stepped;
+      changeSettings(shell, (settings) => settings.speed = speed);
+    },
+  };
+}
+
+/** The options that make the games easier to see and to work. */
+function showAccessibility(shell: Shell): void {
+  const { browser } = shell.ports;
+  const item = switchItem.bind(null, shell);
+  const music = shell.stack.at(-1)?.music;
+  const menu = showMenu(shell, () => ({
+    title: "Accessibility",
+    items: [
+      speedItem(shell),
+      item("autoFire", "Automatic fire", "It holds off when a shot could hit your own side."),
+      browser && item("largeText", "Larger text", "All text is a quarter larger."),
+      browser && item("leftHanded", "Fire on the left", "Swaps the touch controls' sides."),
+      !browser &&
+      item(
+        "reducedMotion",
+        "Reduced motion",
+        "No shaking, debris, rising points or bouncing banner.",
+      ),
+      backItem(shell),
+    ],
+  }), { name: "accessibility" });
+  menu.music = music;
 }
 
 const GRAPHICS_WORDS: Record<Graphics, [value: string, detail: string]> = {
@@ -52,15 +102,6 @@ function askForBackup(shell: Shell): void {
 
 /** The general options, and those of one game or of all. */
 export function showOptions(shell: Shell, only?: GameId): void {
-  const onOff = (on: boolean) => ({ value: on ? "On" : "Off", adjustable: true });
-  const toggleCruise = () => {
-    const cruise = !shell.settings.cruise;
-    changeSettings(shell, (settings) => settings.cruise = cruise);
-  };
-  const toggleMotion = () => {
-    const reducedMotion = !shell.settings.reducedMotion;
-    changeSettings(shell, (settings) => settings.reducedMotion = reducedMotion);
-  };
   const reset = () => {
     shell.flags.mute = false;
     changeSettings(shell, (settings) => Object.assign(settings, defaultSettings()));
@@ -78,23 +119,26 @@ export function showOptions(shell: Shell, only?: GameId): void {
       ...(only ? [only] : GAME_IDS).flatMap((game) =>
         Object.keys(GAMES[game].options).map((key) => optionItem(shell, game, key))
       ),
-      shell.devices.hasKeyboard && {
-        label: "Cruise",
-        ...onOff(shell.settings.cruise),
-        detail: "A direction stays on until you press another, or the stop key.",
-        run: toggleCruise,
-      },
+      shell.devices.hasKeyboard &&
+      switchItem(
+        shell,
+        "cruise",
+        "Cruise",
+        "A direction stays on until you press another, or the stop key.",
+      ),
       shell.devices.hasKeyboard && {
         label: "Keys",
         detail: "Choose your own keys.",
         opens: "keys",
         run: () => withModule(shell, import("./keys.ts"), (it) => it.showKeys(shell)),
       },
-      !shell.ports.browser && {
-        label: "Reduced motion",
-        ...onOff(shell.settings.reducedMotion),
-        detail: "No shaking, debris, rising points or bouncing banner.",
-        run: toggleMotion,
+      {
+        label: "Accessibility",
+        detail: `Game speed, automatic fire, ${
+          shell.ports.browser ? "larger text and either hand" : "and reduced motion"
+        }.`,
+        opens: "accessibility",
+        run: () => showAccessibility(shell),
       },
       shell.ports.terminal && graphicsItem(shell),
       tryPixelArtItem(shell),

@@ -7,7 +7,7 @@ import { gameCommands } from "./commands.ts";
 import type { Driver } from "./driver.ts";
 import type { Launch } from "./game.ts";
 import { type Keeping, keepingGame } from "./keeper.ts";
-import { pauseGame } from "./pause.ts";
+import { pauseGame, type RestartItem } from "./pause.ts";
 import { signOffer } from "./signing.ts";
 
 /**
@@ -29,13 +29,13 @@ export function actionGameScreen<State>(
   shell: Shell,
   launch: Launch<State>,
   driver: Driver<State>,
-  game: ActionGame & Pick<Keeping, "isFinished">,
+  game: ActionGame<State> & Pick<Keeping, "isFinished"> & { restartItem?(): RestartItem },
 ): Screen {
   const { room } = launch;
   const commands = () => gameCommands(shell, launch);
   const signItem = signOffer(shell, launch);
   const screen = actionScreen(shell, driver, game, {
-    pause: () => pauseGame(shell, launch, room && "Paused for both"),
+    pause: () => pauseGame(shell, launch, room && "Paused for both", undefined, game.restartItem),
     buttons: () => [commands().mute, commands().help],
     offers: () => [signItem(), game.isFinished() && commands().leave],
     shortcuts: () => room ? [] : [commands().newGame, commands().newGameAtOnce],

@@ -4,7 +4,7 @@
  */
 import type { Sound } from "../../../assets/sounds.ts";
 import { type Clock, runClock, stopClock, tickFraction } from "../../core/clock.ts";
-import type { Button } from "../../core/input.ts";
+import type { Button, Input } from "../../core/input.ts";
 import type { KeyPress } from "../events.ts";
 import { controlOf } from "../keys/bindings.ts";
 import { letterOf } from "../keys/key_press.ts";
@@ -17,10 +17,14 @@ import { PAUSE_KEYS } from "./pause.ts";
 import { guardResult, type ResultGuard, takeKeyAtResult } from "./result_guard.ts";
 
 /** What makes one game's screen its own. */
-export interface ActionGame {
+export interface ActionGame<State> {
   /** The controls that the game uses. */
   pad?: readonly Button[];
   music?: Sound;
+  /** Whether a player has been destroyed, and comes back when they ask to. */
+  awaitsRespawn?(state: State, player: number): boolean;
+  /** Whether automatic fire must hold off, given the player's other keys in this tick. */
+  isRiskyShot?(state: State, player: number, input: Input): boolean;
   /** Whether nothing is left to play. A won stage with more to come is not finished. */
   isFinished?(): boolean;
   /** What the player most likely wants now. At a result, a pad's button takes the first. */
@@ -47,10 +51,13 @@ export interface ActionMenus {
 
 export const READY = "Ready";
 
+/** Fire that comes sooner than this after a player is destroyed was meant as a shot. */
+const LAST_SHOT_MS = 300;
+
 export function actionScreen<State>(
   shell: Shell,
   driver: Driver<State>,
-  game: ActionGame,
+  game: ActionGame<State>,
   menus: ActionMenus,
 ): Screen {
   const { presenter, steering } = driver;
@@ -62,6 +69,11 @@ export function actionScreen<State>(
   let guard: ResultGuard = { until: 0 };
   const inPlay = () => driver.outcome() === "unfinished";
   let wasInPlay = inPlay();
+  /** For each player who is steered here, since when they have been waiting to respawn. */
+  let downSince: (number | undefined)[] = [];
+  if (steering) {
+    steering.isRiskyShot = (player, input) => !!game.isRiskyShot?.(driver.state(), player, input);
+  }
 
   const speed = () => driver.speed?.() ?? 1;
   const offers = () => present([driver, game, menus].flatMap((it) => it.offers?.() ?? []));
@@ -97,7 +109,11 @@ export function actionScreen<State>(
       const result = { guard, isFinal: Boolean(game.isFinished?.()), offer };
       return takeKeyAtResult(result, press, found.control, shell.now);
     }
-    steering.press(press, found.player, found.control);
+    const keys = Math.min(found.player, steering.players.length - 1);
+    const asksToRespawn = found.control === "fire" && press.phase === "down" &&
+      shell.now - (downSince[keys] ?? Infinity) >= LAST_SHOT_MS;
+    if (asksToRespawn) steering.tap(keys, "respawn");
+    else steering.press(press, found.player, found.control);
     return true;
   }
 
@@ -127,6 +143,9 @@ export function actionScreen<State>(
         guard = guardResult(shell.now);
       }
       wasInPlay = inPlay();
+      downSince = (steering?.players ?? []).map((player, keys) =>
+        game.awaitsRespawn?.(driver.state(), player) ? downSince[keys] ?? shell.now : undefined
+      );
       return soonest(wake, game.update?.(onTop));
     },
     music: () => driver.isRunning() ? game.music : undefined,

@@ -11,12 +11,17 @@ import type { Launch, Request } from "./game.ts";
 import { newGameScreen } from "./launch.ts";
 import { loadQuickSave, quickSave } from "./quick_save.ts";
 
-/** Begins another game with this one's mode, options, pack and first stage, and any changes. */
+/**
+ * Begins another game with this one's mode, options, pack and first stage, and any changes. An
+ * option that the player has changed in the meantime takes its new value.
+ */
 export function restart<State>(shell: Shell, launch: Launch<State>, changes?: Request): void {
   const { game, playthrough: { pack, timeline: { state } } } = launch;
+  const changed = Object.entries(shell.settings.options[game.id])
+    .filter(([key, value]) => value !== (launch.optionsAtOpening?.[key] ?? value));
   const request = {
     mode: game.modeOf(state),
-    options: game.optionsOf(state),
+    options: { ...game.optionsOf(state), ...Object.fromEntries(changed) },
     pack,
     stage: launch.request?.stage,
     ...changes,

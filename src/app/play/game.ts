@@ -50,6 +50,8 @@ export interface Launch<State> {
   opening: Opening;
   /** What began the game, if it is a new one. */
   request?: Request;
+  /** The game's options in the settings when it was opened. */
+  optionsAtOpening?: Record<string, string>;
   /** Set if the game is online. */
   room?: {
     seat: { role: "host" | "guest"; player: number };

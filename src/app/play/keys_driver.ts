@@ -4,6 +4,7 @@ import { messageOf } from "../../core/problem.ts";
 import type { GameEvent, Turn } from "../../core/rules.ts";
 import { playTurn, type Timeline } from "../../core/timeline.ts";
 import { keysFor } from "../menus/help.ts";
+import { FULL_SPEED } from "../settings.ts";
 import type { Shell } from "../shell.ts";
 import type { SteeredDriver } from "./driver.ts";
 import type { Opening } from "./game.ts";
@@ -22,8 +23,8 @@ export interface KeysOptions<State> {
   onEvents?(events: GameEvent[]): void;
   /** For a game that gives a player time to get ready: whether it does after these events. */
   needsReadyAfter?(events: GameEvent[]): boolean;
-  /** A rewind is about to take play back. */
-  onRewind?(): void;
+  /** A rewind is about to take play back, or a tick is about to be played at a slower speed. */
+  onAssist?(): void;
 }
 
 /** How long the clock holds for "Ready". Only at a game's start does a key cut it short. */
@@ -58,6 +59,7 @@ export function keysDriver<State>(
     steering,
     isRunning,
     state: () => timeline.state,
+    speed: () => shell.settings.speed / FULL_SPEED,
     outcome: () => standing().outcome,
     update() {
       if (steering.isReady) rewind = undefined;
@@ -69,6 +71,7 @@ export function keysDriver<State>(
         presenter.watch(timeline.state, []);
       }
       const inputs = isRunning() && steering.takeInputs();
+      if (inputs && shell.settings.speed < FULL_SPEED) options.onAssist?.();
       if (inputs) play(makeInputs([...inputs, ...computers!.map((it) => it(timeline.state))]));
       return isRunning() || rewind !== undefined;
     },
@@ -82,7 +85,7 @@ export function keysDriver<State>(
         ? pressRewind(rewind, press, shell.now)
         : undefined;
       if (next && !rewind) {
-        options.onRewind?.();
+        options.onAssist?.();
         presenter.reset();
         steering.release();
         steering.isReady = false;

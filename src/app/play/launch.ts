@@ -7,7 +7,7 @@ import { say } from "../notices.ts";
 import { stagesOf } from "../files/find_pack.ts";
 import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
-import type { Game, Opening, Request, Setup } from "./game.ts";
+import type { Game, Launch, Opening, Request, Setup } from "./game.ts";
 
 export function setupFor(shell: Shell, id: GameId, request: Request): Setup {
   const { ports, flags, settings, notices } = shell;
@@ -45,8 +45,12 @@ export async function newGameScreen<State>(
 ): Promise<Screen> {
   const setup = setupFor(shell, game.id, request);
   const playthrough = await newPlaythrough(shell, game, setup);
-  const launch = { game, playthrough, opening, request: { ...request, seed: setup.seed } };
-  return game.screen(shell, launch);
+  return openGame(shell, { game, playthrough, opening, request: { ...request, seed: setup.seed } });
+}
+
+function openGame<State>(shell: Shell, launch: Launch<State>): Screen {
+  const optionsAtOpening = { ...shell.settings.options[launch.game.id] };
+  return launch.game.screen(shell, { ...launch, optionsAtOpening });
 }
 
 export function resumedScreen<State>(
@@ -54,5 +58,5 @@ export function resumedScreen<State>(
   game: Game<State>,
   playthrough: Playthrough<State>,
 ): Screen {
-  return game.screen(shell, { game, playthrough, opening: "waiting" });
+  return openGame(shell, { game, playthrough, opening: "waiting" });
 }

@@ -27,12 +27,16 @@ export function closingMenuFirst({ stack }: Pick<Shell, "stack">, item: Item): I
   };
 }
 
+/** An item that starts part of a game again. It may do just what New game would. */
+export type RestartItem = Item & { isNewGame: boolean };
+
 /** The pause menu of a game that is stored. `ownItems` are that game's alone. */
 export function pauseGame<State>(
   shell: Shell,
   launch: Launch<State>,
   title = "Paused",
   ownItems: () => Items = () => [],
+  restartItem?: () => RestartItem,
 ): void {
   showPauseMenu(shell, () => {
     const { save, load, newGame, mute, options, help, leave } = gameCommands(shell, launch);
@@ -40,9 +44,10 @@ export function pauseGame<State>(
     const { browser } = shell.ports;
     // A terminal's files are on disk already.
     const files = browser ? [...exports, { label: "Import a file", run: browser.pickFile }] : [];
+    const restart = restartItem?.();
     const first = launch.room
       ? [...ownItems(), ...launch.room.items(), ...exports]
-      : [save, load, ...files, ...ownItems(), newGame];
+      : [restart, save, load, ...files, ...ownItems(), !restart?.isNewGame && newGame];
     return [...first, mute, options, help, leave];
   }, title);
 }

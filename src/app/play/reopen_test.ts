@@ -125,12 +125,13 @@ Deno.test("stages that have gone are no victory: it says so, tries again, and fi
 
 Deno.test("Retry and Restart keep the game's difficulty, and say what they give", async () => {
   const settings = (difficulty) => ({ options: { "battle-city": { difficulty } } });
-  for (const label of ["Retry stage 1, score 0", "Restart at the first stage, score 0"]) {
+  for (const label of ["Retry stage 2, score 0", "Restart at the first stage, score 0"]) {
     using folder = tempFolder({
       "levels/level01.json": fatalStage(),
+      "levels/level02.json": fatalStage({ level: 2 }),
       "home/settings.json": settings("easy"),
     });
-    (await playing(folder, "battle-city", "Space")).app.close();
+    (await playing(folder, "battle-city?retry=2", "Space")).app.close();
     folder.write("home/settings.json", settings("hard"));
     const player = await winningStoredGame(folder, {}, "Game over");
     await player.choose(label);

@@ -7,7 +7,7 @@ async function justLost(folder) {
   const player = startApp(folder);
   await player.go("/battle-city");
   await player.key(" ", "down");
-  await player.until("Restart");
+  await player.until("Retry");
   await player.key(" ", "up");
   return player;
 }

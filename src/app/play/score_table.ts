@@ -3,7 +3,7 @@ import { cycle } from "../../core/grid.ts";
 import { expectValue } from "../../core/problem.ts";
 import { parseReplay } from "../../core/replay/mod.ts";
 import { idIn, REPLAY } from "../files/bundle.ts";
-import { listIds, readEntry, saveIn } from "../files/entries.ts";
+import { listEntries, listIds, readEntry, saveIn } from "../files/entries.ts";
 import { firstId } from "../files/game_ids.ts";
 import { readScores, type Score, scoreFolder, writeScore } from "../files/scores.ts";
 import { INITIALS_LENGTH, tidyInitials } from "../files/settings.ts";
@@ -22,15 +22,20 @@ import { readPlaythrough } from "./reopen.ts";
 import { type Watched, watchItem } from "./replay_screen.ts";
 import { isResultOf } from "./results.ts";
 
+function refusalOfInitials(text: string): string | undefined {
+  const isUsable = /^[\p{L}\p{N}\s]+$/u.test(text) && tidyInitials(text) !== "";
+  return isUsable ? undefined : `Initials are 1 to ${INITIALS_LENGTH} letters or digits.`;
+}
+
 export function askToSign(shell: Shell, score: Score, place: number, onSigned: () => void): void {
   const textInput = { label: "Initials", text: score.initials, length: INITIALS_LENGTH };
   askText(shell, `High score #${place}`, textInput, (text) => {
-    score.initials = tidyInitials(text) || score.initials;
+    score.initials = tidyInitials(text);
     score.signed = shell.ports.time();
     changeSettings(shell, (settings) => settings.initials = score.initials);
     tryStoring(shell, "the score", () => writeScore(shell.ports.storage, score));
     onSigned();
-  });
+  }, refusalOfInitials);
 }
 
 async function readGameOf<State>(
@@ -72,7 +77,7 @@ function showScore<State>(shell: Shell, game: Game<State>, score: Score, cells: 
   }), { name: stepOf(score) });
 }
 
-/** Without a `mode`, it opens on the first that has a score. `first` names the score to start on. */
+/** Without a `mode`, it opens on the one played last. `first` names the score to start on. */
 export function showScores<State>(
   shell: Shell,
   game: Game<State>,
@@ -82,7 +87,8 @@ export function showScores<State>(
   const { storage, stages } = shell.ports;
   const pack = GAMES[game.id].staged ? asked.pack ?? stages.pack : undefined;
   const folderOf = (mode: string) => scoreFolder(game.id, mode, pack);
-  let mode = modes.find((it) => it === asked.mode) ??
+  const playedLast = () => listEntries(shell, game.id).find((it) => modes.includes(it.mode))?.mode;
+  let mode = modes.find((it) => it === asked.mode) ?? playedLast() ??
     modes.find((it) => storage.list(folderOf(it)).length > 0) ?? modes[0];
   const readRows = () => {
     const { scores, faults } = readScores(storage, folderOf(mode));

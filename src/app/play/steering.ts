@@ -15,6 +15,8 @@ export interface Steering {
   /** For how many more ticks "Ready" holds the game, and whether a key cuts that short. */
   ready: { ticks: number; endsAtKey?: boolean };
   cruise: CruiseOffer;
+  /** Set by the screen: whether automatic fire must hold off. */
+  isRiskyShot?(player: number, input: Input): boolean;
   /** `keys` says whose set of keys it is. A lone player has both sets. */
   press(press: KeyPress, keys: number, control: Exclude<Control, "rewind">): void;
   /** Works a control as if its key were tapped. */
@@ -30,6 +32,13 @@ export interface Steering {
 export function createSteering(shell: Shell, players: number[], opening: Opening): Steering {
   let heldKeys = players.map(newHeldKeys);
   const release = () => heldKeys = players.map(newHeldKeys);
+
+  function withAutoFire(input: Input, keys: number): Input {
+    const fires = shell.settings.autoFire && !input.held.includes("fire") &&
+      !steering.isRiskyShot?.(players[keys], input);
+    return fires ? { ...input, held: ["fire", ...input.held] } : input;
+  }
+
   const steering: Steering = {
     players,
     isReady: opening === "running",
@@ -50,7 +59,7 @@ export function createSteering(shell: Shell, players: number[], opening: Opening
     takeInputs() {
       // Taps during "Ready" are dropped, so that they don't all count at once afterwards.
       const inputs = heldKeys.map((keys) => takeInput(keys, shell.now));
-      if (steering.ready.ticks === 0) return inputs;
+      if (steering.ready.ticks === 0) return inputs.map(withAutoFire);
       steering.ready.ticks--;
     },
   };

@@ -13,7 +13,8 @@ export function listenToKeyboard(send: (event: AppEvent) => boolean): void {
     const besideGame = target.matches("main button");
     const typing = target.matches("input") && !["Enter", "Escape"].includes(event.key);
     const pressing = besideGame && ["Enter", " "].includes(event.key);
-    if (typing || pressing || event.altKey || LEFT_TO_BROWSER.test(event.key)) return;
+    if (typing || pressing) return;
+    if (event.altKey || LEFT_TO_BROWSER.test(event.key)) return void send({ type: "spare-key" });
     if (!send({ type: "key", key: keyOf(event), phase: event.repeat ? "repeat" : "down" })) return;
     event.preventDefault();
     // The player is back at the game, so Space must fire and no longer press that button.

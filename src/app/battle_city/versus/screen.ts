@@ -31,7 +31,7 @@ export function versusScreen(shell: Shell, opened: Launch<BattleCityState>): Scr
   const watch = newWatch(stagesOf(shell.ports, playthrough.pack!), { number, mode });
   const driver = localDriver(shell, timeline, {
     opening: launch.opening,
-    onRewind: () => mark(playthrough, "assisted"),
+    onAssist: () => mark(playthrough, "assisted"),
   });
   const isFinished = () => driver.outcome() !== "unfinished";
   const moveOn = () =>

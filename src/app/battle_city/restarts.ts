@@ -1,0 +1,68 @@
+/** The ways to begin again: from the stage in play, or from the first. Each is a new game. */
+import type { BattleCityState } from "../../games/battle_city/mod.ts";
+import { ask } from "../menus/dialogs.ts";
+import { keysFor } from "../menus/help.ts";
+import { restart } from "../play/commands.ts";
+import type { Launch } from "../play/game.ts";
+import type { RestartItem } from "../play/pause.ts";
+import type { Stages } from "../ports.ts";
+import type { Items } from "../screen.ts";
+import type { Shell } from "../shell.ts";
+import { listStages } from "./campaign.ts";
+import { usesDebugStages } from "./debug.ts";
+
+export interface Restarts {
+  afterLoss(): Items;
+  afterWin(isLastStage: boolean): Items;
+  /** For the pause menu. At the first stage it takes the place of New game. */
+  stageItem(): RestartItem;
+}
+
+export function createRestarts(
+  shell: Shell,
+  launch: Launch<BattleCityState>,
+  stages: Stages,
+): Restarts {
+  const { timeline } = launch.playthrough;
+  const asked = launch.request?.stage;
+  let first = asked ?? 1;
+  if (asked === undefined) {
+    // If the stages can't be listed, beginning again will say why.
+    listStages(stages, usesDebugStages(shell.flags))
+      .then(([entry]) => first = entry?.number ?? first, () => {});
+  }
+  const isAtFirst = () => timeline.state.number === first;
+  const fromFirst = () => restart(shell, launch);
+  const fromHere = () => restart(shell, launch, { retry: timeline.state.number });
+
+  function askToRestart() {
+    const title = `Restart stage ${timeline.state.stage.level}?`;
+    ask(shell, title, ["It is a new game, with a score of 0."], "Restart", fromHere);
+  }
+
+  return {
+    afterLoss() {
+      const label = `Retry stage ${timeline.state.stage.level}, score 0`;
+      if (isAtFirst()) return [{ label, keys: ["Enter", "r"], run: fromHere }];
+      return [{
+        label: `Restart at ${asked ? `stage ${asked}` : "the first stage"}, score 0`,
+        hint: keysFor(shell, ["respawn"], 0),
+        keys: ["r"],
+        run: fromFirst,
+      }, { label, keys: ["Enter"], run: fromHere }];
+    },
+    afterWin(isLastStage) {
+      if (!isLastStage || isAtFirst()) return [{ label: "Play again", keys: ["r"], run: fromHere }];
+      return [
+        { label: "Play again", keys: ["r"], run: fromFirst },
+        { label: "This stage again", keys: ["g"], run: fromHere },
+      ];
+    },
+    stageItem: () => ({
+      label: "Restart stage",
+      keys: isAtFirst() ? ["r", "shift+n"] : ["r"],
+      isNewGame: isAtFirst(),
+      run: askToRestart,
+    }),
+  };
+}
