@@ -4,6 +4,7 @@ import * as battleCitySmall from "./battle_city_small.ts";
 import * as blasts from "./blasts.ts";
 import * as castle from "./castle.ts";
 import * as castleBoard from "./castle_board.ts";
+import { CHOICES } from "./choices.ts";
 import * as icon from "./icon.ts";
 import * as invaders from "./invaders.ts";
 import * as invadersSmall from "./invaders_small.ts";
@@ -24,7 +25,7 @@ function assertSprites(module, width, height, letters = Object.keys(PALETTE).joi
 
 Deno.test("every sprite has its size, and only letters of the palette", () => {
   const { SAUCER, ...aliensAndShip } = invaders;
-  assertSprites({ battleCity, blasts, castle, icon, aliensAndShip }, 16, 16);
+  assertSprites({ battleCity, blasts, castle, CHOICES, icon, aliensAndShip }, 16, 16);
   const { nameSprite, WALL_FACE, TARGET, CURSOR, ARROWHEAD, ...squares } = castleBoard;
   assertSprites(squares, 16, 16);
   for (const it of [WALL_FACE, TARGET, CURSOR, ARROWHEAD, nameSprite("s"), nameSprite("19")]) {

@@ -1,4 +1,5 @@
 /** What menus need to know of each game before its own code has loaded. */
+import { CHOICES } from "../../assets/choices.ts";
 import { EMBLEMS } from "../../assets/icon.ts";
 import type { Sprite } from "../../assets/palette.ts";
 import type { Mode } from "../core/mode.ts";
@@ -23,6 +24,8 @@ export interface GameEntry {
   emblem: Sprite;
   /** The default first. */
   modes: Mode[];
+  /** The modes that lead the game's menu, in its order, each with its picture. */
+  leadingModes: Record<string, Sprite>;
   options: Record<string, Option>;
   /** Whether it is played in numbered stages. */
   staged?: boolean;
@@ -36,6 +39,7 @@ export const GAMES: Record<GameId, GameEntry> = {
     blurb: "Guard the base, and bank your shots off mirrors.",
     emblem: EMBLEMS["battle-city"],
     modes: BATTLE_CITY_MODES,
+    leadingModes: { solo: EMBLEMS["battle-city"], coop: CHOICES.coop, versus: CHOICES.versus },
     options: {
       difficulty: {
         label: "Difficulty",
@@ -51,6 +55,7 @@ export const GAMES: Record<GameId, GameEntry> = {
     blurb: "Stop the fleet before it lands.",
     emblem: EMBLEMS.invaders,
     modes: INVADERS_MODES,
+    leadingModes: { arcade: CHOICES.arcade, classic: EMBLEMS.invaders },
     options: {
       field: {
         label: "Classic field",
@@ -70,6 +75,7 @@ export const GAMES: Record<GameId, GameEntry> = {
     blurb: "Slide along walls and take the enemy throne.",
     emblem: EMBLEMS.castle,
     modes: CASTLE_MODES,
+    leadingModes: { "two-players": CHOICES.twoStones, "vs-computer": CHOICES.computer },
     options: {
       level: {
         label: "Computer's level",

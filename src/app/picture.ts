@@ -3,8 +3,14 @@ import { PALETTE, type Sprite } from "../../assets/palette.ts";
 import { clamp, type Direction, DIRECTIONS } from "../core/grid.ts";
 import type { Picture } from "./view.ts";
 
+const pictures = new WeakMap<Sprite, Picture>();
+
+/** A sprite always gives the same array, so that a front end can tell that nothing has changed. */
 export function pictureOf(sprite: Sprite): Picture {
-  return sprite.map((row) => [...row].map((letter) => PALETTE[letter] ?? null));
+  if (!pictures.has(sprite)) {
+    pictures.set(sprite, sprite.map((row) => [...row].map((letter) => PALETTE[letter] ?? null)));
+  }
+  return pictures.get(sprite)!;
 }
 
 /** A sprite that faces up, rotated to face another way. */

@@ -1,6 +1,6 @@
 /** All that the app needs from the world. Each front end supplies one of these. */
 import type { Sound } from "../../assets/sounds.ts";
-import type { Size } from "../core/grid.ts";
+import type { Point, Size } from "../core/grid.ts";
 import type { Socket } from "../online/connection.ts";
 import type { Protocol } from "./settings.ts";
 
@@ -101,6 +101,8 @@ export interface Browser {
   /** Settles once more of the site can be loaded at no cost: from the offline cache, if any. */
   cached: Promise<unknown>;
   prefersReducedMotion(): boolean;
+  /** Where these items of the menu are on the page. Undefined until all of them are drawn. */
+  placesOfItems?(ids: string[]): (Point & Size)[] | undefined;
 }
 
 /** What a terminal has said about pictures. */

@@ -25,10 +25,11 @@ export interface ItemView {
   adjustable?: boolean;
   /** A sentence about it. */
   detail?: string;
-  /** The heading that it is listed under. The items of a group are next to each other. */
-  group?: string;
+  /** In a game's menu, whether it has a row to itself above the large choices. */
+  isBanner?: boolean;
   /** Its row of a table, in place of the label. */
   cells?: string[];
+  /** At home and in a game's menu, a picture makes it one of the large choices. */
   picture?: Picture;
   /** A few cells, drawn as its game draws them. */
   scene?: Scene;
@@ -53,9 +54,14 @@ export interface Invitation {
 }
 
 export interface MenuView extends Page {
-  /** `home` has the logo and a preview; in `tiles`, the items with pictures form a grid. */
-  layout?: "home" | "tiles";
-  /** The emblem of the game whose menu it is. */
+  /**
+   * `home` has the logo and a preview. `game` has a few large choices over its quiet ones. In
+   * `tiles`, the items with pictures form a grid.
+   */
+  layout?: "home" | "game" | "tiles";
+  /** The game whose menu it is. */
+  game?: GameId;
+  /** A picture of what the menu is about. */
   picture?: Picture;
   invitation?: Invitation;
   /** Set on a terminal's test card, which is drawn by this protocol whatever the settings say. */
@@ -126,6 +132,3 @@ export interface View {
   /** Whether the next screen is still loading. What is shown meanwhile is the last one. */
   waiting: boolean;
 }
-
-/** Tiles to a row in a `tiles` menu. */
-export const TILE_COLUMNS = 3;

@@ -18,7 +18,7 @@ async function visit(game, label, title) {
   for (let page = 2; page <= pages; page++) {
     await game.press(RIGHT);
     await game.see(`◂ ${page} of`);
-    await assertFits(game, title);
+    await assertFits(game, "");
   }
   await game.press(ESCAPE);
 }
@@ -35,7 +35,8 @@ for (const [name, pages] of Object.entries(MENUS)) {
     folder.write("home/progress/battle-city.json", { format: 1, stage: 36 });
     await using game = play(folder, "tui");
     game.click(await game.locate(name));
-    await assertFits(game, name);
+    await game.see("Rules and keys");
+    assert.doesNotMatch(game.screen(), /…/);
     for (const [label, title] of [...pages, [/Options +O/, "Options"], ["Rules and keys", name]]) {
       await visit(game, label, title);
       await game.see("Rules and keys");
@@ -45,13 +46,12 @@ for (const [name, pages] of Object.entries(MENUS)) {
   });
 }
 
-Deno.test("the longest game's menu fits 80×24, with its headings", async () => {
+Deno.test("the longest game's menu fits 80×24, with its pictures", async () => {
   using folder = tempFolder();
   await playing(folder, "castle");
   await using game = play(folder, "tui");
   game.click(await game.locate(/Castle {2}/));
-  await assertFits(game, "Castle");
-  await game.see(/Continue[^]*With a friend +New game for two[^]*Learn +Rules and keys/);
+  await game.see(/Castle[^]*Continue[^]*▀[^]*New game for two[^]*Back +Esc[^]*two players/);
 });
 
 const IN_PLAY = {

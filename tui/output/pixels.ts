@@ -27,10 +27,6 @@ export function drawPicture(canvas: Canvas, picture: Picture, left: number, top:
   }
 }
 
-const pictures = new WeakMap<Sprite, Picture>();
-
 export function drawSprite(canvas: Canvas, sprite: Sprite, x: number, y: number): void {
-  let picture = pictures.get(sprite);
-  if (!picture) pictures.set(sprite, picture = pictureOf(sprite));
-  drawPicture(canvas, picture, x, y);
+  drawPicture(canvas, pictureOf(sprite), x, y);
 }

@@ -13,9 +13,10 @@ import {
   wholeOf,
 } from "../output/canvas.ts";
 import { wrap, writeCentred } from "../output/text.ts";
+import { drawGameMenu } from "./game_menu.ts";
 import { drawHome, drawLogo, LOGO_ROWS } from "./home.ts";
 import { drawInvitation } from "./invitation.ts";
-import { drawMenu, spaced } from "./menu/mod.ts";
+import { drawMenu } from "./menu/mod.ts";
 import { drawThumbnail, TILE } from "./menu/tiles.ts";
 import { drawNotices } from "./notices.ts";
 import { drawPlay } from "./play.ts";
@@ -62,7 +63,7 @@ function fade({ styles, easel }: Canvas): void {
 function drawPage(canvas: Canvas, menu: MenuView, rich: boolean): void {
   const screen = wholeOf(canvas);
   const isList = !(menu.layout ?? menu.table ?? menu.figures ?? menu.head);
-  const hasRoom = spaced(menu.items).length + CROWDED_ROWS <= screen.height;
+  const hasRoom = menu.items.length + CROWDED_ROWS <= screen.height;
   const above = isList && hasRoom ? LOGO_ROWS : 0;
   const box = drawMenu(canvas, menu, rich, { ...screen, y: above, height: screen.height - above });
   if (above) drawLogo(canvas, { ...screen, y: box.y - above }, rich);
@@ -93,6 +94,7 @@ export function drawFrame(canvas: Canvas, view: View, abilities: Abilities): voi
     if (rich) fade(canvas);
     drawMenu(canvas, menu, rich, wholeOf(canvas));
   } else if (menu?.layout === "home") drawHome(canvas, menu, preview, rich);
+  else if (menu?.layout === "game") drawGameMenu(canvas, menu, rich);
   else if (menu?.picture && preview && rich) drawMapPage(canvas, menu, menu.picture);
   else if (menu) drawPage(canvas, menu, rich);
   drawNotices(canvas, notices, !menu || menu.layout === "home");

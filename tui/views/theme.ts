@@ -4,6 +4,8 @@ import { standingOut, style } from "../output/canvas.ts";
 
 /** The paper of a dialog. */
 export const PANEL = 235;
+/** The paper of a button that stands out. */
+export const RAISED = 238;
 
 export const INK = { text: 253, dim: 247, faint: 241, title: 220, key: 117, alert: 215 };
 

@@ -21,7 +21,7 @@ siteTest("a gamepad works the menus, and two play co-op", async ({ host, open })
   await player.sees("Space Invaders");
   await tap(BUTTON.a);
   await player.sees("Two players");
-  for (const button of [BUTTON.down, BUTTON.down, BUTTON.down, BUTTON.a]) await tap(button);
+  for (const button of [BUTTON.right, BUTTON.a]) await tap(button);
   await player.sees(/Stick A.*Stick A/);
 
   await set(1, [], [-0.9, 0.2]);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { eventually } from "../../testing/wait.ts";
 
 /** Buttons, by their numbers in the standard mapping. */
-export const BUTTON = { a: 0, b: 1, l1: 4, start: 9, down: 13, left: 14 };
+export const BUTTON = { a: 0, b: 1, l1: 4, start: 9, down: 13, left: 14, right: 15 };
 
 /** Runs in the page: a headset whose axes rest off centre, and gamepads at 1 and 3. */
 export function mockGamepads() {

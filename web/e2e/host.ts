@@ -4,12 +4,13 @@ import { builtSite } from "../../testing/built_site.ts";
 
 const FOLDER = "/some/games/";
 const POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
-  "connect-src 'self'; manifest-src 'self'";
+  "font-src 'self'; connect-src 'self'; manifest-src 'self'";
 const TYPES: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
   ".json": "application/json",
+  ".ttf": "font/ttf",
   ".png": "image/png",
 };
 const HTML = { "content-type": TYPES[".html"] };

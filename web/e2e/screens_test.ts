@@ -31,7 +31,7 @@ function misplaced() {
 
 /** Runs in the page: a game's menu or a page of thumbnails, if it must be scrolled. */
 function scrolling() {
-  return [...document.querySelectorAll(".grouped, .tiles, .tiles ul")]
+  return [...document.querySelectorAll(".menu.game, .tiles")]
     .filter((it) => it.scrollHeight > it.clientHeight)
     .map((it) => `scrolls: ${it.scrollHeight} pixels in ${it.clientHeight}`);
 }

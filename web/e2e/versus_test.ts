@@ -5,7 +5,7 @@ siteTest(
   "a phone plays the computer, with a row of figures for each side, and has a rematch",
   async ({ open }) => {
     const player = await open("#/menu/battle-city", { ...DEVICES.phone, driven: true });
-    await player.choose("Versus the computer", "Play the computer");
+    await player.choose("Versus", "Play the computer");
     const rows = await player.page.locator(".stats div").evaluateAll((all) =>
       all.slice(0, 6).map((it) => it.getBoundingClientRect().top)
     );

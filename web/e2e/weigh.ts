@@ -31,8 +31,9 @@ export async function weigh({ host, open }: Setting, { game, mode, by }: Way, th
   host.asked.length = 0;
   const address = by === "menu" ? "" : `#/${game}/${mode.id}`;
   const player = await open(address, { prepare: stallOfflineCache });
-  if (by === "menu") await player.choose(GAMES[game].title, mode.label);
-  if (by === "menu" && GAMES[game].staged && mode.goal === "duel") {
+  const isVersus = GAMES[game].staged && mode.goal === "duel";
+  if (by === "menu") await player.choose(GAMES[game].title, isVersus ? "Versus" : mode.label);
+  if (by === "menu" && isVersus) {
     await player.choose(mode.people === 1 ? "Play the computer" : "Play a friend here");
   }
   await player.page.locator(".stage .pixels, .stage .board").waitFor();

@@ -28,6 +28,7 @@ const OPTIONS = {
   target: ["es2023", ...Object.entries(OLDEST_BROWSERS).map((browser) => browser.join(""))],
   // These browsers all nest CSS rules that start with `&`, as ours do.
   supported: { nesting: true },
+  loader: { ".ttf": "file" },
   jsx: "automatic",
   jsxImportSource: "preact",
   write: false,
@@ -40,6 +41,7 @@ export interface Bundle {
   /** The paths in `files` that the page names. */
   script: string;
   style: string;
+  font: string;
   worker: string;
 }
 
@@ -63,6 +65,7 @@ export async function bundle(): Promise<Bundle> {
     files: new Map(files),
     script: holding(MAIN),
     style: holding(STYLE),
+    font: outputs.find(([path]) => path.endsWith(".ttf"))![0],
     worker: holding(WORKER),
   };
 }

@@ -53,7 +53,7 @@ function wordsFor(pack: Pack): { name: string; title: string; description: strin
   return { name: pack.title, title: creditOf(pack), description };
 }
 
-export function pageHtml({ script, style, worker }: Bundle, facts: Facts): string {
+export function pageHtml({ script, style, font, worker }: Bundle, facts: Facts): string {
   const { live, stages, relay, friendsUrl } = facts;
   // A pack's path is the builder's own business.
   const { path: _, ...pack } = stages.pack;
@@ -77,6 +77,7 @@ export function pageHtml({ script, style, worker }: Bundle, facts: Facts): strin
 <link rel="icon" href="${iconName(ICON_SIDES[0])}">
 <link rel="manifest" href="${MANIFEST_NAME}">
 <link rel="stylesheet" href="${style}">
+<link rel="preload" href="${font}" as="font" crossorigin>
 <script type="module" src="${script}"></script>
 <div id="page"><p class="unserved">Tricade needs JavaScript and a web server. If you opened this file
 from disk, run <code>deno task serve</code>, or <code>python3 -m http.server</code> in this folder.</p></div>

@@ -22,6 +22,7 @@ const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".css": "text/css",
+  ".ttf": "font/ttf",
   ".png": "image/png",
 };
 

@@ -1,6 +1,8 @@
 /** The ways in to lessons, puzzles and review. The code of each loads only when it is chosen. */
+import { CHOICES } from "../../../assets/choices.ts";
 import type { CastleState } from "../../games/castle/mod.ts";
 import { type JobRunner, notLoaded, whileLoading, withModule } from "../menus/loading.ts";
+import { pictureOf } from "../picture.ts";
 import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { push } from "../stack.ts";
@@ -18,13 +20,15 @@ export function lessonsItem(shell: Shell): Item {
 /** Offers the lessons to someone who has neither played nor learned here. */
 export function welcomeItem(shell: Shell): Item | undefined {
   if (!isNewcomer(shell.ports)) return undefined;
-  return { ...lessonsItem(shell), label: "Learn to play", keys: ["w"] };
+  const picture = pictureOf(CHOICES.lessons);
+  return { ...lessonsItem(shell), label: "Learn to play", keys: ["w"], picture, isBanner: true };
 }
 
 export function learningItems(shell: Shell): Item[] {
   const puzzles = {
     label: "Puzzles",
     detail: "Find the win. There is one for each day.",
+    picture: pictureOf(CHOICES.puzzles),
     opens: "puzzles",
     run: () => withModule(shell, import("./learn/puzzles_menu.ts"), (it) => it.showPuzzles(shell)),
   };

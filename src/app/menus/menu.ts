@@ -1,5 +1,5 @@
 /** The one menu. Every menu and dialog is a function that says what it holds now. */
-import { clamp } from "../../core/grid.ts";
+import { clamp, type Direction } from "../../core/grid.ts";
 import { plain } from "../../core/problem.ts";
 import type { KeyPress } from "../events.ts";
 import { isCharacter } from "../keys/key_press.ts";
@@ -8,7 +8,15 @@ import { idOf, type Item, type Items, present, type Screen } from "../screen.ts"
 import type { Shell } from "../shell.ts";
 import { playSound } from "../sound.ts";
 import { close, push } from "../stack.ts";
-import { type MenuView, TILE_COLUMNS } from "../view.ts";
+import type { MenuView } from "../view.ts";
+import { neighbourOf, placesOf } from "./rows.ts";
+
+const ARROWS: Record<string, Direction> = {
+  ArrowUp: "up",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+};
 
 export interface Menu extends Omit<MenuView, "items" | "selected"> {
   items: Items;
@@ -60,12 +68,17 @@ export function menuScreen(
     playSound(shell, "menuMove");
   }
 
-  /** Tiles come first in a menu, several to a row. Every other item has a row to itself. */
-  function moveRow(by: number, tiles: number) {
-    if (index >= tiles) return move(by);
-    const row = Math.floor(index / TILE_COLUMNS) + by;
-    const inside = row >= 0 && row * TILE_COLUMNS < tiles;
-    move((inside ? Math.min(index + by * TILE_COLUMNS, tiles - 1) : by > 0 ? tiles : -1) - index);
+  /** Says whether the arrow led anywhere. Thumbnails are in an order, which goes on at a row's end. */
+  function follow(way: Direction): boolean {
+    const { layout } = contents();
+    const items = shown();
+    const { adjustable, picture } = selected(items);
+    const places = shell.ports.browser?.placesOfItems?.(items.map(idOf)) ?? placesOf(items, layout);
+    const next = neighbourOf(places, index, way, adjustable);
+    if (next >= 0) move(next - index);
+    else if (layout === "tiles" && picture) move(way === "left" ? -1 : 1);
+    else return way === "up" || way === "down";
+    return true;
   }
 
   /** `edit` is given the letters that the text input has now. */
@@ -103,17 +116,13 @@ export function menuScreen(
     paste: insert,
     key(press) {
       if (press.phase === "up") return false;
-      const { layout, textInput } = contents();
-      if (textInput && type(press)) return true;
+      if (contents().textInput && type(press)) return true;
 
       const item = selected();
-      const tiles = layout === "tiles" ? shown().filter((it) => it.picture).length : 0;
-      const sideways = { ArrowLeft: -1, ArrowRight: 1 }[press.name];
-      if (press.name === "ArrowUp") moveRow(-1, tiles);
-      else if (press.name === "ArrowDown") moveRow(1, tiles);
+      const way = ARROWS[press.name];
+      if (item.adjustable && (way === "left" || way === "right")) item.run(way === "left" ? -1 : 1);
+      else if (way) return follow(way);
       else if (press.name === "Tab") move(press.shift ? -1 : 1);
-      else if (sideways && item.adjustable) item.run(sideways);
-      else if (sideways && index < tiles) move(sideways);
       else if (!["Enter", " ", "Escape"].includes(press.name)) return false;
       else if (press.phase === "repeat") return true;
       else if (press.name === "Escape") (options.back ?? (() => close(shell.stack, screen)))();

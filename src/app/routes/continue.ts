@@ -1,7 +1,9 @@
 /** Continue: the latest game that is unfinished. */
+import { CHOICES } from "../../../assets/choices.ts";
 import { type Entry, listEntries } from "../files/entries.ts";
 import { SEATS_FOLDER } from "../files/seats_folder.ts";
 import { type GameId, GAMES, modeName } from "../games.ts";
+import { pictureOf } from "../picture.ts";
 import { ageOf, notesOn } from "../play/entry_words.ts";
 import type { JobRunner } from "../menus/loading.ts";
 import type { Game } from "../play/game.ts";
@@ -16,7 +18,8 @@ export function unfinishedGames(shell: Shell, games: GameId[]): Entry[] {
 
 export function continueItem(shell: Shell, entry: Entry, run: () => void): Item {
   const words = [GAMES[entry.game].title, modeName(entry.game, entry.mode), ...notesOn(entry)];
-  return { label: "Continue", detail: `${words.join(", ")}: ${ageOf(shell.ports, entry)}.`, run };
+  const detail = `${words.join(", ")}: ${ageOf(shell.ports, entry)}.`;
+  return { label: "Continue", detail, picture: pictureOf(CHOICES.continue), isBanner: true, run };
 }
 
 /** Opens the first of a game's entries that can be read, or the way back to its room. */

@@ -1,4 +1,5 @@
 /** One game's own menu. */
+import { CHOICES } from "../../../assets/choices.ts";
 import type { Mode } from "../../core/mode.ts";
 import { canSteerTwo } from "../devices.ts";
 import type { Entry } from "../files/entries.ts";
@@ -9,6 +10,7 @@ import { openOverGameMenu, withModule } from "../menus/loading.ts";
 import { backItem, menuScreen } from "../menus/menu.ts";
 import { optionsItem } from "../menus/options.ts";
 import { muteItem, optionItem } from "../menus/preferences.ts";
+import { bandOf, BANDS } from "../menus/rows.ts";
 import { pictureOf } from "../picture.ts";
 import type { Game } from "../play/game.ts";
 import { newGameScreen } from "../play/launch.ts";
@@ -17,14 +19,14 @@ import type { Shell } from "../shell.ts";
 import { continuedScreen, continueItem, unfinishedGames } from "./continue.ts";
 import { loadEditor, loadOnline } from "./load_game.ts";
 
-function grouped(group: string, items: Items): Item[] {
-  return present(items).map((item) => ({ ...item, group }));
+/** Whatever has a picture is a large choice. Within each band, the items keep their order. */
+function inBands(items: Items): Item[] {
+  return BANDS.flatMap((band) => present(items).filter((item) => bandOf(item) === band));
 }
 
 export function gameMenu(shell: Shell, game: Game<unknown>): Screen {
   const { id } = game;
-  const { title, modes, options, staged } = GAMES[id];
-  const picture = pictureOf(GAMES[id].emblem);
+  const { title, modes, leadingModes, options, staged } = GAMES[id];
   /** Read from storage when the menu shows, and again after each screen that has covered it. */
   let listed: Entry[] | undefined;
   const unfinished = () => listed ??= unfinishedGames(shell, [id]);
@@ -59,77 +61,62 @@ export function gameMenu(shell: Shell, game: Game<unknown>): Screen {
       (it) => it.showVersusMenu(shell, undefined, mode),
     );
 
-  /** A duel in a game of stages needs an arena first. Its menu can invite a friend too. */
-  function modeItem({ id: mode, label, detail, goal, steersTwo }: Mode): Item | false {
-    if (staged && goal === "duel") {
-      return {
-        label,
-        detail,
-        opens: mode,
-        run: () => showVersus(mode),
-      };
-    }
-    const run = () => openOverGameMenu(shell, () => newGameScreen(shell, game, { mode }));
-    return (!steersTwo || canSteerTwo(shell.devices)) && { label, detail, run };
-  }
-  const modeItems = (forTwo: boolean) =>
-    modes.filter((mode) => (mode.people === 2) === forTwo).map(modeItem);
+  /** A duel in a game of stages needs an arena first, and its menu has every kind of rival. */
+  const needsArena = (mode: Mode) => staged && mode.goal === "duel";
 
-  /** The group of the default mode comes first, so that Enter starts that. */
-  function waysToPlay(): Item[] {
-    const alone = grouped("On your own", [
-      ...modeItems(false),
-      ...game.playItems?.(shell) ?? [],
-      ...Object.keys(options).filter((key) => options[key].quick)
-        .map((key) => optionItem(shell, id, key)),
-    ]);
-    const together = grouped("With a friend", [
-      ...modeItems(true),
-      modes.some((mode) => mode.online) && {
-        label: "Invite a friend",
-        detail: "Play together from two devices.",
-        opens: "invite",
-        run: invite,
-      },
-    ]);
-    return modes[0].people === 2 ? [...together, ...alone] : [...alone, ...together];
+  function modeItem(mode: Mode): Item | false {
+    const sprite = leadingModes[mode.id];
+    const item = { label: mode.label, detail: mode.detail, picture: sprite && pictureOf(sprite) };
+    if (needsArena(mode)) return { ...item, opens: mode.id, run: () => showVersus(mode.id) };
+    const run = () => openOverGameMenu(shell, () => newGameScreen(shell, game, { mode: mode.id }));
+    return (!mode.steersTwo || canSteerTwo(shell.devices)) && { ...item, run };
   }
+  const leading = Object.keys(leadingModes).map((name) => modes.find((it) => it.id === name)!);
+  const others = modes.filter((mode) => !leading.includes(mode));
 
   const menu = menuScreen(shell, () => ({
     title,
-    picture,
+    layout: "game",
+    game: id,
     lines: [blurbOf(shell.ports, id)],
-    items: [
+    items: inBands([
       unfinished().length > 0 && continueItem(shell, unfinished()[0], goOn),
       game.welcomeItem?.(shell),
-      ...waysToPlay(),
-      ...grouped("Learn", [
-        {
-          ...helpItem(shell, () => game.help(shell)),
-          label: shell.devices.inHand === "keyboard" ? "Rules and keys" : "Rules and controls",
-        },
-        ...game.learningItems?.(shell) ?? [],
-      ]),
-      ...grouped("More", [
-        {
-          label: "Your games",
-          detail: "Continue, watch, export or delete any game.",
-          opens: "games",
-          run: showGames,
-        },
-        { label: game.scoring.title, run: () => showScores() },
-        staged && {
-          label: "Packs",
-          detail: "Other sets of stages: a friend's, or your own.",
-          opens: "packs",
-          run: showPacks,
-        },
-        staged && { label: "Stage editor", detail: "Make a stage of your own.", run: openEditor },
-        optionsItem(shell, id),
-        { ...backItem(shell), keys: ["q"] },
-      ]),
-    ],
-    shortcuts: [muteItem(shell)],
+      ...[...leading, ...others.filter((mode) => !needsArena(mode))].map(modeItem),
+      ...game.playItems?.(shell) ?? [],
+      modes.some((mode) => mode.online) && {
+        label: "Invite a friend",
+        detail: "Play together from two devices.",
+        picture: pictureOf(CHOICES.invite),
+        opens: "invite",
+        run: invite,
+      },
+      ...Object.keys(options).filter((key) => options[key].quick)
+        .map((key) => optionItem(shell, id, key)),
+      {
+        ...helpItem(shell, () => game.help(shell)),
+        label: shell.devices.inHand === "keyboard" ? "Rules and keys" : "Rules and controls",
+      },
+      ...game.learningItems?.(shell) ?? [],
+      {
+        label: "Your games",
+        detail: "Continue, watch, export or delete any game.",
+        opens: "games",
+        run: showGames,
+      },
+      { label: game.scoring.title, run: () => showScores() },
+      staged && {
+        label: "Packs",
+        detail: "Other sets of stages: a friend's, or your own.",
+        opens: "packs",
+        run: showPacks,
+      },
+      staged && { label: "Stage editor", detail: "Make a stage of your own.", run: openEditor },
+      optionsItem(shell, id),
+      { ...backItem(shell), keys: ["q"] },
+    ]),
+    // These have no button of their own, but their addresses still open.
+    shortcuts: [muteItem(shell), ...others.filter(needsArena).map(modeItem)],
   }));
 
   return Object.assign(menu, {

@@ -2,36 +2,41 @@ import assert from "node:assert/strict";
 import { startApp } from "../../../testing/app.ts";
 import { tempFolder } from "../../../testing/folder.ts";
 
-const MENUS = {
-  "battle-city": [
-    "On your own: New game, Versus the computer, Stages, Difficulty",
-    "With a friend: Two players, Versus, Invite a friend",
-    "Learn: Rules and keys",
-    "More: Your games, High scores, Packs, Stage editor, Options, Back",
-  ],
-  "invaders": [
-    "On your own: Classic, Arcade",
-    "Learn: Rules and keys",
-    "More: Your games, High scores, Options, Back",
-  ],
+const LEADS = {
+  "battle-city": ["New game", "Two players", "Versus", "Invite a friend"],
+  "invaders": ["Arcade", "Classic"],
   "castle": [
     "Learn to play",
-    "With a friend: New game for two, Invite a friend",
-    "On your own: Play the computer, Watch the computer, Computer's level, Your colour",
-    "Learn: Rules and keys, Puzzles",
-    "More: Your games, Your record, Options, Back",
+    "New game for two",
+    "Play the computer",
+    "Invite a friend",
+    "Puzzles",
   ],
 };
 
-for (const [game, expected] of Object.entries(MENUS)) {
-  Deno.test(`the menu of ${game} is in groups, with its default mode's first`, async () => {
+for (const [game, expected] of Object.entries(LEADS)) {
+  Deno.test(`the menu of ${game} leads with its few choices that have pictures`, async () => {
     using folder = tempFolder();
     const player = startApp(folder);
     await player.go(`/menu/${game}`);
-    const groups = [...Map.groupBy(player.view.menu.items, (item) => item.group)];
-    const lines = groups.map(([group, items]) =>
-      (group ? `${group}: ` : "") + items.map((item) => item.label).join(", ")
-    );
-    assert.deepEqual(lines, expected);
+    const { items } = player.view.menu;
+    assert.deepEqual(items.filter((it) => it.picture).map((it) => it.label), expected);
+    assert.ok(items.slice(0, expected.length).every((it) => it.picture));
   });
 }
+
+Deno.test("arrows cross the rows and the columns of a game's menu", async () => {
+  using folder = tempFolder();
+  const player = startApp(folder);
+  await player.go("/menu/invaders");
+  const visited = [];
+  for (const way of ["Right", "Right", "Left", "Down", "Right", "Right", "Up", "Up", "Down"]) {
+    await player.press(`Arrow${way}`);
+    const { items, selected } = player.view.menu;
+    visited.push(items[selected].label);
+  }
+  assert.equal(
+    visited.join(", "),
+    "Classic, Classic, Arcade, Rules and keys, Your games, High scores, Classic, Back, Arcade",
+  );
+});

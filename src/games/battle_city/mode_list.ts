@@ -29,7 +29,7 @@ export const MODE_ROWS: Record<BattleCityMode, ModeRow> = {
   versus: {
     name: "versus",
     label: "Versus",
-    detail: "Tank against tank, here or online.",
+    detail: "Tank against tank: a friend, or the computer.",
     players: 2,
     people: 2,
     steersTwo: true,

@@ -10,11 +10,6 @@ import type { Block } from "./block.ts";
 export const ARROW_WIDTH = 2;
 /** The least room between a label and its value. */
 const VALUE_GAP = 3;
-/** The least room between a group's heading and its labels. */
-const HEADING_GAP = ARROW_WIDTH + 1;
-
-/** An item, or the space between two groups. */
-type Line = ItemView | undefined;
 
 function trailerOf({ value, adjustable, hint }: ItemView): string {
   if (value === undefined) return hint ?? "";
@@ -49,36 +44,19 @@ export function drawItem(
 }
 
 /** Shows `rows` of the lines, round the selected one. Arrows in the margin show that it scrolls. */
-export function listBlock(lines: Line[], selected: number, width: number, rows: number): Block {
+export function listBlock(lines: ItemView[], selected: number, width: number, rows: number): Block {
   const first = scrollTo(selected, rows, lines.length);
   const shown = lines.slice(first, first + rows);
-  const indent = headingsWidth(lines.filter((item) => item !== undefined));
   return {
     height: rows,
     draw(canvas, x, y) {
-      const line = { x: x + indent - ARROW_WIDTH, width: ARROW_WIDTH + width - indent + 1 };
-      shown.forEach((item, i) => {
-        if (!item) return;
-        if (item.group && item.group !== shown[i - 1]?.group) {
-          write(canvas, x, y + i, item.group, ON_PANEL.dim);
-        }
-        drawItem(canvas, item, first + i === selected, { ...line, y: y + i });
-      });
+      const line = { x: x - ARROW_WIDTH, width: ARROW_WIDTH + width + 1 };
+      shown.forEach((item, i) =>
+        drawItem(canvas, item, first + i === selected, { ...line, y: y + i })
+      );
       const margin = line.x + line.width;
       if (first > 0) write(canvas, margin, y, "↑", ON_PANEL.key);
       if (first + rows < lines.length) write(canvas, margin, y + rows - 1, "↓", ON_PANEL.key);
     },
   };
-}
-
-/** The columns that the groups' headings take, to the left of the items. */
-export function headingsWidth(items: ItemView[]): number {
-  return Math.max(0, ...items.map(({ group }) => group ? widthOf(group) + HEADING_GAP : 0));
-}
-
-/** The items with an empty line before each group but the first. */
-export function spaced(items: ItemView[]): Line[] {
-  return items.flatMap((item, i) =>
-    i > 0 && item.group !== items[i - 1].group ? [undefined, item] : [item]
-  );
 }

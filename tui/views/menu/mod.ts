@@ -14,10 +14,10 @@ import {
   textInputLabel,
 } from "./block.ts";
 import { columnWidths, inColumns, tableWidth } from "./columns.ts";
-import { headingsWidth, itemWidth, listBlock, spaced } from "./list.ts";
+import { itemWidth, listBlock } from "./list.ts";
 import { TILED_WIDTH, tilesBlock } from "./tiles.ts";
 
-export { drawItem, spaced } from "./list.ts";
+export { drawItem } from "./list.ts";
 
 const WIDTH = { narrowest: 26, prose: 64, widest: 74 };
 /** From the box's edge to its text. */
@@ -55,7 +55,7 @@ function widthFor(menu: MenuView, sprites: boolean): number {
     Math.min(WIDTH.prose, prose),
     tableWidth(table),
     textInput ? widthOf(textInputLabel(textInput)) + textInput.length + 2 : 0,
-    headingsWidth(items) + Math.max(0, ...items.map(itemWidth)),
+    ...items.map(itemWidth),
   );
   return clamp(wanted, WIDTH.narrowest, WIDTH.widest);
 }
@@ -95,9 +95,8 @@ function blocksOf(menu: MenuView, { tiles, sprites, width, height }: Plan): Bloc
   ];
   const detail = detailBlock(items, menu.selected, width);
   const room = Math.max(1, height - heightOf([...above, detail]));
-  const packed = listOf(menu).slice(tiles);
-  const list = spaced(packed).length <= room ? spaced(packed) : packed;
-  const selected = list.findIndex((item) => item?.id === items[menu.selected]?.id);
+  const list = listOf(menu).slice(tiles);
+  const selected = list.findIndex((item) => item.id === items[menu.selected]?.id);
   const rows = Math.min(list.length, room);
   return [...above, listBlock(list, selected, width, rows), detail].filter((it) => it.height > 0);
 }

@@ -1,5 +1,6 @@
 /** Items with thumbnails, in a grid. */
-import { type ItemView, type Picture, TILE_COLUMNS } from "../../../src/app/view.ts";
+import { TILE_COLUMNS } from "../../../src/app/menus/rows.ts";
+import type { ItemView, Picture } from "../../../src/app/view.ts";
 import { type Canvas, centred, fill, type Rect } from "../../output/canvas.ts";
 import { drawPicture } from "../../output/pixels.ts";
 import { DIM } from "../theme.ts";

@@ -1,5 +1,6 @@
 /** Any menu or dialog. The focus and the app's selection follow each other. */
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { bandOf, BANDS } from "../../../src/app/menus/rows.ts";
 import type { ItemView, MenuView } from "../../../src/app/view.ts";
 import { useSend } from "../send.ts";
 import { classes } from "./classes.ts";
@@ -39,6 +40,7 @@ function MenuItem(
     );
   return (
     <li
+      data-id={id}
       class={classes("item", selected && "selected", picture && "pictured", cells && "row")}
       onPointerMove={(it) => followsMouse && it.pointerType === "mouse" && select()}
     >
@@ -49,9 +51,11 @@ function MenuItem(
         onClick={() => send({ type: "choose", id })}
       >
         {picture && <PictureCanvas picture={picture} />}
-        {cells
-          ? <Cells cells={cells} />
-          : <span class="label">{label} {showsDetail && detail && <small>{detail}</small>}</span>}
+        {cells ? <Cells cells={cells} /> : (
+          <span class="label">
+            <span>{label}</span> {showsDetail && detail && <small>{detail}</small>}
+          </span>
+        )}
         {value !== undefined ? <b>{value}</b> : hint && <kbd aria-hidden="true">{hint}</kbd>}
       </button>
       {arrowButton(-1, "previous", "‹")}
@@ -72,29 +76,31 @@ export const Menu = memo(({ menu }: { menu: MenuView }) => {
     (input || box.current!.querySelector<HTMLElement>(".selected > button"))?.focus();
     if (input) input.select();
   }, [title, selected, items[selected]?.id]);
-  const isGrouped = items.some((item) => item.group);
-  const isTiled = layout === "tiles";
-  const listKind = isGrouped ? "grouped" : "list";
-  const kind = layout ?? (head ? "scores" : menu.figures ?? menu.table ? "reading" : listKind);
+  const kind = layout ?? (head ? "scores" : menu.figures ?? menu.table ? "reading" : "list");
+  /** A large choice carries its own detail. Any other shows its detail at the foot of the menu. */
+  const carriesDetail = (item: ItemView) =>
+    layout !== undefined && (layout !== "game" || !!item.picture);
+  const detailOf = (item?: ItemView) => item && !carriesDetail(item) ? item.detail : undefined;
 
-  const list = (listed: ItemView[]) => (
-    <ul>
-      {listed.map((item, index) => [
-        item.cells && !listed[index - 1]?.cells && (
-          <li key="head" class="row head">
-            <Cells cells={head!} />
-          </li>
-        ),
-        <MenuItem
-          key={item.id}
-          item={item}
-          selected={item === items[selected]}
-          showsDetail={Boolean(layout)}
-          followsMouse={!textInput}
-        />,
-      ])}
-    </ul>
-  );
+  const list = (listed: ItemView[], band?: string) =>
+    listed.length > 0 && (
+      <ul key={band} class={band}>
+        {listed.map((item, index) => [
+          item.cells && !listed[index - 1]?.cells && (
+            <li key="head" class="row head">
+              <Cells cells={head!} />
+            </li>
+          ),
+          <MenuItem
+            key={item.id}
+            item={item}
+            selected={item === items[selected]}
+            showsDetail={carriesDetail(item)}
+            followsMouse={!textInput}
+          />,
+        ])}
+      </ul>
+    );
 
   return (
     <div ref={box} class={`menu ${kind}`} style={{ "--columns": head?.length }}>
@@ -118,24 +124,11 @@ export const Menu = memo(({ menu }: { menu: MenuView }) => {
           />
         </label>
       )}
-      {isTiled && list(items.filter((item) => item.picture))}
-      {isGrouped
-        ? (
-          <div class="groups">
-            {[...new Set(items.map((item) => item.group))].map((group) => (
-              <section key={group ?? ""}>
-                {group && <h3>{group}</h3>}
-                {list(items.filter((item) =>
-                  item.group === group
-                ))}
-              </section>
-            ))}
-          </div>
-        )
-        : list(items.filter((item) => !(isTiled && item.picture)))}
-      {!layout && items.some((item) => item.detail) && (
-        <p class="detail">{items[selected]?.detail}</p>
-      )}
+      {layout === "game" &&
+        BANDS.map((band) => list(items.filter((item) => bandOf(item) === band), band))}
+      {layout === "tiles" && list(items.filter((item) => item.picture), "thumbnails")}
+      {layout !== "game" && list(items.filter((item) => layout !== "tiles" || !item.picture))}
+      {items.some(detailOf) && <p class="detail">{detailOf(items[selected])}</p>}
     </div>
   );
 });

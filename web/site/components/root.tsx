@@ -15,10 +15,14 @@ const SITE_TITLE = document.title;
 /** A menu with no game beneath it. A game's picture stands beside it until its preview is ready. */
 function Front({ menu, preview }: { menu: MenuView; preview?: Scene }) {
   const isHome = menu.layout === "home";
-  const games = isHome ? [menu.items[menu.selected], ...menu.items] : [menu];
-  const poster = games.find((it) => it.picture)?.picture;
+  const pictured = isHome ? [menu.items[menu.selected], ...menu.items] : [menu];
+  const poster = pictured.find((it) => it.picture)?.picture;
   return (
-    <div class={classes("front", poster && "wide", isHome && "first")} role="main">
+    <div
+      class={classes("front", poster && "wide", isHome && "first")}
+      data-game={menu.game}
+      role="main"
+    >
       <h1>
         <PictureCanvas picture={LOGO_PICTURE} />
         <span class="unseen">Tricade</span>

@@ -25,6 +25,12 @@ async function goOffline(): Promise<void> {
   });
 }
 
+function placesOfItems(ids: string[]): DOMRect[] | undefined {
+  const items = [...document.querySelectorAll<HTMLElement>(".menu .item")];
+  const isDrawn = ids.every((id, index) => items[index]?.dataset.id === id);
+  return isDrawn ? items.map((item) => item.getBoundingClientRect()) : undefined;
+}
+
 function relayAt(href: string): RelayAddress {
   const [url, site] = [href, "./"].map((it) => new URL(it, location.href).href);
   return { url, friendsUrl: FRIENDS_URL ?? url, site: FRIENDS_URL ?? site };
@@ -52,6 +58,7 @@ export function browserPorts(wake: () => void): Ports {
     toggleFullScreen: document.fullscreenEnabled ? toggleFullScreen : undefined,
     cached: goOffline().catch(() => {}),
     prefersReducedMotion: () => wantsLessMotion,
+    placesOfItems,
   };
   return {
     ...sharedPorts(Date, crypto, () => new Worker(WORKER_URL, { type: "module" })),

@@ -19,7 +19,7 @@ async function startAt(folder, route) {
 Deno.test("the menu starts the computer at the chosen level, on the chosen one of our arenas", async () => {
   using folder = tempFolder();
   const player = await startAt(folder, "/menu/battle-city");
-  await player.choose("Versus the computer");
+  await player.choose("Versus");
   await player.choose("Arena", -1);
   await player.choose("Its level", 1);
   await player.choose("Play the computer");
