@@ -27,6 +27,8 @@ const VERSIONS = {
   },
   "invaders": {
     1: { names: "ca0d7876", play: { classic: "f36cb7e5", arcade: "72d23d5b" } },
+    // It added `lastWave`, whose play `generator_test.ts` pins.
+    2: { names: "ca0d7876", play: {} },
   },
   "castle": {
     2: {

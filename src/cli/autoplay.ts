@@ -3,6 +3,7 @@ import { expectKind } from "../app/files/file_kind.ts";
 import { defaultOptions } from "../app/files/settings.ts";
 import { defaultMode } from "../app/games.ts";
 import type { Game } from "../app/play/game.ts";
+import { packFor } from "../app/play/launch.ts";
 import type { Stages } from "../app/ports.ts";
 import { loadGame } from "../app/routes/load_game.ts";
 import { describeProblem, expectValue, messageOf, plain } from "../core/problem.ts";
@@ -45,7 +46,7 @@ async function newStart(
     stages,
     warn: complain,
   });
-  return { state, marks: [], pack: game.packOf && stages.pack.id };
+  return { state, marks: [], pack: packFor(game.id, { stages })?.id };
 }
 
 /** Gives whether all went well. */

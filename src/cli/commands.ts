@@ -20,6 +20,7 @@ export const FLAGS = {
   ascii: ["", "draw with ASCII characters only"],
   graphics: ["HOW", "auto, kitty, sixel or text: how to draw the games"],
   out: ["DIR", "the folder to write to; for a site, dist by default"],
+  count: ["N", "how many stages; 10 by default"],
   port: ["N", "the port to listen on; 8000 or the next free one by default"],
   listen: ["ADDRESS", "the address of this machine to listen on"],
   url: ["URL", "the address at which players reach this server, through its proxy"],
@@ -108,6 +109,12 @@ export const COMMANDS = {
     count: [1, Infinity],
     summary: "turn other programs' Battle City stages into a pack",
     flags: ["out", "json"],
+  },
+  generate: {
+    operands: "",
+    count: [0, 0],
+    summary: "write the stages of a seed of Endless as a pack",
+    flags: ["seed", "count", "out", "json"],
   },
   games: { operands: "", count: [0, 0], summary: "list the stored games", flags: ["json"] },
   backup: {

@@ -1,4 +1,5 @@
 /** Battle City, as the app knows it. */
+import { CHOICES } from "../../../assets/choices.ts";
 import type { Goal } from "../../core/mode.ts";
 import {
   type BattleCityMode,
@@ -12,6 +13,7 @@ import {
 import { STAGE_MODES } from "../../games/battle_city/mode_list.ts";
 import { byScore, topTen } from "../files/scores.ts";
 import { withModule } from "../menus/loading.ts";
+import { pictureOf } from "../picture.ts";
 import { isOwnTick } from "../play/action_game.ts";
 import type { Game, Setup } from "../play/game.ts";
 import type { Pack } from "../ports.ts";
@@ -93,8 +95,19 @@ export const game: Game<BattleCityState> = {
     SCREENS[MODE_ROWS[launch.playthrough.timeline.state.mode].goal](shell, launch),
   help: async (shell, mode) => (await import("./help.ts")).helpPages(shell, mode as BattleCityMode),
   scoring: { ...topTen(tier, byScore), modes: STAGE_MODES.map((mode) => mode.id) },
-  playItems: (shell) => [pickerItem(shell, shell.ports.stages.pack)],
+  playItems: (shell) => [endlessItem(shell), pickerItem(shell, shell.ports.stages.pack)],
 };
+
+function endlessItem(shell: Shell): Item {
+  return {
+    label: "Endless",
+    detail: "New stages from a seed, until you lose.",
+    picture: pictureOf(CHOICES.endless),
+    opens: "endless",
+    run: () =>
+      withModule(shell, import("./endless_menu.ts"), (it) => it.showEndlessMenu(shell, game)),
+  };
+}
 
 export function pickerItem(shell: Shell, pack: Pack): Item {
   return {

@@ -3,6 +3,7 @@ import { messageOf } from "../../core/problem.ts";
 import { branch } from "../../core/timeline.ts";
 import type { BattleCityState } from "../../games/battle_city/mod.ts";
 import { stagesOf } from "../files/find_pack.ts";
+import { originOf } from "../files/generated_packs.ts";
 import type { Playthrough } from "../files/playthrough.ts";
 import { highestOf } from "../files/records.ts";
 import { say, tryStoring } from "../notices.ts";
@@ -48,7 +49,8 @@ async function awardStars(
   const won = branch(timeline);
   const { changeStars, describeStars, starKey, starsEarned } = await import("./stars.ts");
   const stars = starsEarned(won, marks);
-  if (!usesDebugStages(shell.flags)) {
+  // A generated stage is seldom played twice, so nothing is kept about it.
+  if (!usesDebugStages(shell.flags) && !originOf({ id: pack })) {
     const earned = { [starKey(pack, won.state)]: stars };
     tryStoring(shell, "the stars", () => changeStars(shell, pack, (it) => highestOf(it, earned)));
   }
@@ -70,7 +72,7 @@ export function lookForNext(
   whenReady(shell, owner, findNeighbour(shell, playthrough, 1), (stage) => {
     next.stage = stage;
     if (!stage) next.ending = pack.ending || USUAL_ENDING;
-    else if (!isDebugging(shell.flags)) {
+    else if (!isDebugging(shell.flags) && !originOf(pack)) {
       tryStoring(shell, "the stage reached", () => reachStage(shell, pack, stage.number));
     }
   }, (error) => next.fault = messageOf(error));

@@ -1,5 +1,6 @@
 /** The ways to begin again: from the stage in play, or from the first. Each is a new game. */
 import type { BattleCityState } from "../../games/battle_city/mod.ts";
+import { endlessPack, type Origin, originOf, shortSeed } from "../files/generated_packs.ts";
 import { ask } from "../menus/dialogs.ts";
 import { keysFor } from "../menus/help.ts";
 import { restart } from "../play/commands.ts";
@@ -18,11 +19,40 @@ export interface Restarts {
   stageItem(): RestartItem;
 }
 
+/** A run of Endless and a day's challenge count as a whole, so they begin again only at their start. */
+function generatedRestarts(
+  shell: Shell,
+  launch: Launch<BattleCityState>,
+  origin: Origin,
+): Restarts {
+  const label = origin.date ? "Practise" : "Same seed again";
+  const again = { label, keys: ["r"], run: () => restart(shell, launch) };
+  const newSeed = () => restart(shell, launch, { pack: endlessPack(shortSeed(shell.ports)) });
+  const atEnd = origin.date
+    ? [again]
+    : [{ label: "New seed", keys: ["Enter"], run: newSeed }, again];
+  const warning = origin.date
+    ? "Only your first try counts. This game is kept, and can be continued."
+    : "It is a new game, with a score of 0.";
+  return {
+    afterLoss: () => atEnd,
+    afterWin: (isLastStage) => isLastStage ? atEnd : [],
+    stageItem: () => ({
+      label: "Start again",
+      keys: ["r", "shift+n"],
+      isNewGame: true,
+      run: () => ask(shell, "Start again?", [warning], "Start again", again.run),
+    }),
+  };
+}
+
 export function createRestarts(
   shell: Shell,
   launch: Launch<BattleCityState>,
   stages: Stages,
 ): Restarts {
+  const origin = originOf(stages.pack);
+  if (origin) return generatedRestarts(shell, launch, origin);
   const { timeline } = launch.playthrough;
   const asked = launch.request?.stage;
   let first = asked ?? 1;

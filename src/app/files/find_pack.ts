@@ -2,6 +2,7 @@
 import { plain } from "../../core/problem.ts";
 import { type GameId, GAMES } from "../games.ts";
 import { CAMPAIGN, type Pack, type Stages, type Storage, type Terminal } from "../ports.ts";
+import { generatedStages, isFromNewerGenerator } from "./generated_packs.ts";
 import { jsonOf, peekStorage } from "./store.ts";
 
 export const PACKS_FOLDER = "packs";
@@ -54,14 +55,14 @@ export function findStoredPack(storage: Storage, id: string): Stages | undefined
 /** Undefined if the pack can't be reached from here. */
 export function findPack({ stages, storage, terminal }: PackPorts, pack: Pack): Stages | undefined {
   if (pack.id === stages.pack.id) return stages;
-  return terminal?.openPack(pack) ?? findStoredPack(storage, pack.id);
+  return generatedStages(pack) ?? terminal?.openPack(pack) ?? findStoredPack(storage, pack.id);
 }
 
 /** A pack's stages. If it is out of reach, listing them fails with what to do about that. */
 export function stagesOf(ports: PackPorts, pack: Pack): Stages {
   const whose = pack.id === CAMPAIGN ? "the campaign" : `another pack (${packName(pack.id)})`;
   const advice = ports.terminal ? "start with --levels and its folder" : "import it";
-  const refuse = () =>
-    Promise.reject(new Error(`This game's stages are from ${whose}; ${advice} to go on`));
+  const cause = isFromNewerGenerator(pack) ? "a newer Tricade; update" : `${whose}; ${advice}`;
+  const refuse = () => Promise.reject(new Error(`This game's stages are from ${cause} to go on`));
   return findPack(ports, pack) ?? { pack, list: refuse, read: refuse, live: false };
 }

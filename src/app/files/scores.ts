@@ -12,6 +12,7 @@ import type { GameId } from "../games.ts";
 import { CAMPAIGN, type Pack, type Storage } from "../ports.ts";
 import { idIn, MAIN, splitName } from "./bundle.ts";
 import { firstId } from "./game_ids.ts";
+import { ENDLESS, isEndless } from "./generated_packs.ts";
 import { makeRecordText } from "./records.ts";
 import { tidyInitials } from "./settings.ts";
 
@@ -34,6 +35,8 @@ const SCORE_SHAPE = v.object({
   entry: v.optional(ID_SHAPE),
   /** The hash of that game's last state. Format 2 had none. */
   end: v.optional(v.string()),
+  /** The seed of a run of Endless. */
+  seed: v.optional(count),
   /** Higher for a later result. */
   order: v.optional(count),
   /** When its initials were last changed. */
@@ -67,7 +70,8 @@ export interface Scoring<State> {
 }
 
 export function scoreFolder(game: GameId, mode: string, pack?: Pack): string {
-  return `scores/${game}-${mode}${pack && pack.id !== CAMPAIGN ? `-${pack.id}` : ""}`;
+  const id = isEndless(pack) ? ENDLESS.id : pack?.id ?? CAMPAIGN;
+  return `scores/${game}-${mode}${id === CAMPAIGN ? "" : `-${id}`}`;
 }
 
 export function parseScore(text: string): Parsed<ScoreFile> {

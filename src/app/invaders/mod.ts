@@ -11,6 +11,7 @@ import {
   newGame,
   rules,
 } from "../../games/invaders/mod.ts";
+import { DAILY_LENGTH, originOf } from "../files/generated_packs.ts";
 import { byScore, type Ranking, topTen } from "../files/scores.ts";
 import { isOwnTick } from "../play/action_game.ts";
 import type { Game, Setup } from "../play/game.ts";
@@ -43,7 +44,13 @@ export const game: Game<InvadersState> = {
   modeOf: (state) => state.mode,
   optionsOf: ({ field }) => ({ field: `${field.width}x${field.height}` }),
   begin: (setup) =>
-    newGame({ seed: setup.seed, mode: setup.mode as InvadersMode, field: chooseField(setup) }),
+    newGame({
+      seed: setup.seed,
+      mode: setup.mode as InvadersMode,
+      field: chooseField(setup),
+      lastWave: originOf(setup.pack)?.date ? DAILY_LENGTH : undefined,
+    }),
+  packOf: (_ports, { lastWave }, known) => lastWave && originOf(known)?.date ? known : undefined,
   async loadComputer() {
     const { autoplay } = await import("../../games/invaders/autoplay.ts");
     return { chooseTurn: (state) => makeInputs(autoplay(state)) };

@@ -167,7 +167,11 @@ export function invadersPresenter(
       const lives: Stat = ["Lives", `${state.lives}`];
       const score: Stat = ["Score", `${state.score}`];
       const stats: Stat[] = state.mode === "arcade"
-        ? [lives, ["Wave", `${state.wave}`], score]
+        ? [
+          lives,
+          ["Wave", state.lastWave ? `${state.wave} of ${state.lastWave}` : `${state.wave}`],
+          score,
+        ]
         : [lives, score, ["Time", formatTicks(state.tick)]];
       const message = outcome !== "unfinished"
         ? `${resultOf(state)}. Score ${state.score}.`

@@ -43,12 +43,12 @@ export function invadersScreen(shell: Shell, launch: Launch<InvadersState>): Scr
   const isFinished = () => timeline.state.outcome !== "unfinished";
   let lastKey = "none";
 
-  const isArcade = timeline.state.mode === "arcade";
-  const best = isArcade ? bestArcadeScore(shell) : 0;
+  const isEndless = timeline.state.mode === "arcade" && !timeline.state.lastWave;
+  const best = isEndless ? bestArcadeScore(shell) : 0;
 
   /** The score to beat, which follows the player's own once that has passed it. */
   function bestStat(): Display["stats"] {
-    return isArcade ? [["Best", `${Math.max(best, timeline.state.score)}`]] : [];
+    return isEndless ? [["Best", `${Math.max(best, timeline.state.score)}`]] : [];
   }
 
   function overlay(): string[] {
@@ -75,7 +75,7 @@ export function invadersScreen(shell: Shell, launch: Launch<InvadersState>): Scr
     isFinished,
     offers: () => [
       isFinished() && {
-        label: "Restart",
+        label: launch.playthrough.pack ? "Practise" : "Restart",
         keys: ["r"],
         run: () => restart(shell, launch),
       },

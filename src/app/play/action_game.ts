@@ -2,10 +2,12 @@
 import type { Timeline } from "../../core/timeline.ts";
 import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
+import type { PlayView } from "../view.ts";
 import { type ActionGame, actionScreen } from "./action_screen.ts";
 import { gameCommands } from "./commands.ts";
 import type { Driver } from "./driver.ts";
 import type { Launch } from "./game.ts";
+import { noteChallenge, originStats } from "./generated_games.ts";
 import { type Keeping, keepingGame } from "./keeper.ts";
 import { pauseGame, type RestartItem } from "./pause.ts";
 import { signOffer } from "./signing.ts";
@@ -34,11 +36,24 @@ export function actionGameScreen<State>(
   const { room } = launch;
   const commands = () => gameCommands(shell, launch);
   const signItem = signOffer(shell, launch);
-  const screen = actionScreen(shell, driver, game, {
+  let origin = originStats(shell, launch);
+  function decorateView(view: PlayView) {
+    const own = game.decorateView?.(view);
+    return { ...own, stats: [...own?.stats ?? view.stats, ...origin] };
+  }
+  function onStored() {
+    noteChallenge(shell, launch);
+    origin = originStats(shell, launch);
+  }
+  const screen = actionScreen(shell, driver, { ...game, decorateView }, {
     pause: () => pauseGame(shell, launch, room && "Paused for both", undefined, game.restartItem),
     buttons: () => [commands().mute, commands().help],
     offers: () => [signItem(), game.isFinished() && commands().leave],
     shortcuts: () => room ? [] : [commands().newGame, commands().newGameAtOnce],
   });
-  return keepingGame(shell, launch, screen, { isFinished: game.isFinished, seat: room?.seat });
+  return keepingGame(shell, launch, screen, {
+    isFinished: game.isFinished,
+    onStored,
+    seat: room?.seat,
+  });
 }

@@ -1,6 +1,7 @@
 /** A game's address. Until it is stored, that is the request that would begin it again. */
 import { takeValue } from "../../core/address.ts";
 import { MAX_SEED } from "../../core/random.ts";
+import { originOf } from "../files/generated_packs.ts";
 import { type GameId, GAMES } from "../games.ts";
 import type { Launch, Request } from "./game.ts";
 
@@ -11,7 +12,9 @@ const SHOWN_LENGTH = 40;
 export function routeOf<State>({ game, playthrough, request = {} }: Launch<State>): string {
   if (playthrough.stored) return `/play/${game.id}/${playthrough.id}`;
   const values = [
-    ...NUMBERS.map((key) => [key, request[key]]),
+    // A generated pack's id has the seed in it.
+    ...NUMBERS.filter((key) => key !== "seed" || !originOf(request.pack))
+      .map((key) => [key, request[key]]),
     ["pack", request.pack?.id],
     ...Object.entries(request.options ?? {}),
   ];
@@ -59,6 +62,7 @@ export function takeRequest(
     if (allowed.includes(value)) request.options[name] = value;
     else warn(leftOut(name, value, `it must be one of ${allowed.join(", ")}`));
   }
-  const pack = staged ? takeValue(query, "pack") : undefined;
+  const isChallenge = game === "invaders" && originOf({ id: query.get("pack") ?? "" })?.date;
+  const pack = staged || isChallenge ? takeValue(query, "pack") : undefined;
   return pack === undefined ? request : { ...request, pack: { id: pack } };
 }

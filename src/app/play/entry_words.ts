@@ -3,6 +3,7 @@ import type { Deleted } from "../files/bin.ts";
 import type { Bundle } from "../files/bundle.ts";
 import type { Entry } from "../files/entries.ts";
 import { packName } from "../files/find_pack.ts";
+import { generatedStages } from "../files/generated_packs.ts";
 import { GAMES } from "../games.ts";
 import { CAMPAIGN, type Ports } from "../ports.ts";
 import type { Game, Summary } from "./game.ts";
@@ -20,6 +21,8 @@ export function ageOf({ time }: Pick<Ports, "time">, stored: { time: number }): 
 
 /** What sets an entry apart from an ordinary game of the campaign, if anything does. */
 export function notesOn({ pack }: Entry): string[] {
+  const generated = pack && generatedStages(pack);
+  if (generated) return [generated.pack.title!];
   return pack && pack.id !== CAMPAIGN ? [`pack ${packName(pack.id)}`] : [];
 }
 

@@ -84,8 +84,8 @@ export interface Game<State> {
    * `like`. Throws if it is damaged. The parameters that it uses are taken out of `query`.
    */
   readLink?(query: URLSearchParams, like: State): Save<State> | undefined;
-  /** For a game of stages: the pack that a save belongs to. `known` is the one that it names. */
-  packOf?(ports: PackPorts, state: State, known?: Pack): Promise<Pack>;
+  /** The pack that a save belongs to, if any. `known` is the one that it names. */
+  packOf?(ports: PackPorts, state: State, known?: Pack): Promise<Pack> | Pack | undefined;
   /**
    * Whether a person at this device played the turn at `index` of the log. Online, `player` is the
    * one who sits here.

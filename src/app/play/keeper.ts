@@ -17,6 +17,8 @@ const STORE_EVERY_MS = 10_000;
 export interface Keeping {
   /** Whether nothing is left to play. A won stage with more to come is not finished. */
   isFinished(): boolean;
+  /** Follows each time that the game is stored. */
+  onStored?(): void;
   /** Set if the game is online. */
   seat?: { role: "host" | "guest"; player: number };
 }
@@ -26,7 +28,7 @@ export function keepingGame<State, S extends Screen>(
   shell: Shell,
   launch: Launch<State>,
   screen: S,
-  { isFinished, seat }: Keeping,
+  { isFinished, onStored, seat }: Keeping,
 ): S {
   const { game, playthrough } = launch;
   const { update, close } = screen;
@@ -68,6 +70,7 @@ export function keepingGame<State, S extends Screen>(
     isResultDue &&= !enterResult(shell, launch);
     const finished = playthrough.finished && !isResultDue;
     storeGame(shell, game, playthrough, { finished, hurry: onTop && !finished });
+    onStored?.();
   }
 
   function hasUnsavedPlay(): boolean {

@@ -5,12 +5,15 @@ import type { Playthrough } from "../files/playthrough.ts";
 import { defaultMode, type GameId, GAMES } from "../games.ts";
 import { say } from "../notices.ts";
 import { stagesOf } from "../files/find_pack.ts";
+import { onPackTerms, originOf } from "../files/generated_packs.ts";
+import type { Pack } from "../ports.ts";
 import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import type { Game, Launch, Opening, Request, Setup } from "./game.ts";
 
-export function setupFor(shell: Shell, id: GameId, request: Request): Setup {
+export function setupFor(shell: Shell, id: GameId, asked: Request): Setup {
   const { ports, flags, settings, notices } = shell;
+  const request = onPackTerms(id, asked);
   return {
     ...flags,
     ...request,
@@ -23,6 +26,11 @@ export function setupFor(shell: Shell, id: GameId, request: Request): Setup {
   };
 }
 
+/** The pack that a new game belongs to. A game with no stages has one only as a day's challenge. */
+export function packFor(id: GameId, { stages: { pack } }: Pick<Setup, "stages">): Pack | undefined {
+  return GAMES[id].staged || originOf(pack)?.date ? pack : undefined;
+}
+
 export async function newPlaythrough<State>(
   { ports }: Pick<Shell, "ports">,
   game: Game<State>,
@@ -30,7 +38,7 @@ export async function newPlaythrough<State>(
 ): Promise<Playthrough<State>> {
   return {
     id: newId(ports),
-    pack: GAMES[game.id].staged ? setup.stages.pack : undefined,
+    pack: packFor(game.id, setup),
     marks: [],
     timeline: timelineAt(game.rules, await game.begin(setup)),
     finished: false,

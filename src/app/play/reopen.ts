@@ -16,6 +16,7 @@ import {
   playthroughOf,
 } from "../files/playthrough.ts";
 import { peek, peekStorage } from "../files/store.ts";
+import { GAMES } from "../games.ts";
 import type { JobRunner } from "../menus/loading.ts";
 import { say } from "../notices.ts";
 import type { Stored } from "../ports.ts";
@@ -47,7 +48,7 @@ export function readSaveFile<State>(
 /** Whether a game is over, as far as its state tells. A won stage may have more after it. */
 function isOver<State>(game: Game<State>, state: State): boolean {
   const { outcome } = game.rules.standing(state);
-  return outcome !== "unfinished" && !(game.packOf && outcome === "won");
+  return outcome !== "unfinished" && !(GAMES[game.id].staged && outcome === "won");
 }
 
 /** Reads an entry afresh. It writes nothing. */

@@ -6,6 +6,7 @@ import { timelineAt } from "../../core/timeline.ts";
 import { REPLAY } from "../files/bundle.ts";
 import { type Entry, historyName, saveIn } from "../files/entries.ts";
 import { firstId } from "../files/game_ids.ts";
+import { isEndless, originOf } from "../files/generated_packs.ts";
 import { replayTextOf } from "../files/playthrough.ts";
 import { readScores, type Score, scoreFolder, writeScore } from "../files/scores.ts";
 import { peekStorage } from "../files/store.ts";
@@ -58,6 +59,7 @@ export function enterResult<State>(shell: Shell, { game, playthrough }: Launch<S
       name,
       game: firstId(id),
       ...result,
+      seed: isEndless(pack) ? originOf(pack)?.seed : undefined,
       entry: id,
       end,
       order: takeOrder(shell),

@@ -5,6 +5,7 @@ import { parseReplay } from "../../core/replay/mod.ts";
 import { idIn, REPLAY } from "../files/bundle.ts";
 import { listEntries, listIds, readEntry, saveIn } from "../files/entries.ts";
 import { firstId } from "../files/game_ids.ts";
+import { ENDLESS, isEndless } from "../files/generated_packs.ts";
 import { readScores, type Score, scoreFolder, writeScore } from "../files/scores.ts";
 import { INITIALS_LENGTH, tidyInitials } from "../files/settings.ts";
 import { GAMES, modeName } from "../games.ts";
@@ -68,7 +69,10 @@ function showScore<State>(shell: Shell, game: Game<State>, score: Score, cells: 
   const sign = () => askToSign(shell, score, Number(cells[0]), () => close(shell.stack, menu));
   const menu = showMenu(shell, () => ({
     title: game.scoring.title,
-    table: game.scoring.head.map((heading, index) => [heading, cells[index]]),
+    table: [
+      ...game.scoring.head.map((heading, index) => [heading, cells[index]]),
+      ...score.seed === undefined ? [] : [["Seed", `${score.seed}`]],
+    ],
     items: [
       watchItem(shell, game, (runJob) => readGameOf(shell, game, score, runJob)),
       game.scoring.signed && { label: "Sign", keys: ["h"], opens: "initials", run: sign },
@@ -101,7 +105,9 @@ export function showScores<State>(
     mode = cycle(modes, mode, by);
     rows = readRows();
   };
-  const whose = pack && pack.id !== CAMPAIGN
+  const whose = isEndless(pack)
+    ? ENDLESS.title
+    : pack && pack.id !== CAMPAIGN
     ? pack.title ?? packName(pack.id)
     : GAMES[game.id].title;
   const invitation = `Choose a row to watch ${
@@ -126,7 +132,8 @@ export function showScores<State>(
       backItem(shell),
     ],
   }), { first: asked.first });
-  const owner = !pack || pack.id === stages.pack.id ? "" : `/packs/${pack.id}`;
+  const menuOfPack = isEndless(pack) ? "/endless" : `/packs/${pack?.id}`;
+  const owner = !pack || pack.id === stages.pack.id ? "" : menuOfPack;
   menu.route = () => `/menu/${game.id}${owner}/scores-${mode}`;
   menu.reveal = () => rows = readRows();
 }

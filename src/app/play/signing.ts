@@ -1,4 +1,5 @@
 /** The offer to sign a high score, on a finished game's card. */
+import { originOf } from "../files/generated_packs.ts";
 import { withModule } from "../menus/loading.ts";
 import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
@@ -17,7 +18,8 @@ export function signOffer<State>(shell: Shell, launch: Launch<State>): () => Ite
 function signItemFor<State>(shell: Shell, { game, playthrough }: Launch<State>): Item | undefined {
   const { id, pack, timeline: { state } } = playthrough;
   const mode = game.modeOf(state);
-  const rows = game.scoring.signed
+  // The tries at a day's challenge have no table to show them.
+  const rows = game.scoring.signed && !originOf(pack)?.date
     ? game.scoring.rows(scoresOf(shell, game, state, pack), mode)
     : [];
   const place = rows.findIndex((row) => isResultOf(row.score!, game, { id, state })) + 1;

@@ -14,6 +14,7 @@ import { STARS_SHAPE } from "../battle_city/stars.ts";
 import { LEARNING_SHAPE } from "../castle/learn/progress.ts";
 import { DRAFT_SHAPE } from "../editor/drafts.ts";
 import { idIn, MAIN, PACK_MAIN, REPLAY } from "../files/bundle.ts";
+import { mergeTries, MONTH_SHAPE } from "../files/first_tries.ts";
 import { highestOf, makeRecordText } from "../files/records.ts";
 import { parseScore, type ScoreFile } from "../files/scores.ts";
 import { defaultSettings, makeSettings, parseSettings } from "../files/settings.ts";
@@ -69,6 +70,12 @@ const starsKind: Kind<v.InferOutput<typeof STARS_SHAPE>> = {
     };
     return { format: 0, stars: pinStars(stars, idIn(it.name), pack) };
   },
+};
+
+const firstTriesKind: Kind<v.InferOutput<typeof MONTH_SHAPE>> = {
+  ...progressKind("progress/today-\\d{4}-\\d\\d", MONTH_SHAPE),
+  merge: (ours, theirs) =>
+    unlessEqual(ours, { ...ours, tries: mergeTries(ours.tries, theirs.tries) }),
 };
 
 /** What a person made. Two that differ are both kept. `parse` gives what must be equal. */
@@ -158,6 +165,7 @@ export const KINDS: Kind<unknown>[] = [
   settingsKind,
   progressKind("progress/castle", LEARNING_SHAPE),
   progressKind("progress/battle-city(-*)?", PROGRESS_SHAPE),
+  firstTriesKind,
   starsKind,
   workKind("pack", "packs/[\\p{L}\\p{N}-]{1,64}", parseStoredPack),
   workKind(

@@ -3,7 +3,7 @@ import { startApp } from "../../../testing/app.ts";
 import { tempFolder } from "../../../testing/folder.ts";
 
 const LEADS = {
-  "battle-city": ["New game", "Two players", "Versus", "Invite a friend"],
+  "battle-city": ["New game", "Two players", "Versus", "Endless", "Invite a friend"],
   "invaders": ["Arcade", "Classic"],
   "castle": [
     "Learn to play",

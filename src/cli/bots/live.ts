@@ -3,7 +3,7 @@ import { findNeighbour } from "../../app/battle_city/next_stage.ts";
 import { say } from "../../app/notices.ts";
 import type { BotGame } from "../../app/play/bot_screen.ts";
 import type { Game } from "../../app/play/game.ts";
-import { setupFor } from "../../app/play/launch.ts";
+import { packFor, setupFor } from "../../app/play/launch.ts";
 import type { Pack } from "../../app/ports.ts";
 import { loadGame } from "../../app/routes/load_game.ts";
 import { readGameFile } from "../../app/routes/saved_stacks.ts";
@@ -49,7 +49,7 @@ async function startOf(shell: Shell, { game: id, request, load }: GameCall): Pro
     game,
     state: await game.begin(setup),
     marks: [],
-    pack: game.packOf && setup.stages.pack,
+    pack: packFor(game.id, setup),
   };
 }
 

@@ -21,12 +21,14 @@ export interface InvadersOptions {
   mode?: InvadersMode;
   /** A classic game's field, by default the smallest. Arcade has a field of its own. */
   field?: Size;
+  /** The wave whose clearing wins an arcade game. By default it never ends. */
+  lastWave?: number;
 }
 
 /** A game at its first tick. Throws if a classic field is outside `FIELD_LIMITS`. */
 export function newGame(options: InvadersOptions = {}): InvadersState {
   const { min, max } = FIELD_LIMITS;
-  const { seed = 1, mode = "classic" } = options;
+  const { seed = 1, mode = "classic", lastWave } = options;
   const { width, height } = mode === "arcade" ? ARCADE_FIELD : options.field ?? min;
   const field = { width, height };
   const fits = (side: keyof Size) => field[side] === clamp(field[side] | 0, min[side], max[side]);
@@ -44,6 +46,7 @@ export function newGame(options: InvadersOptions = {}): InvadersState {
     lives: LIVES,
     score: 0,
     wave: 1,
+    ...mode === "arcade" && lastWave && { lastWave },
     ship: newShip(field),
     laser: null,
     shots: [],
@@ -84,7 +87,7 @@ export function step(state: InvadersState, inputs: readonly Input[]): InvadersEv
     settleHits(state, events);
   }
 
-  if (isArcade && state.timers.breather === 0 && isCleared(state)) endWave(state, events);
+  if (!isLastWave(state) && state.timers.breather === 0 && isCleared(state)) endWave(state, events);
   state.outcome = judge(state);
   if (state.outcome !== "unfinished") events.push({ type: state.outcome });
   return events;
@@ -93,7 +96,12 @@ export function step(state: InvadersState, inputs: readonly Input[]): InvadersEv
 /** The outcome that follows from the rest of the state. */
 export function judge(state: InvadersState): InvadersState["outcome"] {
   if (state.lives === 0 || hasLanded(state) || isRammed(state)) return "lost";
-  return state.mode === "classic" && isCleared(state) ? "won" : "unfinished";
+  const isBetweenWaves = state.timers.breather > 0;
+  return isLastWave(state) && isCleared(state) && !isBetweenWaves ? "won" : "unfinished";
+}
+
+function isLastWave({ mode, wave, lastWave = Infinity }: InvadersState): boolean {
+  return mode === "classic" || wave >= lastWave;
 }
 
 /** Why a lost game was lost: no lives left, an alien on the bottom edge, or one on the ship. */

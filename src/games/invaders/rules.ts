@@ -10,7 +10,7 @@ import { justCleared } from "./waves.ts";
 /** A turn is one tick's inputs. */
 export const rules: Rules<InvadersState> = {
   id: "invaders",
-  version: 1,
+  version: 2,
   advance: (state, turn: string) => ({ state, events: step(state, parseInputs(turn)) }),
   copy: copyData,
   standing: ({ outcome, tick, score }) => ({ outcome, ticks: tick, score }),

@@ -27,6 +27,7 @@ const SHAPE = v.object({
   lives: whole(0, MAX_LIVES),
   score: whole(0, MAX_SCORE),
   wave: v.optional(whole(1, MAX_WAVE), 1),
+  lastWave: v.optional(whole(1, MAX_WAVE)),
   tick: whole(0, MAX_TICK),
   field: v.object({ width: whole(min.width, max.width), height: whole(min.height, max.height) }),
   heading: v.picklist(HEADINGS),
@@ -62,6 +63,7 @@ export function makeSave(state: InvadersState): Record<string, unknown> {
     lives,
     score,
     wave: inArcade(state.wave),
+    lastWave: state.lastWave,
     tick,
     field,
     heading,
@@ -149,6 +151,7 @@ function checkArcade(source: Source, state: InvadersState, bunkers: string[]): v
 function checkClassic(source: Source, state: InvadersState): void {
   const refuse = (path: Path, what: string) => source.error(path, `only arcade mode has ${what}`);
   if (state.wave > 1) refuse(["wave"], "more than one wave");
+  if (state.lastWave) refuse(["lastWave"], "a last wave");
   if (state.bunkers.length > 0) refuse(["bunkers"], "bunkers");
   if (state.saucer) refuse(["saucer"], "a saucer");
   if (Object.values(state.timers).some(Boolean)) refuse(["timers"], "timers");

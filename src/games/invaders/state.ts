@@ -76,7 +76,7 @@ export interface InvadersState {
   field: Size;
   /** Ticks played. */
   tick: number;
-  /** How the game stands. Arcade is never won. */
+  /** How the game stands. Arcade is won only if it has a `lastWave`. */
   outcome: "unfinished" | "won" | "lost";
   /** Lives left, the one in play included. */
   lives: number;
@@ -84,6 +84,8 @@ export interface InvadersState {
   score: number;
   /** The wave, counted from 1. It goes up at the moment when one is cleared. */
   wave: number;
+  /** Present if arcade is won by clearing this wave. */
+  lastWave?: number;
   /** The player's ship. */
   ship: Ship;
   /** The ship's single laser, while it is in flight. */

@@ -1,0 +1,83 @@
+/** The menu of Endless: its seed, who plays, and its scores. */
+import { cycle } from "../../core/grid.ts";
+import { MAX_SEED } from "../../core/random.ts";
+import { generateStage } from "../../games/battle_city/generator/mod.ts";
+import type { BattleCityState } from "../../games/battle_city/mod.ts";
+import { STAGE_MODES } from "../../games/battle_city/mode_list.ts";
+import { canSteerTwo } from "../devices.ts";
+import { ENDLESS, endlessPack, shortSeed } from "../files/generated_packs.ts";
+import { askText } from "../menus/dialogs.ts";
+import { openOverGameMenu, withModule } from "../menus/loading.ts";
+import { backItem, showMenu } from "../menus/menu.ts";
+import { optionItem } from "../menus/preferences.ts";
+import type { Game } from "../play/game.ts";
+import { newGameScreen } from "../play/launch.ts";
+import type { Shell } from "../shell.ts";
+import { thumbnailOf } from "./summary.ts";
+
+/** A friend may have written it as "123 456" or "seed 123,456". */
+function readSeed(text: string): number | undefined {
+  const digits = text.normalize("NFKC").replace(/^\s*seed:?|[\s,.]/gi, "");
+  return /^\d+$/.test(digits) && Number(digits) <= MAX_SEED ? Number(digits) : undefined;
+}
+
+export function showEndlessMenu(shell: Shell, game: Game<BattleCityState>): void {
+  const runOf = (seed: number) => ({ seed, picture: thumbnailOf(generateStage(seed, 1).map) });
+  let run = runOf(shell.flags.seed ?? shortSeed(shell.ports));
+  let [mode] = STAGE_MODES;
+
+  const start = () =>
+    openOverGameMenu(
+      shell,
+      () => newGameScreen(shell, game, { mode: mode.id, pack: endlessPack(run.seed) }),
+    );
+  const showScores = (mode?: string) =>
+    withModule(
+      shell,
+      import("../play/score_table.ts"),
+      (it) => it.showScores(shell, game, { mode, pack: ENDLESS }),
+    );
+
+  function askForSeed() {
+    const input = { label: "Seed", text: `${run.seed}`, length: 2 * `${MAX_SEED}`.length };
+    const accept = (text: string) => {
+      run = runOf(readSeed(text)!);
+      menu.select!("Start");
+    };
+    const refusal = `A seed is a whole number from 0 to ${MAX_SEED}.`;
+    askText(
+      shell,
+      "Which seed?",
+      input,
+      accept,
+      (it) => readSeed(it) === undefined ? refusal : undefined,
+    );
+  }
+
+  const menu = showMenu(shell, () => ({
+    title: "Endless",
+    picture: run.picture,
+    lines: ["New stages until you lose, with a boss at every fifth."],
+    items: [
+      { label: "Start", run: start },
+      {
+        label: "Seed",
+        value: `${run.seed}`,
+        detail: "Type a friend's, to play the same stages.",
+        opens: "seed",
+        run: askForSeed,
+      },
+      { label: "Another seed", keys: ["n"], run: () => run = runOf(shortSeed(shell.ports)) },
+      canSteerTwo(shell.devices) && {
+        label: "Players",
+        value: mode.players === 1 ? "One" : "Two",
+        adjustable: true,
+        run: () => mode = cycle(STAGE_MODES, mode),
+      },
+      optionItem(shell, game.id, "difficulty"),
+      { label: game.scoring.title, run: () => showScores() },
+      backItem(shell),
+    ],
+  }), { name: "endless" });
+  menu.openNamed = (name) => name.startsWith("scores-") && showScores(name.slice("scores-".length));
+}

@@ -1,0 +1,97 @@
+/** The first try at each of a day's three challenges, which is the one that counts. A file holds a month. */
+import * as v from "valibot";
+import { dayBefore, monthOf } from "../../core/date.ts";
+import { MARKS } from "../../core/save.ts";
+import { whole } from "../../core/shape.ts";
+import { GAME_IDS, type GameId } from "../games.ts";
+import type { Ports } from "../ports.ts";
+import { parseRecord, updateRecord } from "./records.ts";
+import { peek, type Store } from "./store.ts";
+
+const COUNT = whole(0, Number.MAX_SAFE_INTEGER);
+
+const TRY_SHAPE = v.object({
+  /** The id that its game began with, or its puzzle's id. */
+  id: v.string(),
+  /** In milliseconds since 1970. */
+  began: COUNT,
+  /** Whether it began before its day was over. Only such a try adds to a streak. */
+  isOnTime: v.boolean(),
+  marks: v.optional(v.array(v.picklist(MARKS)), []),
+  /** Absent until it has ended. */
+  result: v.optional(v.object({ won: v.boolean(), score: COUNT })),
+});
+
+export type FirstTry = v.InferOutput<typeof TRY_SHAPE>;
+
+/** Each key is a date and a game's id, with a space between. */
+export const MONTH_SHAPE = v.object({ format: v.number(), tries: v.record(v.string(), TRY_SHAPE) });
+
+type Tries = Record<string, FirstTry>;
+
+/** Gives a day's first tries. */
+export type Diary = (date: string) => Partial<Record<GameId, FirstTry>>;
+
+function fileOf(date: string): string {
+  return `progress/today-${monthOf(date)}.json`;
+}
+
+/** It reads each month once, so make a new one to see later changes. */
+export function openDiary(store: Store): Diary {
+  const months: Record<string, Tries> = {};
+  return (date) => {
+    const name = fileOf(date);
+    const tries = months[name] ??= parseRecord(peek(store, name), MONTH_SHAPE)?.tries ?? {};
+    return Object.fromEntries(GAME_IDS.map((game) => [game, tries[`${date} ${game}`]]));
+  };
+}
+
+/** Undefined while the first try is still unused. */
+export function firstTryAt(store: Store, date: string, game: GameId): FirstTry | undefined {
+  return openDiary(store)(date)[game];
+}
+
+/**
+ * Which of two tries stands. Between two devices it is one that has ended, and then the earlier.
+ * Between two endings of one game it is the one with more marks, since a rewind adds one.
+ */
+function standingTry(a: FirstTry, b: FirstTry = a): FirstTry {
+  const rank = (
+    { result, began, marks }: FirstTry,
+  ) => [Number(!!result), -began, marks.length, Number(!!result?.won), result?.score ?? 0];
+  const lead = rank(a).map((it, index) => it - rank(b)[index]).find((it) => it !== 0);
+  return (lead ? lead > 0 : JSON.stringify(a) <= JSON.stringify(b)) ? a : b;
+}
+
+export function mergeTries(ours: Tries, theirs: Tries): Tries {
+  const all = Object.entries({ ...theirs, ...ours });
+  return Object.fromEntries(all.map(([key, it]) => [key, standingTry(it, theirs[key])]));
+}
+
+/**
+ * Notes how a game of a day's challenge stands. A new game uses up the first try if that is unused,
+ * and any game but the first try's is practice. Throws if storage fails.
+ */
+export function noteTry(
+  store: Store & { ports: Pick<Ports, "today"> },
+  date: string,
+  game: GameId,
+  { isNew, ...now }: Pick<FirstTry, "id" | "marks" | "result"> & { isNew: boolean },
+): void {
+  const first = firstTryAt(store, date, game);
+  if (first ? first.id !== now.id : !isNew) return;
+  const { began = store.ports.time(), isOnTime = store.ports.today() <= date } = first ?? {};
+  const noted = { [`${date} ${game}`]: { ...now, began, isOnTime } };
+  updateRecord(store, fileOf(date), MONTH_SHAPE, (it) => ({
+    tries: mergeTries(it?.tries ?? {}, noted),
+  }));
+}
+
+/** The days in a row on which a first try was begun and later ended. Today can't break it yet. */
+export function streakOn(diary: Diary, today: string): number {
+  const counts = (date: string) =>
+    Object.values(diary(date)).some((it) => it?.isOnTime && it.result);
+  let streak = Number(counts(today));
+  for (let date = dayBefore(today); counts(date); date = dayBefore(date)) streak++;
+  return streak;
+}
