@@ -15,11 +15,10 @@ import type { Shell } from "../shell.ts";
 import type { Page } from "../view.ts";
 import { capital } from "../words.ts";
 import { MOVES } from "./controls.ts";
+import { pickupFigure, tankFigure } from "./figures.ts";
 import { stillScene, type TankView } from "./scene.ts";
 import { versusPages } from "./versus/help.ts";
 import { ENEMY_NOTES, PICKUP_NOTES } from "./words.ts";
-
-const ORIGIN = { x: 0, y: 0 };
 
 function ground(caption: string, ...cells: number[]) {
   return { scene: stillScene([cells]), caption };
@@ -35,8 +34,7 @@ const TERRAIN = [
 ];
 
 function tank(caption: string, kind: TankView["kind"], marked = false) {
-  const tanks: TankView[] = [{ ...ORIGIN, at: ORIGIN, kind, marked, facing: "right" }];
-  return { scene: stillScene([[CELL.empty]], { tanks }), caption };
+  return { scene: tankFigure(kind, marked), caption };
 }
 
 function enemy(kind: EnemyKind) {
@@ -94,7 +92,7 @@ function stagePages(shell: Shell): Page[] {
   }, {
     title: "Battle City: pickups",
     figures: PICKUP_KINDS.map((kind) => ({
-      scene: stillScene([[CELL.empty]], { pickups: [{ ...ORIGIN, kind }] }),
+      scene: pickupFigure(kind),
       caption: `${capital(kind)}: ${PICKUP_NOTES[kind]}`,
     })),
   }];

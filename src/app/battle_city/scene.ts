@@ -53,6 +53,8 @@ export type Area = Point & Size;
 /** What the editor draws over a map. */
 export interface Drafting {
   cursor?: Point;
+  /** Where the cursor is and what is there, for a screen reader. */
+  underCursor?: string;
   /** The path of a bullet from the cursor. */
   trace: Point[];
   /** Cells that have a problem. */

@@ -64,10 +64,23 @@ export function change(
   }
 }
 
-/** Undoes, with `from` the past and `to` the future; or redoes, the other way round. */
-export function stepHistory(shell: Shell, doc: EditorDocument, from: string[], to: string[]): void {
-  to.push(doc.parsed.text);
-  show(shell, doc, from.pop()!);
+export function undo(shell: Shell, doc: EditorDocument): void {
+  doc.future.push(doc.parsed.text);
+  show(shell, doc, doc.past.pop()!);
+}
+
+export function redo(shell: Shell, doc: EditorDocument): void {
+  doc.past.push(doc.parsed.text);
+  show(shell, doc, doc.future.pop()!);
+}
+
+/** Throws if it can't be written. */
+export function writeStage(shell: Shell, doc: EditorDocument): void {
+  const { draft, file } = doc;
+  if (file) file.write(draft.text);
+  else shell.ports.browser!.download(draft.name, draft.text);
+  draft.base = draft.text;
+  keepDraft(shell, doc);
 }
 
 /** Asks first if the file is no longer as it was read. `then` runs once it is saved. */
@@ -82,10 +95,7 @@ export function saveStage(shell: Shell, doc: EditorDocument, then?: () => void):
   };
   const write = () =>
     attempt(() => {
-      if (file) file.write(draft.text);
-      else shell.ports.browser!.download(draft.name, draft.text);
-      draft.base = draft.text;
-      keepDraft(shell, doc);
+      writeStage(shell, doc);
       const done = file ? `Saved to ${file.name}` : `Downloaded ${draft.name}`;
       const caveat = doc.parsed.stage ? "" : ", but it has errors, and can't be played yet";
       say(shell.notices, done + caveat);

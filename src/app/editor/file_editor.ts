@@ -6,8 +6,9 @@ import { say, tryStoring } from "../notices.ts";
 import type { StageFile } from "../ports.ts";
 import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
-import { isSaved, keepDraft, newDocument, saveItem, saveStage } from "./document.ts";
+import { isSaved, keepDraft, newDocument, saveItem, saveStage, writeStage } from "./document.ts";
 import { copyOfKey, deletedDraft, draftKey, draftsOf, FILE_DRAFTS, removeDraft } from "./drafts.ts";
+import { linkItem } from "./link.ts";
 import { editorScreen } from "./screen.ts";
 import { newStageText } from "./stage_text.ts";
 
@@ -67,11 +68,19 @@ export function fileEditor(shell: Shell, file: StageFile, options: Options): Scr
     }));
   }
 
-  /** If the file has changed meanwhile, the work stays a draft, and saving it later will ask. */
+  /**
+   * The player didn't ask for this, so it is silent unless it fails. If the file has changed
+   * meanwhile, the work stays a draft, and saving it later will ask.
+   */
   function store() {
-    if (savesItself && !isSaved(doc) && file.read() === doc.draft.base) saveStage(shell, doc);
+    if (!savesItself || isSaved(doc)) return;
+    tryStoring(shell, "the stage", () => file.read() === doc.draft.base && writeStage(shell, doc));
   }
 
-  const items = () => [saveItem(shell, doc), { label: "Leave", keys: ["q"], run: leave }];
-  return Object.assign(editorScreen(shell, doc, items), { store, close: store });
+  const items = () => [
+    saveItem(shell, doc),
+    linkItem(shell, () => doc.parsed),
+    { label: "Leave", keys: ["q"], run: leave },
+  ];
+  return editorScreen(shell, doc, items, store);
 }

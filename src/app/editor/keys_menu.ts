@@ -15,7 +15,6 @@ import {
   TUTORIALS,
 } from "../../games/battle_city/mod.ts";
 import { tipOf } from "../battle_city/words.ts";
-import { askText } from "../menus/dialogs.ts";
 import { backItem, showMenu } from "../menus/menu.ts";
 import { say } from "../notices.ts";
 import type { Item } from "../screen.ts";
@@ -23,13 +22,12 @@ import type { Shell } from "../shell.ts";
 import { change, type EditorDocument } from "./document.ts";
 import { resize, sizeOf } from "./drawing.ts";
 import { CELL_LABELS, KEY_LABELS } from "./labels.ts";
-import { arenaPickupsItem, enemiesItem, markEvery, pickupsItem } from "./mix_menu.ts";
+import { arenaPickupsItem, enemiesItem, pickupsItem } from "./mix_menu.ts";
 import { problemLines } from "./problem_words.ts";
 import { NEW_ENEMY_KEYS } from "./stage_text.ts";
-import { hasWaves, wavesItem } from "./waves_menu.ts";
-import { numberOf, shorten, textOf, writtenAt } from "./written.ts";
-
-const LONGEST_SHOWN = 24;
+import { typedItem } from "./typed_item.ts";
+import { wavesItem } from "./waves_menu.ts";
+import { enemyCount, hasWaves, markEvery, numberOf, textOf, writtenAt } from "./written.ts";
 
 /** What a map loses at a smaller size, such as `1 Spawn, 4 Brick`. Empty if it loses nothing. */
 function cutOff(map: number[][], size: Size): string {
@@ -47,18 +45,16 @@ export function showStageKeys(shell: Shell, doc: EditorDocument): void {
   /** Cells cut off by shrinking come back on growing, for as long as the menu is open. */
   const uncut = doc.parsed.map;
 
-  /** Whatever is typed goes into the file, and the stage's problems say if it is wrong. */
-  function typed(key: keyof Stage, detail: string, absent?: string | number): Item {
-    const label = KEY_LABELS[key];
-    const isText = key === "stage_name" || key === "hint";
-    const text = textOf(read(key));
-    const accept = (typed: string) => {
-      const number = /^\s*-?\d+\s*$/.test(typed) && !isText ? Number(typed) : typed;
-      set(key, absent && !typed.trim() ? undefined : number);
-    };
-    const textInput = { label, text, length: TEXT_LIMITS.hint };
-    const value = shorten(text, LONGEST_SHOWN) || `${absent ?? "missing"}`;
-    return { label, value, detail, run: () => askText(shell, label, textInput, accept) };
+  function typed(key: keyof Stage, detail: string, absent: string | number): Item {
+    const store = (value: unknown) => set(key, value);
+    return typedItem(shell, {
+      key,
+      label: KEY_LABELS[key],
+      detail,
+      written: read(key),
+      absent,
+      store,
+    });
   }
 
   function side(label: string, key: "width" | "height", edge: string): Item {
@@ -118,28 +114,32 @@ export function showStageKeys(shell: Shell, doc: EditorDocument): void {
     const { stage } = doc.parsed;
     const spacing = hasWaves(doc) ? "waves that have no Delay" : "enemies";
     return [
-      typed("enemy_count", "Tanks to destroy."),
+      typed("enemy_count", "Tanks to destroy.", enemyCount(doc)),
       enemiesItem(shell, doc),
       wavesItem(shell, doc),
       typed("pace", "How quickly enemies drive and fire, in per cent.", STAGE_DEFAULTS.pace),
       forestWarning(),
       typed(
         "spawn_every",
-        `Ticks between ${spacing}, 60 to the second.`,
+        `The time between ${spacing}.`,
         STAGE_DEFAULTS.spawn_every,
       ),
       typed("max_enemies", "The most enemies on the field.", "any"),
       pickupsItem(shell, doc),
       typed("pickup_every", "One enemy in this many drops a pickup.", markEvery(doc) ?? "never"),
-      typed("powerup_req", "The tick by which half must fall; 0 is never."),
-      typed("par", "A win before this tick earns a star.", stage ? parOf(stage) : "by Enemies"),
+      typed("powerup_req", "Destroying half the enemies by then wins a life. 0 is never.", "never"),
+      typed("par", "A win in less time earns a star.", stage ? parOf(stage) : "by Enemies"),
     ];
   }
 
   function items(): Item[] {
     return [
-      typed("stage_name", `Up to ${TEXT_LIMITS.stage_name} characters always fit.`),
-      typed("level", "The number shown."),
+      typed(
+        "stage_name",
+        `Up to ${TEXT_LIMITS.stage_name} characters always fit.`,
+        STAGE_DEFAULTS.stage_name,
+      ),
+      typed("level", "The number shown.", "its place"),
       side("Width", "width", "right"),
       side("Height", "height", "bottom"),
       arena(),

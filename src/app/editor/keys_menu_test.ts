@@ -15,9 +15,14 @@ Deno.test("each setting shows what the stage will do", async () => {
   using folder = tempFolder();
   for (
     const [keys, shown] of [
-      [{}, { "Pickups": "none", "Mark every": "never", "Par": "2160" }],
-      [{ pickup_every: 2 }, { "Pickups": "6 of 6 kinds", "Mark every": "2" }],
-      [{ pickups: ["Gun"] }, { "Pickups": "1 of 6 kinds", "Mark every": "4" }],
+      [{}, { "Pickups": "none", "Pickup every": "never", "Par": "36 s", "Spawn every": "3 s" }],
+      [{ spawn_every: 100, powerup_req: null }, {
+        "Spawn every": "1.67 s",
+        "Extra life by": "never",
+      }],
+      [{ ...WAVES, enemy_count: null }, { "Enemies": "8" }],
+      [{ pickup_every: 2 }, { "Pickups": "6 of 6 kinds", "Pickup every": "2" }],
+      [{ pickups: ["Gun"] }, { "Pickups": "1 of 6 kinds", "Pickup every": "4" }],
       [{ pickups: ["gun"], pickup_every: 9 }, { "Pickups": "none" }],
       [WAVES, { "Pickups": "by waves", "Mix of enemies": "by waves" }],
       [{ forest_warning: "True" }, { "Forest warning": "on" }],
@@ -34,7 +39,7 @@ Deno.test("taking the last kind of pickup away stops the marking too", async () 
   const editor = await settings(folder, { pickups: ["gun"], pickup_every: 2 });
   await editor.choose("Pickups");
   await editor.press("ArrowLeft Escape");
-  assert.deepEqual([editor.item("Pickups").value, editor.item("Mark every").value], [
+  assert.deepEqual([editor.item("Pickups").value, editor.item("Pickup every").value], [
     "none",
     "never",
   ]);
@@ -77,4 +82,42 @@ Deno.test("Arena takes the enemies out of a stage, says what it lacks, and puts 
     "8",
     "by waves",
   ]);
+});
+
+Deno.test("a time is typed in seconds, in any usual way, and a wrong one is told in seconds", async () => {
+  using folder = tempFolder();
+  const editor = await settings(folder);
+  const type = async (label, text) => {
+    await editor.choose(label);
+    await editor.send({ type: "text", text });
+    await editor.choose("OK");
+    return editor.item(label).value;
+  };
+  for (
+    const [text, shown] of [["1:30", "90 s"], ["2,5", "2.5 s"], ["40 s", "40 s"], ["", "36 s"]]
+  ) {
+    assert.equal(await type("Par", text), shown);
+  }
+  for (const text of ["100", "soon"]) {
+    await type("Spawn every", text);
+    assert.deepEqual(editor.view.menu.lines, [
+      "Error: Spawn every must be a time from 0.02 s to 60 s.",
+    ]);
+  }
+});
+
+Deno.test("a tank that a file's count cuts off is told of, and comes once it is chosen", async () => {
+  using folder = tempFolder();
+  const waves = [{ kinds: ["regular", "regular", "fast", "ram"], count: 3 }];
+  const editor = await settings(folder, { waves, enemy_count: 3 });
+  assert.match(editor.view.menu.lines[0], /Wave 1's ram never comes/);
+  for (const label of ["Waves", "Wave 1", "Tanks", "Ram", "Back"]) await editor.choose(label);
+  assert.deepEqual(
+    [editor.item("Tanks").value, editor.item("Drops").value, editor.view.menu.lines],
+    [
+      "regular ×2, fast, ram",
+      "nothing",
+      [],
+    ],
+  );
 });

@@ -17,6 +17,12 @@ export const CELL_LABELS: Record<string, string> = {
   i: "Ice",
 };
 
+/** What tells the two mirrors apart where their pictures can't be seen. */
+export const CELL_DETAILS: Record<string, string> = {
+  6: "like a slash",
+  7: "like a backslash",
+};
+
 export const KEY_LABELS: Record<keyof Stage, string> = {
   stage_name: "Name",
   level: "Level",
@@ -29,7 +35,7 @@ export const KEY_LABELS: Record<keyof Stage, string> = {
   spawn_every: "Spawn every",
   max_enemies: "Out at once",
   pickups: "Pickups",
-  pickup_every: "Mark every",
+  pickup_every: "Pickup every",
   powerup_req: "Extra life by",
   par: "Par",
   tutorial: "Tip",
@@ -38,9 +44,9 @@ export const KEY_LABELS: Record<keyof Stage, string> = {
 };
 
 export const WAVE_LABELS: Record<keyof Wave, string> = {
-  kinds: "Kinds",
-  count: "Count",
+  kinds: "Tanks",
+  count: "Tanks",
   spawns: "Spawns",
-  pickups: "Carry",
+  pickups: "Drops",
   delay: "Delay",
 };

@@ -1,6 +1,12 @@
 /** A whole stage in an address: its text, deflated, in URL-safe base 64. */
 import { readStream, STAGE_LIMIT, tooLarge } from "../../core/limit.ts";
 import { messageOf } from "../../core/problem.ts";
+import { shareLink } from "../menus/dialogs.ts";
+import { whileLoading } from "../menus/loading.ts";
+import { say } from "../notices.ts";
+import type { Item } from "../screen.ts";
+import type { Shell } from "../shell.ts";
+import type { StageText } from "./stage_text.ts";
 
 const MAX_LINK_LENGTH = 32_000;
 const TOO_LONG = `a link holds at most ${MAX_LINK_LENGTH} characters`;
@@ -26,4 +32,17 @@ export async function readLink(code: string): Promise<string> {
     const cause = oversized ? messageOf(error) : "perhaps only a part of it was copied";
     throw new Error(`The link is damaged: ${cause}`);
   }
+}
+
+/** Only a browser has one, since only it knows the site's address. */
+export function linkItem(
+  shell: Shell,
+  read: () => Pick<StageText, "text" | "stage">,
+): Item | undefined {
+  function run() {
+    const { text, stage } = read();
+    if (!stage) say(shell.notices, "This stage has errors, and can't be played yet.");
+    whileLoading(shell, () => makeLink(text), (route) => shareLink(shell, route));
+  }
+  return shell.ports.browser && { label: "Link", run };
 }

@@ -11,17 +11,17 @@ import {
 import { backItem, showMenu } from "../menus/menu.ts";
 import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
-import { capital } from "../words.ts";
+import { type Choice, counterItem, ENEMY_CHOICES, PICKUP_CHOICES } from "./choices.ts";
 import { change, type EditorDocument } from "./document.ts";
 import { KEY_LABELS } from "./labels.ts";
-import { hasWaves, wavesCarry } from "./waves_menu.ts";
-import { numberOf, textOf, writtenAt } from "./written.ts";
+import { wavesCarry } from "./waves_menu.ts";
+import { enemyCount, hasWaves, markEvery, numberOf, textOf, writtenAt } from "./written.ts";
 
 const MAX_WEIGHT = 99;
 
 interface Mix {
   title: string;
-  kinds: readonly string[];
+  kinds: Choice[];
   weights(): number[];
   store(weights: number[]): void;
   /** Goes back to what a stage has if it says nothing. */
@@ -29,11 +29,11 @@ interface Mix {
 }
 
 function showMix(shell: Shell, { title, kinds, weights, store, reset }: Mix): void {
-  function kindItem(kind: string, index: number): Item {
+  function kindItem(kind: Choice, index: number): Item {
     const weight = weights()[index];
     const highest = Math.max(weight, MAX_WEIGHT);
     const run = (by: number) => store(weights().with(index, clamp(weight + by, 0, highest)));
-    return { label: capital(kind), value: `${weight}`, adjustable: true, run };
+    return counterItem(kind, weight, run);
   }
   showMenu(shell, () => ({
     title,
@@ -50,7 +50,7 @@ function kindsInUse({ kinds, weights }: Mix): string {
 export function enemiesItem(shell: Shell, doc: EditorDocument): Item {
   const mix: Mix = {
     title: KEY_LABELS.enemies,
-    kinds: ENEMY_KINDS,
+    kinds: ENEMY_CHOICES,
     weights() {
       const enemies = writtenAt(doc, "enemies") ?? STAGE_DEFAULTS.enemies;
       return ENEMY_KINDS.map((kind) => numberOf(valueAt(enemies, [kind])));
@@ -69,18 +69,11 @@ export function enemiesItem(shell: Shell, doc: EditorDocument): Item {
   };
 }
 
-/** Every how many enemies one is marked. Either key turns marking on. */
-export function markEvery(doc: EditorDocument): number | undefined {
-  const every = writtenAt(doc, "pickup_every");
-  if (every !== undefined) return numberOf(every);
-  return writtenAt(doc, "pickups") === undefined ? undefined : STAGE_DEFAULTS.pickup_every;
-}
-
 /** `unlisted` gives the kinds that come if the stage lists none. */
 function pickupMix(shell: Shell, doc: EditorDocument, unlisted: () => readonly string[]): Mix {
   const mix: Mix = {
     title: KEY_LABELS.pickups,
-    kinds: PICKUP_KINDS,
+    kinds: PICKUP_CHOICES,
     weights() {
       const listed = writtenAt(doc, "pickups") ?? unlisted();
       const names = [listed].flat().map((it) => foldKey(textOf(it)));
@@ -110,14 +103,14 @@ export function arenaPickupsItem(shell: Shell, doc: EditorDocument): Item {
 
 export function pickupsItem(shell: Shell, doc: EditorDocument): Item {
   const mix = pickupMix(shell, doc, () => markEvery(doc) ? PICKUP_KINDS : []);
-  const isAnyMarked = (markEvery(doc) ?? Infinity) <= numberOf(writtenAt(doc, "enemy_count"));
+  const isAnyMarked = (markEvery(doc) ?? Infinity) <= enemyCount(doc);
   const isOutOfReach = !isAnyMarked && markEvery(doc) !== undefined;
   return {
     label: mix.title,
     value: isAnyMarked ? kindsInUse(mix) : wavesCarry(doc) ? "by waves" : "none",
     detail: isOutOfReach
-      ? "No enemy is marked, since Mark every is more than Enemies."
-      : "What a marked enemy may drop.",
+      ? "None drops, since Pickup every is more than Enemies."
+      : "What enemies may drop.",
     run: () => showMix(shell, mix),
   };
 }

@@ -1,16 +1,15 @@
 /** The ways into the editor: a draft, a new stage, or a text from a link or a dropped file. */
 import { stageNumber } from "../files/stage_names.ts";
-import { shareLink } from "../menus/dialogs.ts";
-import { openOverGameMenu, whileLoading } from "../menus/loading.ts";
+import { openOverGameMenu } from "../menus/loading.ts";
 import { say } from "../notices.ts";
 import type { StageFile } from "../ports.ts";
-import { present, type Screen } from "../screen.ts";
+import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { closeToGameMenu } from "../stack.ts";
 import { keepDraft, newDocument, saveItem } from "./document.ts";
 import { type Draft, draftKey, listDrafts, MENU_DRAFTS, readDraft } from "./drafts.ts";
 import { showDraftsMenu } from "./drafts_menu.ts";
-import { makeLink } from "./link.ts";
+import { linkItem } from "./link.ts";
 import { editorScreen } from "./screen.ts";
 import { newStageText } from "./stage_text.ts";
 
@@ -51,17 +50,12 @@ function openDraft(shell: Shell, draft: Draft, past: string[] = []): Screen {
   if (draft.text === draft.base) draft.text = draft.base = file?.read() ?? draft.text;
   const doc = { ...newDocument(draft, file), past };
   keepDraft(shell, doc, stored);
-  function link() {
-    if (!doc.parsed.stage) say(shell.notices, "This stage has errors, and can't be played yet.");
-    whileLoading(shell, () => makeLink(draft.text), (route) => shareLink(shell, route));
-  }
-  return editorScreen(shell, doc, () =>
-    present([
-      saveItem(shell, doc),
-      { label: "Open", keys: ["o"], opens: "drafts", run: () => showDrafts(shell, draft) },
-      browser && { label: "Link", run: link },
-      { label: "Leave", keys: ["q"], run: () => closeToGameMenu(shell.stack) },
-    ]));
+  return editorScreen(shell, doc, () => [
+    saveItem(shell, doc),
+    { label: "Open", keys: ["o"], opens: "drafts", run: () => showDrafts(shell, draft) },
+    linkItem(shell, () => doc.parsed),
+    { label: "Leave", keys: ["q"], run: () => closeToGameMenu(shell.stack) },
+  ]);
 }
 
 function showDrafts(shell: Shell, current: Draft): void {

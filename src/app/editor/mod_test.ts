@@ -84,7 +84,7 @@ Deno.test("the stage's keys and size can be set", async () => {
   await player.press("k Enter H i Enter");
   await player.choose("Width");
   await player.choose("Spawn every");
-  await player.press("9 0 Enter");
+  await player.press("1 . 5 Enter");
   await player.choose("Pickups");
   await player.press("ArrowRight Escape");
   await player.choose("Mix of enemies");
@@ -144,11 +144,6 @@ Deno.test("ice and cracked brick are drawn, and saved as text rows", async () =>
 Deno.test("waves are added, changed, moved and removed, and the count of enemies follows", async () => {
   using folder = tempFolder({ "mine.json": STAGE });
   const player = await editing(folder);
-  const type = async (label, text) => {
-    await player.choose(label);
-    await player.send({ type: "text", text });
-    await player.choose("OK");
-  };
   const saved = async () => {
     while (player.view.menu) await player.press("Escape");
     await player.press("s");
@@ -156,11 +151,11 @@ Deno.test("waves are added, changed, moved and removed, and the count of enemies
   };
   await player.press("k");
   for (const label of ["Waves", "Add a wave", "Back", "Add a wave"]) await player.choose(label);
-  await type("Kinds", "fast, tiger");
-  assert.match(player.view.menu.lines[0], /Wave 2's Kinds must be regular, .* not "tiger"/);
-  await type("Kinds", "fast, Gunner");
-  await type("Count", "");
-  await type("Spawns", "1");
+  for (const label of ["Tanks", "Clear", "Fast", "Ram", "Gunner"]) await player.choose(label);
+  await player.choose("Ram", -1);
+  assert.deepEqual(player.view.menu.lines, ["In order: fast, gunner."]);
+  assert.equal(player.view.menu.items[2].scene.tanks[0].kind, "fast");
+  for (const label of ["Back", "Spawns", "Spawn 1", "Back"]) await player.choose(label);
   await player.choose("Place", -1);
   const stage = await saved();
   assert.deepEqual([stage.enemy_count, stage.waves], [5, [
@@ -172,4 +167,27 @@ Deno.test("waves are added, changed, moved and removed, and the count of enemies
   for (const label of ["Waves", "Wave 1", "Remove", "Wave 1"]) await player.choose(label);
   await player.choose("Remove");
   assert.equal((await saved()).waves, undefined);
+});
+
+Deno.test("whatever the map shows is saved, though it was never put down", async () => {
+  for (
+    const [keys, rows] of [
+      ["a ArrowUp Space Space x p ArrowDown ArrowDown", "00044 10024 00044 00800 00000"],
+      ["a ArrowUp Space Space Space ArrowDown", "00044 10024 00844 00000 00000"],
+      ["9 l Space ArrowLeft", "00044 10824 09944 00000 00000"],
+    ]
+  ) {
+    for (const way of ["s", "q s", "a closed window"]) {
+      using folder = tempFolder({ "mine.json": STAGE });
+      const player = await editing(folder);
+      await player.press(keys);
+      assert.deepEqual([rowsOf(player), player.stat("Unsaved")], [rows, "Test"]);
+      if (way === "a closed window") {
+        player.app.close();
+        await (await editing(folder)).press("s");
+      } else await player.press(way);
+      const saved = parseStage(folder.read("mine.json")).value;
+      assert.equal(saved.map.map((row) => row.join("")).join(" "), rows, `${keys}, ${way}`);
+    }
+  }
 });

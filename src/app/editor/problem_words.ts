@@ -5,6 +5,7 @@
 import { gravest, plain, type Problem } from "../../core/problem.ts";
 import { capital } from "../words.ts";
 import { KEY_LABELS, WAVE_LABELS } from "./labels.ts";
+import { formatSeconds, TIME_KEYS } from "./seconds.ts";
 
 /** Given the groups of its pattern. */
 type Wording = (...groups: string[]) => string;
@@ -61,7 +62,20 @@ const WORDINGS: [RegExp, Wording][] = [
   ],
   [
     /^wave (\d+) has more pickups/,
-    (wave) => `Wave ${wave} has more to Carry than tanks. Raise its Count.`,
+    (wave) => `Wave ${wave} has more Drops than Tanks.`,
+  ],
+  [
+    /^wave (\d+) lists .* the (\w+) at its end/,
+    (wave, kind) => `Wave ${wave}'s ${kind} never comes. Add it to that wave's Tanks.`,
+  ],
+  [
+    new RegExp(
+      `^((?:waves item \\d+ )?(?:${TIME_KEYS.join("|")})) must be .* from (\\d+) to (\\d+),`,
+    ),
+    (path, ...limits) => {
+      const [least, most] = limits.map((ticks) => formatSeconds(Number(ticks)));
+      return `${labelOf(path)} must be a time from ${least} to ${most}.`;
+    },
   ],
   [
     /^(\w+) has (\d+) characters; (.*)/,

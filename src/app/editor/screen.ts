@@ -1,20 +1,27 @@
 /** The stage editor. */
 import { cycle, DIRECTIONS, DX, DY, isInside, isSameCell } from "../../core/grid.ts";
-import { CELL, findCells, LETTERS, type Stage, traceBullet } from "../../games/battle_city/mod.ts";
+import {
+  CELL,
+  findCells,
+  LETTERS,
+  type Stage,
+  STAGE_DEFAULTS,
+  traceBullet,
+} from "../../games/battle_city/mod.ts";
 import { stillScene } from "../battle_city/scene.ts";
 import { arrowOf } from "../keys/key_press.ts";
 import { showItem } from "../keys/shortcuts.ts";
 import { tell } from "../menus/dialogs.ts";
 import { helpItem } from "../menus/help.ts";
-import type { Item, Screen } from "../screen.ts";
+import { type Item, type Items, present, type Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { capital } from "../words.ts";
 import { copyItems, erase, pasteItem, selectingHint } from "./clipboard.ts";
-import { change, type EditorDocument, isSaved, stepHistory } from "./document.ts";
+import { change, type EditorDocument, isSaved, redo, undo } from "./document.ts";
 import { sizeOf, SYMMETRIES } from "./drawing.ts";
 import { HELP, TOUCH_HELP } from "./help.ts";
 import { showStageKeys } from "./keys_menu.ts";
-import { CELL_LABELS } from "./labels.ts";
+import { CELL_DETAILS, CELL_LABELS } from "./labels.ts";
 import {
   beginStroke,
   endStroke,
@@ -38,8 +45,16 @@ const TOOLS: [tool: Pen["tool"], key: string][] = [
 ];
 const MAX_ERRORS_LISTED = 6;
 
-/** `fileItems` are the ways to save, open and leave, which differ with where the stage is from. */
-export function editorScreen(shell: Shell, doc: EditorDocument, fileItems: () => Item[]): Screen {
+/**
+ * `fileItems` are the ways to save, open and leave, which differ with where the stage is from.
+ * `store` runs when the player looks away, and when the editor closes.
+ */
+export function editorScreen(
+  shell: Shell,
+  doc: EditorDocument,
+  fileItems: () => Items,
+  store?: () => void,
+): Screen {
   const { width, height } = sizeOf(doc.parsed.map);
   const pen: Pen = {
     cursor: { x: width >> 1, y: height >> 1 },
@@ -55,11 +70,27 @@ export function editorScreen(shell: Shell, doc: EditorDocument, fileItems: () =>
   /** The stage's text when the pen last worked on it. */
   let knownText = doc.parsed.text;
 
+  /** Whether the map shows a stroke or a paste that the stage doesn't have yet. */
+  const isAhead = () => `${withStroke(pen, doc.parsed.map)}` !== `${doc.parsed.map}`;
+
   function finishStroke() {
     const map = endStroke(pen, doc.parsed.map);
     if (`${map}` !== `${doc.parsed.map}`) change(shell, doc, { map });
     knownText = doc.parsed.text;
     beforeDrag = undefined;
+  }
+
+  /** What the map shows is what gets saved, played and undone. Only Esc drops it. */
+  function keepWhatShows() {
+    if (pen.stroke) finishStroke();
+  }
+
+  function keepingWhatShows(item: Item): Item {
+    const run = (by: number) => {
+      keepWhatShows();
+      item.run(by);
+    };
+    return { ...item, run };
   }
 
   function abandon() {
@@ -68,6 +99,7 @@ export function editorScreen(shell: Shell, doc: EditorDocument, fileItems: () =>
   }
 
   function takeTool(tool: Pen["tool"]) {
+    keepWhatShows();
     abandon();
     pen.tool = tool;
   }
@@ -83,6 +115,7 @@ export function editorScreen(shell: Shell, doc: EditorDocument, fileItems: () =>
       return {
         id: `cell ${cell}`,
         label,
+        detail: CELL_DETAILS[letter],
         keys: [letter],
         scene: stillScene([[cell]], { drafting: { trace: [], faults: [] } }),
         on: pen.cell === cell,
@@ -107,26 +140,48 @@ export function editorScreen(shell: Shell, doc: EditorDocument, fileItems: () =>
     ];
   }
 
+  function ifPlayable(act: (stage: Stage) => void) {
+    return () => {
+      const { stage, problems } = doc.parsed;
+      if (stage) return act(stage);
+      const errors = problems.filter((it) => it.severity === "error").slice(0, MAX_ERRORS_LISTED);
+      tell(shell, "It can't be played yet", errors.map(wordsFor));
+    };
+  }
+
   function commands(): Item[] {
-    const { past, future, parsed: { stage, problems } } = doc;
-    const history = (from: string[], to: string[]) => ({
-      disabled: from.length === 0,
-      repeats: true,
-      run: () => stepHistory(shell, doc, from, to),
-    });
-    const errors = problems.filter((it) => it.severity === "error").slice(0, MAX_ERRORS_LISTED);
-    const ifPlayable = (act: (shell: Shell, stage: Stage) => void) => () =>
-      stage ? act(shell, stage) : tell(shell, "It can't be played yet", errors.map(wordsFor));
+    const paste = pasteItem(shell, doc, pen);
+    const onTheStage = present([
+      {
+        label: "Undo",
+        keys: ["u", "ctrl+z"],
+        disabled: doc.past.length === 0 && !isAhead(),
+        repeats: true,
+        run: () => undo(shell, doc),
+      },
+      {
+        label: "Redo",
+        keys: ["y", "ctrl+y", "ctrl+shift+z"],
+        disabled: doc.future.length === 0 || isAhead(),
+        repeats: true,
+        run: () => redo(shell, doc),
+      },
+      { label: "Settings", keys: ["k"], opens: "settings", run: () => showStageKeys(shell, doc) },
+      {
+        label: "Test play",
+        keys: ["t"],
+        opens: "test",
+        run: ifPlayable((it) => testPlay(shell, it)),
+      },
+      { label: "Winnable?", keys: ["w"], run: ifPlayable((it) => askIfWinnable(shell, it)) },
+    ]);
     return [
       ...pen.tool === "select" ? copyItems(shell, doc, pen) : drawingAids(),
-      pasteItem(shell, doc, pen),
-      { label: "Undo", keys: ["u", "ctrl+z"], ...history(past, future) },
-      { label: "Redo", keys: ["y", "ctrl+y", "ctrl+shift+z"], ...history(future, past) },
-      { label: "Settings", keys: ["k"], opens: "settings", run: () => showStageKeys(shell, doc) },
-      { label: "Test play", keys: ["t"], opens: "test", run: ifPlayable(testPlay) },
-      { label: "Winnable?", keys: ["w"], run: ifPlayable(askIfWinnable) },
+      // A second press of Paste doesn't leave a second block.
+      pen.stroke?.kind === "paste" ? paste : keepingWhatShows(paste),
+      ...onTheStage.map(keepingWhatShows),
       helpItem(shell, () => [shell.devices.inHand === "touch" ? TOUCH_HELP : HELP]),
-      ...fileItems(),
+      ...present(fileItems()).map(keepingWhatShows),
     ];
   }
 
@@ -146,17 +201,26 @@ export function editorScreen(shell: Shell, doc: EditorDocument, fileItems: () =>
       const map = withStroke(pen, doc.parsed.map);
       const { cursor } = pen;
       const trace = pen.trace && pen.tool !== "select" ? traceBullet(map, cursor, pen.trace) : [];
-      const name = textOf(writtenAt(doc, "stage_name"));
+      const name = textOf(writtenAt(doc, "stage_name") ?? STAGE_DEFAULTS.stage_name);
       const spawn = findCells(map, CELL.spawn).findIndex((it) => isSameCell(it, cursor)) + 1;
+      const letter = LETTERS[map[cursor.y]?.[cursor.x]];
+      const cell = [CELL_LABELS[letter], CELL_DETAILS[letter] ?? (spawn || "")].join(" ").trim();
+      const underCursor = `${cell}, row ${cursor.y + 1}, column ${cursor.x + 1}`;
       return {
         scene: stillScene(map, {
           focus: cursor,
           editing: true,
-          drafting: { cursor, trace, faults: doc.parsed.faults, selection: selectedArea(pen) },
+          drafting: {
+            cursor,
+            underCursor,
+            trace,
+            faults: doc.parsed.faults,
+            selection: selectedArea(pen),
+          },
         }),
         title: "Stage editor",
         stats: [
-          [isSaved(doc) ? "Saved" : "Unsaved", name],
+          [isSaved(doc) && !isAhead() ? "Saved" : "Unsaved", name],
           [spawn ? `Spawn ${spawn} at` : "Row, column", `${cursor.y + 1}, ${cursor.x + 1}`],
         ],
         message: message(),
@@ -190,6 +254,12 @@ export function editorScreen(shell: Shell, doc: EditorDocument, fileItems: () =>
       if (!beforeDrag) return;
       movePen(pen, map, event);
       if (event.phase === "up") finishStroke();
+    },
+    hide: (isInSight) => isInSight || keepWhatShows(),
+    store,
+    close() {
+      keepWhatShows();
+      store?.();
     },
     releaseKeys() {
       Object.assign(pen, beforeDrag);

@@ -36,7 +36,7 @@ selectionTest("keys mark and move a rectangle, and Esc puts it back", async (edi
   assert.equal(editor.rows(), "45000 00000 89000 00009 10002");
 });
 
-selectionTest("a paste changes nothing until it is put down", async (editor) => {
+selectionTest("a paste can be cancelled until it is put down", async (editor) => {
   await editor.press("d b p ArrowRight p Escape");
   assert.equal(editor.rows(), ROWS);
   await editor.press("ctrl+v ArrowRight Space b");
@@ -90,5 +90,25 @@ selectionTest("resizing the map lets go of the selection", async (editor) => {
   await editor.choose("Width");
   await editor.press("Escape");
   assert.equal(selectionOf(editor), undefined);
-  assert.equal(editor.rows(), "450000 890000 000000 000090 100020");
+  assert.equal(editor.rows(), "045000 089000 000000 000090 100020");
+});
+
+selectionTest(
+  "cells in hand stay through a change of tool, and Undo takes them back",
+  async (editor) => {
+    await editor.press("x p ArrowRight b");
+    assert.equal(editor.rows(), "04500 08900 00000 00009 10002");
+    await editor.press("p ArrowDown ArrowDown u");
+    assert.equal(editor.rows(), "04500 08900 00000 00009 10002");
+    await editor.press("y");
+    assert.equal(editor.rows(), "04500 08900 04500 08909 10002");
+  },
+);
+
+selectionTest("the cursor says where it is, and the two mirrors have two names", async (editor) => {
+  await editor.press("Escape 7 ArrowRight Space");
+  const { scene, trays } = editor.view.play;
+  assert.equal(scene.drafting.underCursor, "Mirror like a backslash, row 1, column 2");
+  const names = trays[0].items.map(({ label, detail }) => `${label} ${detail}`);
+  assert.equal(new Set(names).size, names.length);
 });

@@ -1,78 +1,59 @@
 /** The editor's menus of the stage's waves: the list, and the keys of one. */
 import { clamp } from "../../core/grid.ts";
 import { foldKey, valueAt } from "../../core/source.ts";
-import { ENEMY_KINDS, PICKUP_KINDS, type Wave } from "../../games/battle_city/mod.ts";
-import { askText } from "../menus/dialogs.ts";
+import { CELL, findCells, STAGE_DEFAULTS, type Wave } from "../../games/battle_city/mod.ts";
+import { MAX_ENEMIES } from "../../games/battle_city/waves.ts";
 import { backItem, showMenu } from "../menus/menu.ts";
 import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
+import { type Choice, ENEMY_CHOICES, PICKUP_CHOICES } from "./choices.ts";
 import { change, type EditorDocument } from "./document.ts";
 import { KEY_LABELS, WAVE_LABELS } from "./labels.ts";
 import { problemLines } from "./problem_words.ts";
-import { numberOf, shorten, textOf, writtenAt } from "./written.ts";
+import { describeSequence, type Sequence, showSequence } from "./sequence_menu.ts";
+import { typedItem } from "./typed_item.ts";
+import { markEvery, numberOf, shorten, textOf, writtenAt } from "./written.ts";
 
 /** A wave as the file has it, which may be wrong. The stage's problems then say how. */
 type WrittenWave = Record<string, unknown>;
 
 const NEW_WAVE: Wave = { kinds: ["regular"], count: 3 };
-const LONGEST_TYPED = 200;
-const LONGEST_SHOWN = 30;
-
-/** For each key of a wave: whether it is a list, what its absence means, and how to fill it in. */
-const FIELDS: Record<keyof Wave, { isList: boolean; absent: string; help: string }> = {
-  kinds: {
-    isList: true,
-    absent: "missing",
-    help: `In turn, of: ${ENEMY_KINDS.join(" ")}.`,
-  },
-  count: { isList: false, absent: "one of each", help: "How many tanks." },
-  spawns: {
-    isList: true,
-    absent: "any",
-    help: "In turn, such as 1 3. Point at a spawn on the map to see its number.",
-  },
-  pickups: {
-    isList: true,
-    absent: "as Mark every",
-    help: `For the first tanks, of: ${PICKUP_KINDS.join(" ")}.`,
-  },
-  delay: {
-    isList: false,
-    absent: "as Spawn every",
-    help: "Ticks after the wave before, unless the field empties first.",
-  },
-};
+const LONGEST_SHOWN = 28;
 
 function wavesOf(doc: EditorDocument): WrittenWave[] {
   const waves = writtenAt(doc, "waves");
   return Array.isArray(waves) ? waves.map((wave) => Object(wave)) : [];
 }
 
-function wordsOf(wave: WrittenWave, key: keyof Wave): string[] {
-  return [valueAt(wave, [key]) ?? []].flat().map(textOf);
+/** What a key of a wave lists, leaving out whatever is not one of the choices. */
+function chosenIn(wave: WrittenWave, key: keyof Wave, choices: Choice[]): Choice[] {
+  return [valueAt(wave, [key]) ?? []].flat()
+    .flatMap((word) => choices.find((it) => `${it.name}` === foldKey(textOf(word))) ?? []);
 }
 
-function tanksIn(wave: WrittenWave): number {
-  return Math.max(
-    1,
-    Math.floor(numberOf(valueAt(wave, ["count"]))) || wordsOf(wave, "kinds").length,
-  );
+/** Every tank that comes. The editor shows only this, so no count can disagree with the kinds. */
+function tanksOf(wave: WrittenWave): Choice[] {
+  const kinds = chosenIn(wave, "kinds", ENEMY_CHOICES);
+  const count = numberOf(valueAt(wave, ["count"])) || kinds.length;
+  const length = kinds.length > 0 ? clamp(count, 1, MAX_ENEMIES) : 0;
+  return Array.from({ length }, (_, turn) => kinds[turn % kinds.length]);
 }
 
-/** The stage's count of enemies follows its waves. */
+function namesOf(chosen: Choice[]): Choice["name"][] | undefined {
+  return chosen.length > 0 ? chosen.map((it) => it.name) : undefined;
+}
+
+/** A stage that gives its count of enemies has that follow its waves. */
 function storeWaves(shell: Shell, doc: EditorDocument, waves: WrittenWave[]): void {
   if (waves.length === 0) return change(shell, doc, { waves: undefined });
-  const total = waves.reduce((sum, wave) => sum + tanksIn(wave), 0);
-  change(shell, doc, { waves, enemy_count: total });
-}
-
-export function hasWaves(doc: EditorDocument): boolean {
-  return wavesOf(doc).length > 0;
+  const total = clamp(waves.flatMap(tanksOf).length, 1, MAX_ENEMIES);
+  const hasCount = writtenAt(doc, "enemy_count") !== undefined;
+  change(shell, doc, { waves, ...hasCount && { enemy_count: total } });
 }
 
 /** Whether any wave gives its tanks pickups of its own. */
 export function wavesCarry(doc: EditorDocument): boolean {
-  return wavesOf(doc).some((wave) => wordsOf(wave, "pickups").length > 0);
+  return wavesOf(doc).some((wave) => chosenIn(wave, "pickups", PICKUP_CHOICES).length > 0);
 }
 
 /** The line of the stage's settings that opens the list of waves. */
@@ -88,7 +69,7 @@ export function wavesItem(shell: Shell, doc: EditorDocument): Item {
 function showWaves(shell: Shell, doc: EditorDocument): void {
   const waveItem = (wave: WrittenWave, index: number): Item => ({
     label: `Wave ${index + 1}`,
-    value: shorten(`${tanksIn(wave)}: ${wordsOf(wave, "kinds").join(" ")}`, LONGEST_SHOWN),
+    value: shorten(describeSequence(tanksOf(wave)), LONGEST_SHOWN) || "no tanks",
     run: () => showWave(shell, doc, index),
   });
   function addWave() {
@@ -106,31 +87,71 @@ function showWaves(shell: Shell, doc: EditorDocument): void {
 function showWave(shell: Shell, doc: EditorDocument, first: number): void {
   let index = first;
   const wave = () => wavesOf(doc)[index] ?? {};
+  const spawns: Choice[] = findCells(doc.parsed.map, CELL.spawn).map(({ x, y }, number) => (
+    { name: number + 1, label: `Spawn ${number + 1}`, detail: `At row ${y + 1}, column ${x + 1}.` }
+  ));
 
-  function setKey(key: keyof Wave, typed: string) {
-    const values = typed.split(/[\s,]+/).filter(Boolean).map((it) =>
-      /^\d+$/.test(it) ? Number(it) : it
-    );
-    const value = FIELDS[key].isList ? values : values.length > 1 ? typed : values[0];
-    const others = Object.entries(wave()).filter(([name]) => foldKey(name) !== key);
-    const entries = values.length > 0 ? [...others, [key, value]] : others;
-    storeWaves(shell, doc, wavesOf(doc).with(index, Object.fromEntries(entries)));
+  /** A value of undefined removes its key. */
+  function setKeys(keys: Partial<Record<keyof Wave, unknown>>) {
+    const entries = Object.entries(wave()).map(([key, value]) => [foldKey(key), value]);
+    storeWaves(shell, doc, wavesOf(doc).with(index, { ...Object.fromEntries(entries), ...keys }));
   }
 
-  function keyItem(key: keyof Wave): Item {
+  function setTanks(tanks: Choice[]) {
+    const kinds = namesOf(tanks) ?? [];
+    const isOneKind = tanks.length > 1 && new Set(tanks).size === 1;
+    setKeys(isOneKind ? { kinds: [kinds[0]], count: tanks.length } : { kinds, count: undefined });
+  }
+
+  function sequenceItem(
+    key: keyof Wave,
+    absent: string,
+    detail: string,
+    given: Pick<Sequence, "choices" | "ifEmpty"> & Partial<Sequence>,
+  ): Item {
     const label = WAVE_LABELS[key];
-    const { absent, help } = FIELDS[key];
-    const isIdle = key === "delay" && index === 0;
-    const text = wordsOf(wave(), key).join(" ");
-    const textInput = { label, text, length: LONGEST_TYPED };
-    return {
-      label,
-      value: shorten(text, LONGEST_SHOWN) || absent,
-      detail: isIdle
-        ? "The first wave comes at once. This counts only if the waves start over."
-        : help,
-      run: () => askText(shell, label, textInput, (typed) => setKey(key, typed)),
+    const sequence: Sequence = {
+      title: `Wave ${index + 1}: ${label.toLowerCase()}`,
+      limit: { length: tanksOf(wave()).length, reason: "Every tank of this wave has one already." },
+      read: () => chosenIn(wave(), key, given.choices),
+      store: (chosen) => setKeys({ [key]: namesOf(chosen) }),
+      ...given,
     };
+    const value = shorten(describeSequence(sequence.read()), LONGEST_SHOWN) || absent;
+    return { label, value, detail, run: () => showSequence(shell, sequence) };
+  }
+
+  function keyItems(): Item[] {
+    const every = markEvery(doc);
+    return [
+      sequenceItem("kinds", "none", "Which tanks come, and in what order.", {
+        choices: ENEMY_CHOICES,
+        ifEmpty: "Add a tank or more.",
+        limit: { length: MAX_ENEMIES, reason: `A wave has at most ${MAX_ENEMIES} tanks.` },
+        read: () => tanksOf(wave()),
+        store: setTanks,
+      }),
+      sequenceItem("spawns", "any", "Where its tanks come in, each in turn.", {
+        choices: spawns,
+        ifEmpty: "Each tank comes in at any free spawn.",
+      }),
+      sequenceItem(
+        "pickups",
+        every ? `by 1 enemy in ${every}` : "nothing",
+        "The pickups that its first tanks leave when they are destroyed.",
+        { choices: PICKUP_CHOICES, ifEmpty: "The first tank drops the first that you add." },
+      ),
+      typedItem(shell, {
+        key: "delay",
+        label: WAVE_LABELS.delay,
+        detail: index === 0
+          ? "The first wave comes at once. This counts only if the waves start over."
+          : "The time after the wave before, unless the field empties first.",
+        written: valueAt(wave(), ["delay"]),
+        absent: numberOf(writtenAt(doc, "spawn_every")) || STAGE_DEFAULTS.spawn_every,
+        store: (delay) => setKeys({ delay }),
+      }),
+    ];
   }
 
   function move(by: number) {
@@ -149,7 +170,7 @@ function showWave(shell: Shell, doc: EditorDocument, first: number): void {
     title: `Wave ${index + 1}`,
     lines: problemLines(doc.parsed.problems),
     items: [
-      ...(Object.keys(FIELDS) as (keyof Wave)[]).map(keyItem),
+      ...keyItems(),
       {
         label: "Place",
         value: `${index + 1} of ${wavesOf(doc).length}`,

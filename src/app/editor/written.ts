@@ -1,7 +1,7 @@
 /** Values as a stage file has them, which may be of any type. The stage's problems say if so. */
 import { plain } from "../../core/problem.ts";
 import { valueAt } from "../../core/source.ts";
-import type { Stage } from "../../games/battle_city/mod.ts";
+import { type Stage, STAGE_DEFAULTS } from "../../games/battle_city/mod.ts";
 import type { EditorDocument } from "./document.ts";
 
 /** In a stage file, null says that the key is absent. */
@@ -22,4 +22,21 @@ export function numberOf(value: unknown): number {
 
 export function shorten(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1)}…` : text;
+}
+
+export function hasWaves(doc: EditorDocument): boolean {
+  const waves = writtenAt(doc, "waves");
+  return Array.isArray(waves) && waves.length > 0;
+}
+
+export function enemyCount(doc: EditorDocument): number {
+  return doc.parsed.stage?.enemy_count ??
+    (numberOf(writtenAt(doc, "enemy_count")) || STAGE_DEFAULTS.enemy_count);
+}
+
+/** Every how many enemies one is marked. Either key turns marking on. */
+export function markEvery(doc: EditorDocument): number | undefined {
+  const every = writtenAt(doc, "pickup_every");
+  if (every !== undefined) return numberOf(every);
+  return writtenAt(doc, "pickups") === undefined ? undefined : STAGE_DEFAULTS.pickup_every;
 }

@@ -3,6 +3,7 @@ import type { ItemView } from "../../../src/app/view.ts";
 import { type Canvas, fill, type Rect, style } from "../../output/canvas.ts";
 import { widthOf, write } from "../../output/text.ts";
 import { scrollTo } from "../scroll.ts";
+import { drawScene, viewOf } from "../table.ts";
 import { INK, ON_PANEL, PANEL, SELECTED } from "../theme.ts";
 import type { Block } from "./block.ts";
 
@@ -16,8 +17,13 @@ function trailerOf({ value, adjustable, hint }: ItemView): string {
   return adjustable ? `◂ ${value} ▸` : value;
 }
 
+/** The columns before an item's label for its scene, which is drawn compact so as to fit one row. */
+function iconWidth({ scene }: ItemView): number {
+  return scene ? viewOf(scene).measure(scene, false).width + 1 : 0;
+}
+
 export function itemWidth(item: ItemView): number {
-  return widthOf(item.label) + VALUE_GAP + widthOf(trailerOf(item));
+  return iconWidth(item) + widthOf(item.label) + VALUE_GAP + widthOf(trailerOf(item));
 }
 
 /** The arrow marks an item as selected even where there is no colour. */
@@ -33,9 +39,13 @@ export function drawItem(
     selected ? SELECTED : style(item.disabled ? INK.dim : colour, paper);
   const trailer = trailerOf(item);
   const trailerAt = x + width - 1 - widthOf(trailer);
-  const label = `${selected ? "▸" : " "} ${item.label}`;
+  const label = `${selected ? "▸" : " "} ${" ".repeat(iconWidth(item))}${item.label}`;
   fill(canvas, line, ink(INK.text));
   write(canvas, x, y, label, ink(INK.text), trailerAt - x - (trailer ? 1 : 0));
+  if (item.scene) {
+    const area = { x: x + ARROW_WIDTH, y, width: iconWidth(item) - 1, height: 1 };
+    drawScene(canvas, item.scene, area, false);
+  }
   write(canvas, trailerAt, y, trailer, ink(INK.key));
   canvas.targets.push({ ...line, id: item.id });
   if (item.adjustable) {

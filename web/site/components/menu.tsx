@@ -7,6 +7,7 @@ import { classes } from "./classes.ts";
 import { memo } from "./memo.ts";
 import { PageBody } from "./page.tsx";
 import { PictureCanvas } from "./picture.tsx";
+import { GameScene } from "./scene.tsx";
 
 function Cells({ cells }: { cells: string[] }) {
   return <>{cells.map((cell, index) => <span key={index}>{`${cell} `}</span>)}</>;
@@ -24,7 +25,7 @@ function MenuItem(
   { item, selected, showsDetail, followsMouse }: MenuItemProps,
 ) {
   const send = useSend();
-  const { id, label, value, adjustable, hint, detail, cells, picture, disabled } = item;
+  const { id, label, value, adjustable, hint, detail, cells, picture, scene, disabled } = item;
   const select = () => selected || send({ type: "select", id });
   const arrowButton = (by: number, name: string, arrow: string) =>
     adjustable && (
@@ -51,6 +52,11 @@ function MenuItem(
         onClick={() => send({ type: "choose", id })}
       >
         {picture && <PictureCanvas picture={picture} />}
+        {scene && (
+          <span aria-hidden="true">
+            <GameScene scene={scene} figure />
+          </span>
+        )}
         {cells ? <Cells cells={cells} /> : (
           <span class="label">
             <span>{label}</span> {showsDetail && detail && <small>{detail}</small>}

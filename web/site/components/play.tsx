@@ -17,7 +17,7 @@ function Buttons({ kind, label, items }: { kind: string; label: string; items: I
   const onlyTabStop = kind === "moves" ? items.find((it) => it.on) ?? items[0] : undefined;
   return (
     <div class={`buttons ${kind}`} role="group" aria-label={label}>
-      {items.map(({ id, label, value, hint, scene, on, disabled }) => (
+      {items.map(({ id, label, value, detail, hint, scene, on, disabled }) => (
         <button
           key={id}
           type="button"
@@ -34,6 +34,7 @@ function Buttons({ kind, label, items }: { kind: string; label: string; items: I
             </span>
           )}
           <span class="label">{label} {value && <b>{value}</b>}</span>
+          {scene && detail && <span class="unseen">{detail}</span>}
           {hint && <kbd aria-hidden="true">{hint}</kbd>}
         </button>
       ))}

@@ -38,6 +38,7 @@ export function SceneView({ scene }: SceneProps<BattleCityScene>) {
           handlers={cellHandlers({ width, height }, send)}
         />
       </div>
+      <p class="unseen" role="status">{scene.drafting?.underCursor}</p>
     </div>
   );
 }
