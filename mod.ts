@@ -31,6 +31,7 @@ if (import.meta.main) {
     restore: async () => (await import("./src/cli/backup.ts")).runRestore,
     import: async () => (await import("./src/cli/import.ts")).run,
     generate: async () => (await import("./src/cli/generate.ts")).run,
+    rate: async () => (await import("./src/cli/rate.ts")).run,
     autoplay: async () => (await import("./src/cli/autoplay.ts")).run,
     castle: async () => (await import("./src/cli/castle.ts")).run,
   });

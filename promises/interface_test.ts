@@ -39,6 +39,7 @@ Deno.test("the commands, their flags, and the games' modes", () => {
     backup: "json",
     restore: "json",
     import: "json out",
+    rate: "json seeds",
     generate: "count json out seed",
     edit: "ascii graphics mute",
     replay: "ascii graphics json mute",

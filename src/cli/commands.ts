@@ -7,6 +7,7 @@ export const FLAGS = {
   mode: ["M", "one of the game's modes"],
   load: ["FILE", "go on from this save"],
   seed: ["N", "seed the random numbers, from 0 to 4294967295"],
+  seeds: ["N", "how many games to play on each difficulty; 30 by default"],
   field: ["WxH", "the field of classic Invaders, from 60x30 to 132x44"],
   record: ["FILE", "write a replay"],
   save: ["FILE", "write a save of the final state"],
@@ -115,6 +116,12 @@ export const COMMANDS = {
     count: [0, 0],
     summary: "write the stages of a seed of Endless as a pack",
     flags: ["seed", "count", "out", "json"],
+  },
+  rate: {
+    operands: "PATH",
+    count: [1, 1],
+    summary: "say how hard a stage is, or each stage of a pack",
+    flags: ["seeds", "json"],
   },
   games: { operands: "", count: [0, 0], summary: "list the stored games", flags: ["json"] },
   backup: {

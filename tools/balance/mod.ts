@@ -2,17 +2,18 @@
  * Prints how hard each stage of Battle City is and how fair each arena is, and whether the campaign
  * and versus meet their targets. `--versus` leaves the campaign out.
  *
- *     deno task balance [--seeds N] [--rounds N] [--versus] [STAGE_FILE...]
+ *     deno task balance [--seeds N] [--rounds N] [--versus] [PATH...]
  */
 import { parseArgs } from "node:util";
-import { formatTicks } from "../../src/core/clock.ts";
-import { stageFiles } from "../../src/disk/stage_folder.ts";
+import { percent } from "../../src/app/words.ts";
+import { readStages } from "../../src/cli/stages.ts";
+import { formatTicks, TICKS_PER_SECOND } from "../../src/core/clock.ts";
+import { messageOf } from "../../src/core/problem.ts";
 import { parOf, type Stage } from "../../src/games/battle_city/mod.ts";
-import { loadStage } from "../../src/games/battle_city/testing.ts";
+import { USUAL_SEEDS } from "../../src/games/battle_city/rating/rating.ts";
 import { ourArenas } from "../../src/games/battle_city/versus/our_arenas.ts";
-import { median } from "../bench/median.ts";
-import { bankedRate, emptyRate, playOnce, playSeeds, winRate } from "./measure.ts";
-import { type Figures, judgeCampaign, percent, type Verdict } from "./targets.ts";
+import { measure } from "./figures.ts";
+import { type Figures, judgeCampaign, judgeRatings, type Verdict } from "./targets.ts";
 import {
   ARENA_HEADS,
   arenaCells,
@@ -23,21 +24,6 @@ import {
 
 const HEADS = ["Empty", "Reckless", "Human", "On Easy", "Mirror", "Autoplay", "Time", "Par"];
 
-function measure(stage: Stage, seeds: number): Figures {
-  const reckless = playSeeds(stage, "reckless", "normal", seeds);
-  const human = playSeeds(stage, "human", "normal", seeds);
-  const wins = human.filter((it) => it.won);
-  return {
-    empty: Math.max(emptyRate(reckless), emptyRate(human)),
-    reckless: winRate(reckless),
-    human: winRate(human),
-    easy: winRate(playSeeds(stage, "human", "easy", seeds)),
-    banked: bankedRate(human),
-    autoplaySeed: [1, 2, 3, 4, 5].find((seed) => playOnce(stage, "autoplay", "normal", seed).won),
-    ticks: wins.length > 0 ? median(wins.map((it) => it.ticks)) : undefined,
-  };
-}
-
 function printRow(name: string, cells: string[]): void {
   console.log(name.padEnd(16) + cells.map((it) => it.padStart(9)).join(""));
 }
@@ -46,11 +32,11 @@ function measureStages(stages: Stage[], seeds: number): Figures[] {
   if (stages.length > 0) printRow("Stage", HEADS);
   return stages.map((stage) => {
     const figures = measure(stage, seeds);
-    const { empty, reckless, human, easy, banked, autoplaySeed, ticks } = figures;
+    const { empty, reckless, human, easy, banked, autoplaySeed, seconds } = figures;
     printRow(`${stage.level} ${stage.stage_name}`, [
       ...[empty, reckless, human, easy, banked].map(percent),
       autoplaySeed ? `seed ${autoplaySeed}` : "loses",
-      ticks ? formatTicks(ticks) : "-",
+      seconds ? formatTicks(seconds * TICKS_PER_SECOND) : "-",
       formatTicks(parOf(stage)),
     ]);
     return figures;
@@ -73,10 +59,18 @@ function printVerdicts(verdicts: Verdict[]): void {
   if (verdicts.some((it) => !it.isMet)) Deno.exitCode = 1;
 }
 
+/** The stages of a file or a pack, or else of the campaign. It exits if any can't be played. */
+async function stagesAt(path?: string): Promise<Stage[]> {
+  const { found, faults } = await readStages(path)
+    .catch((error) => ({ found: [], faults: [messageOf(error)] }));
+  for (const fault of faults) console.error("%s", fault);
+  return faults.length > 0 ? Deno.exit(1) : found.map((it) => it.stage);
+}
+
 const { values, positionals } = parseArgs({
   args: Deno.args,
   options: {
-    seeds: { type: "string", default: "30" },
+    seeds: { type: "string", default: `${USUAL_SEEDS}` },
     rounds: { type: "string", default: "1000" },
     versus: { type: "boolean" },
   },
@@ -90,11 +84,16 @@ const [seeds, rounds] = (["seeds", "rounds"] as const).map((flag) => {
 });
 
 if (positionals.length > 0) {
-  const stages = positionals.map(loadStage);
+  const stages = (await Promise.all(positionals.map(stagesAt))).flat();
   measureStages(stages.filter((it) => !it.arena), seeds);
   measureArenas(stages.filter((it) => it.arena), seeds, rounds);
 } else {
-  const campaign = stageFiles(undefined, false).map(loadStage);
-  if (!values.versus) printVerdicts(judgeCampaign(measureStages(campaign, seeds)));
+  if (!values.versus) {
+    const figures = measureStages(await stagesAt(), seeds);
+    printVerdicts([
+      ...judgeCampaign(figures),
+      ...seeds === USUAL_SEEDS ? [judgeRatings(figures)] : [],
+    ]);
+  }
   printVerdicts(judgeArenas(measureArenas(ourArenas(), seeds, rounds)));
 }

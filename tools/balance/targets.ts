@@ -1,4 +1,6 @@
 /** What the campaign's figures should be. */
+import { percent } from "../../src/app/words.ts";
+import { CAMPAIGN_RATINGS } from "../../src/games/battle_city/rating/campaign.ts";
 
 /** One stage's figures. Rates run from 0 to 1. */
 export interface Figures {
@@ -14,7 +16,8 @@ export interface Figures {
   /** The first of seeds 1 to 5 on which autoplay wins. */
   autoplaySeed?: number;
   /** The median length of the human-paced player's wins on Normal. */
-  ticks?: number;
+  seconds?: number;
+  setbacks: number;
 }
 
 export interface Verdict {
@@ -22,8 +25,14 @@ export interface Verdict {
   text: string;
 }
 
-export function percent(rate: number): string {
-  return `${Math.round(100 * rate)}%`;
+/** Whether ratings compare stages with the campaign as it is now. It needs the usual seeds. */
+export function judgeRatings(stages: Figures[]): Verdict {
+  const now = JSON.stringify(stages.map((it) => [it.setbacks, it.seconds]));
+  const isMet = now === JSON.stringify(CAMPAIGN_RATINGS);
+  return {
+    isMet,
+    text: `The list in rating/campaign.ts ${isMet ? "is right" : `should be ${now}`}.`,
+  };
 }
 
 export function judgeCampaign(stages: Figures[]): Verdict[] {

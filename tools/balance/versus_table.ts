@@ -1,7 +1,8 @@
 /** The figures of versus, an arena to a row, and what they should be. */
 import type { Stage } from "../../src/games/battle_city/mod.ts";
+import { percent } from "../../src/app/words.ts";
 import { median } from "../bench/median.ts";
-import { percent, type Verdict } from "./targets.ts";
+import type { Verdict } from "./targets.ts";
 import { type Contestant, type Match, playMatch } from "./versus.ts";
 
 export const ARENA_HEADS = [

@@ -33,7 +33,11 @@ export function isTooSmall({ width, height }: Size): boolean {
 
 /** Every scene in a view, so that their games' views can be loaded before it is drawn. */
 export function scenesOf({ play, preview, menu }: View): (Scene | undefined)[] {
-  return [play?.scene, preview, ...menu?.figures?.map((figure) => figure.scene) ?? []];
+  return [
+    play?.scene,
+    preview,
+    ...[...menu?.figures ?? [], ...menu?.items ?? []].map((it) => it.scene),
+  ];
 }
 
 /** The message begins with the size needed, since a tiny window shows only its start. */

@@ -61,8 +61,8 @@ siteTest("a dropped stage is tried out, renamed, and keeps its comment", async (
   await player.drop("mine.json", `// Mine\n${stageText(CORRIDOR)}`);
   await player.choose("Test play");
   await player.sees("Enemies1");
-  await player.choose("Back to the editor", "Winnable?");
-  await player.sees("Yes: autoplay won");
+  await player.choose("Back to the editor", "How hard?");
+  await player.sees("On Easy it won 30 of 30");
   await player.press("Escape");
   await player.choose("Settings", "Name");
   await player.press("M", "o", "a", "t", "Enter");

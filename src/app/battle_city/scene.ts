@@ -50,6 +50,12 @@ export interface Debris {
 /** A rectangle of cells, by its top left one. */
 export type Area = Point & Size;
 
+/** A cell where the player's tank was lost, or where the base was shot from, and how many times. */
+export interface LossMark extends Point {
+  kind: "tank" | "base";
+  count: number;
+}
+
 /** What the editor draws over a map. */
 export interface Drafting {
   cursor?: Point;
@@ -59,6 +65,7 @@ export interface Drafting {
   trace: Point[];
   /** Cells that have a problem. */
   faults: Point[];
+  losses?: LossMark[];
   selection?: Area;
 }
 

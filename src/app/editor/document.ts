@@ -18,6 +18,8 @@ export interface EditorDocument {
   /** Earlier and undone texts, the nearest last. */
   past: string[];
   future: string[];
+  /** The stage as it was when it was rated, for as long as that rating's marks are on the map. */
+  marked?: Stage;
 }
 
 export function newDocument(draft: Draft, file?: StageFile): EditorDocument {

@@ -1,11 +1,40 @@
 /** The editor's map: Battle City's field, with the editor's marks on it. */
-import { PALETTE } from "../../../assets/palette.ts";
+import { PALETTE, type Sprite } from "../../../assets/palette.ts";
 import { CELL, dot, drawListOf as fieldListOf } from "../battle_city/draw_list.ts";
-import { type Area, type BattleCityScene, LOOKS } from "../battle_city/scene.ts";
-import type { Box, DrawList } from "../draw_list.ts";
+import { type Area, type BattleCityScene, LOOKS, type LossMark } from "../battle_city/scene.ts";
+import { type Box, type DrawList, type Stamp, stampAround } from "../draw_list.ts";
 
 const SELECTION = 81;
 const ONE_CELL = { width: 1, height: 1 };
+
+const LOSS_SPRITES: Record<LossMark["kind"], Sprite> = {
+  tank: [
+    "KK....KK",
+    "KRK..KRK",
+    ".KRKKRK.",
+    "..KRRK..",
+    "..KRRK..",
+    ".KRKKRK.",
+    "KRK..KRK",
+    "KK....KK",
+  ],
+  base: [
+    "..KKKK..",
+    ".KOOOOK.",
+    "KOKKKKOK",
+    "KOK..KOK",
+    "KOK..KOK",
+    "KOKKKKOK",
+    ".KOOOOK.",
+    "..KKKK..",
+  ],
+};
+
+/** A mark fills its cell if the same thing happened there more than once. */
+function lossStamp({ x, y, kind, count }: LossMark): Stamp {
+  const size = count > 1 ? CELL : CELL / 2;
+  return stampAround({ x: (x + 0.5) * CELL, y: (y + 0.5) * CELL }, LOSS_SPRITES[kind], size, size);
+}
 
 function boxOver({ x, y, width, height }: Area, colour: number): Box {
   return { colour, x: x * CELL, y: y * CELL, width: width * CELL, height: height * CELL };
@@ -25,10 +54,11 @@ function outline(cells: Area, colour: number, thickness: number): Box[] {
 export function drawListOf(scene: BattleCityScene): DrawList {
   const list = fieldListOf(scene);
   const { front } = list;
-  const { trace, faults, selection, cursor } = scene.drafting!;
+  const { trace, faults, losses = [], selection, cursor } = scene.drafting!;
   scene.map.forEach((row, y) =>
     row.forEach((cell, x) => LOOKS[cell] === "empty" && front.push(dot({ x, y }, 2, PALETTE.k)))
   );
+  front.push(...losses.map(lossStamp));
   for (const at of trace) front.push(dot(at, 4, PALETTE.y));
   if (selection) {
     front.push({ ...boxOver(selection, SELECTION), faint: true });

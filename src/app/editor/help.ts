@@ -12,7 +12,7 @@ export const TOUCH_HELP: Page = {
     ["Symmetry", "Mirror what you draw: across, down, both or turned"],
     ["Trace", "Trace a bullet from the cursor, each way in turn"],
     ["Settings", "The stage's name, size, enemies and pickups"],
-    ["Winnable?", "Ask autoplay whether it can be won"],
+    ["How hard?", "Rate it, and mark where tanks were lost"],
   ],
 };
 
@@ -30,6 +30,6 @@ export const HELP: Page = {
     ["U, Y", "Undo, redo"],
     ["K", "The stage's name, size, enemies, waves and pickups"],
     ["T", "Test play, and back"],
-    ["W", "Ask autoplay whether it can be won"],
+    ["W", "Rate it, and mark where tanks were lost"],
   ],
 };

@@ -67,13 +67,13 @@ Deno.test("a bullet is traced from the cursor, through mirrors", async () => {
   ]);
 });
 
-Deno.test("T goes to test play and back, which stores nothing, and W asks autoplay", async () => {
+Deno.test("T goes to test play and back, which stores nothing, and nor does a rating", async () => {
   using folder = tempFolder({ "mine.json": STAGE });
   const player = await editing(folder);
   await player.press("t ArrowDown");
   assert.equal(player.view.play.title, "Test play");
   await player.press("t w");
-  await player.until("Yes: autoplay won");
+  await player.until("About as hard as stage");
   player.app.close();
   assert.deepEqual(folder.list(), ["mine.json"]);
 });

@@ -33,7 +33,9 @@ import {
   withStroke,
 } from "./pen.ts";
 import { problemLines, wordsFor } from "./problem_words.ts";
-import { askIfWinnable, testPlay } from "./trial.ts";
+import { lossMarks, ratingLine } from "./rating/marks.ts";
+import { showRating } from "./rating/menu.ts";
+import { testPlay } from "./trial.ts";
 import { textOf, writtenAt } from "./written.ts";
 
 const TOOLS: [tool: Pen["tool"], key: string][] = [
@@ -173,7 +175,7 @@ export function editorScreen(
         opens: "test",
         run: ifPlayable((it) => testPlay(shell, it)),
       },
-      { label: "Winnable?", keys: ["w"], run: ifPlayable((it) => askIfWinnable(shell, it)) },
+      { label: "How hard?", keys: ["w"], run: ifPlayable((it) => showRating(shell, doc, it)) },
     ]);
     return [
       ...pen.tool === "select" ? copyItems(shell, doc, pen) : drawingAids(),
@@ -188,7 +190,9 @@ export function editorScreen(
   /** A hint comes first in the middle of a step, and for a selection unless there is an error. */
   function message(): string {
     const verdict = problemLines(doc.parsed.problems).at(0);
-    if (pen.tool !== "select") return verdict ?? "No problems.";
+    if (pen.tool !== "select") {
+      return verdict ?? ratingLine(shell, doc, pen.cursor) ?? "No problems.";
+    }
     const hint = selectingHint(pen, shell.devices.inHand === "touch" || beforeDrag !== undefined);
     const isHintFirst = pen.stroke || (pen.selection && doc.parsed.stage);
     return isHintFirst ? hint : verdict ?? hint;
@@ -205,6 +209,7 @@ export function editorScreen(
       const spawn = findCells(map, CELL.spawn).findIndex((it) => isSameCell(it, cursor)) + 1;
       const letter = LETTERS[map[cursor.y]?.[cursor.x]];
       const cell = [CELL_LABELS[letter], CELL_DETAILS[letter] ?? (spawn || "")].join(" ").trim();
+      const losses = lossMarks(shell, doc);
       const underCursor = `${cell}, row ${cursor.y + 1}, column ${cursor.x + 1}`;
       return {
         scene: stillScene(map, {
@@ -214,6 +219,7 @@ export function editorScreen(
             cursor,
             underCursor,
             trace,
+            losses,
             faults: doc.parsed.faults,
             selection: selectedArea(pen),
           },

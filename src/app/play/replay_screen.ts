@@ -88,6 +88,8 @@ export interface Watched<State> {
 export interface Source {
   name: string;
   isGrowing(): boolean;
+  /** Set if nobody may take over and play on, as in the editor, which stores no games. */
+  isOnlyWatched?: boolean;
 }
 
 export function watchItem<State>(
@@ -108,7 +110,7 @@ export function replayScreen<State>(
   shell: Shell,
   game: Game<State>,
   { timeline, marks, pack }: Watched<State>,
-  { name, isGrowing }: Source = { name: "Replay", isGrowing: () => false },
+  { name, isGrowing, isOnlyWatched }: Source = { name: "Replay", isGrowing: () => false },
 ): Screen {
   const options = presenterOptions(shell, { timeline: () => timeline });
   const presenter = game.presenter({
@@ -192,7 +194,7 @@ export function replayScreen<State>(
     const takeOver = () => openOverGameMenu(shell, playFromHere);
     return [
       { id: "pause", label, keys: [" ", "p", "Enter", "Pause"], run: togglePause },
-      { label: "Play from here", keys: ["g"], disabled: isOver, run: takeOver },
+      { label: "Play from here", keys: ["g"], disabled: isOver || isOnlyWatched, run: takeOver },
       helpItem(shell, () => [helpPage(game, shell.devices.inHand)]),
       { label: "Leave", keys: ["q", "Escape"], run: () => close(shell.stack, screen) },
       ...seekItems(),

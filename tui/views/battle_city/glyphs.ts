@@ -1,5 +1,11 @@
 /** Battle City in characters. Each thing has its own, so that none is told by colour alone. */
-import type { BaseView, BulletView, Look, TankView } from "../../../src/app/battle_city/scene.ts";
+import type {
+  BaseView,
+  BulletView,
+  Look,
+  LossMark,
+  TankView,
+} from "../../../src/app/battle_city/scene.ts";
 import type { Direction } from "../../../src/core/grid.ts";
 import { BASE_ARMOUR, type PickupKind } from "../../../src/games/battle_city/mod.ts";
 
@@ -73,6 +79,12 @@ export const DRAFTING = {
   fault: ["!!", WHITE, 160],
   cursor: ["[]", WHITE],
 } satisfies Record<string, Glyphs>;
+
+/** Its sign, and how many times it happened there. */
+export function lossGlyphs({ kind, count }: LossMark): Glyphs {
+  const times = count > 9 ? "+" : count;
+  return kind === "tank" ? [`×${times}`, WHITE, 124] : [`o${times}`, BLACK, 208];
+}
 
 export function pickupGlyphs(kind: PickupKind): Glyphs {
   return [PICKUP_GLYPHS[kind], 231, 127];

@@ -93,6 +93,7 @@ function drawDrafting({ map, drafting }: BattleCityScene, sight: Sight, rich: bo
     rich ? stamp(at, sprite) : mark(at, compact);
   const player = facing(sprites.TANKS.player1, "right");
   eachCell((at, look) => look === "start" && draw(at, player, glyphs.DRAFTING.start));
+  for (const it of drafting.losses ?? []) mark(it, glyphs.lossGlyphs(it));
   for (const at of drafting.trace) {
     const [text, , paper] = glyphs.GROUND[LOOKS[map[at.y][at.x]]];
     const [dots, ink] = glyphs.DRAFTING.trace;

@@ -1,16 +1,10 @@
 /** A player with autoplay's judgement, and a person's eyes and hands. */
-import { TICKS_PER_SECOND } from "../../src/core/clock.ts";
-import { type Button, IDLE, type Input } from "../../src/core/input.ts";
-import { choose } from "../../src/games/battle_city/autoplay.ts";
-import {
-  type BattleCityState,
-  BUILDS,
-  type Bullet,
-  CELL,
-  type Enemy,
-} from "../../src/games/battle_city/mod.ts";
-import { ahead, cellAt, deflect, stopsBullets } from "../../src/games/battle_city/terrain.ts";
-import { isWarningOfShot } from "../../src/games/battle_city/warning.ts";
+import { TICKS_PER_SECOND } from "../../../core/clock.ts";
+import { type Button, IDLE, type Input } from "../../../core/input.ts";
+import { choose } from "../autoplay.ts";
+import { type BattleCityState, BUILDS, type Bullet, CELL, type Enemy } from "../mod.ts";
+import { ahead, cellAt, deflect, stopsBullets } from "../terrain.ts";
+import { isWarningOfShot } from "../warning.ts";
 
 /** It sees the field 250 ms late. */
 const LAG_TICKS = TICKS_PER_SECOND / 4;

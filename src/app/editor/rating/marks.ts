@@ -1,0 +1,47 @@
+/** What a rating leaves on the editor's map: where tanks were lost, and where the base was shot from. */
+import { isInside, isSameCell, type Point } from "../../../core/grid.ts";
+import { groupBy } from "../../../core/group.ts";
+import type { LossMark } from "../../battle_city/scene.ts";
+import type { Shell } from "../../shell.ts";
+import { counted } from "../../words.ts";
+import type { EditorDocument } from "../document.ts";
+import { sizeOf } from "../drawing.ts";
+import { attemptsAt, knownRating, playKey } from "./attempts.ts";
+import { verdictOf } from "./words.ts";
+
+const LEGEND = { tank: "× is a tank lost", base: "o is where the base was shot from" };
+
+function marksAt(kind: LossMark["kind"], places: Point[]): LossMark[] {
+  return [...groupBy(places, ({ x, y }) => `${x},${y}`).values()]
+    .map((same) => ({ ...same[0], kind, count: same.length }));
+}
+
+/** They stay while the stage is changed, since they show what to change. */
+export function lossMarks(shell: Shell, { marked, parsed }: EditorDocument): LossMark[] {
+  const attempts = marked ? attemptsAt(shell, marked, "normal") : [];
+  return [
+    ...marksAt("tank", attempts.flatMap((it) => it.deaths)),
+    ...marksAt("base", attempts.flatMap((it) => it.baseShotFrom ?? [])),
+  ].filter(({ x, y }) => isInside(sizeOf(parsed.map), x, y));
+}
+
+/** Empty if the cell has no mark. */
+function describeMarksAt(marks: LossMark[], cell: Point): string {
+  return marks.filter((it) => isSameCell(it, cell)).map(({ kind, count }) =>
+    kind === "tank"
+      ? `${counted(count, "tank")} lost here.`
+      : `The base was shot from here ${count === 1 ? "once" : `${count} times`}.`
+  ).join(" ");
+}
+
+/** The editor's line about its rating, if it has one to give. */
+export function ratingLine(shell: Shell, doc: EditorDocument, cursor: Point): string | undefined {
+  const { marked, parsed: { stage } } = doc;
+  const marks = lossMarks(shell, doc);
+  const isStale = marks.length > 0 && (!stage || playKey(stage) !== playKey(marked!));
+  if (isStale) return "No problems. The marks are from before your changes.";
+  const rating = stage && knownRating(shell, stage);
+  const legend = [...new Set(marks.map((it) => LEGEND[it.kind]))].join(", and ");
+  const about = describeMarksAt(marks, cursor) || legend && `${legend}.`;
+  return rating && `${verdictOf(rating)} ${about}`.trim();
+}
