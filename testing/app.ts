@@ -9,12 +9,20 @@ import { terminalFiles } from "../src/disk/terminal_files.ts";
 import { createApp } from "../src/app/app.ts";
 import { codeOf } from "../src/app/keys/key_press.ts";
 import { reply } from "../src/app/thinker.ts";
+import { assertNoLeakedValue } from "./words.ts";
 
 /** Between two key presses: too long for a repeat. */
 const KEY_GAP_MS = 100;
 
 /** Shared, so that two apps never draw the same number. */
 let seedsGiven = 0;
+
+function wordsOf(view) {
+  return JSON.stringify(view, (key, value) => {
+    if (/scene|picture|preview/.test(key)) return undefined;
+    return Number.isNaN(value) ? "NaN" : value;
+  });
+}
 
 /** `folder` holds the data folder as `home`, and the stages as `levels` if it has any. */
 export function startApp(folder, { flags = {}, ports = {} } = {}) {
@@ -78,20 +86,20 @@ export function startApp(folder, { flags = {}, ports = {} } = {}) {
     },
     /** All the words that are shown. */
     get text() {
-      return JSON.stringify(
-        app.view(),
-        (key, value) => /scene|picture|preview/.test(key) ? undefined : value,
-      );
+      return wordsOf(app.view());
     },
     stat: (label) => app.view().play.stats.find(([name]) => name === label)[1],
 
     /** Lets answers come, with the clock still, until nothing is being waited for. */
     async settle() {
+      let view;
       do {
         woken = false;
         player.wake = app.update(now);
         await new Promise((resolve) => setImmediate(resolve));
-      } while (woken || app.view().waiting);
+        view = app.view();
+      } while (woken || view.waiting);
+      assertNoLeakedValue(wordsOf(view));
     },
     async send(event) {
       app.handle(event, now);

@@ -6,6 +6,7 @@ import { TRICADE } from "./command.ts";
 import { createEmulator, type Emulator, linesOf } from "./emulator.ts";
 import { type Folder, tempFolder } from "./folder.ts";
 import { until } from "./wait.ts";
+import { assertNoLeakedValue } from "./words.ts";
 
 export const [UP, DOWN, RIGHT, LEFT] = ["\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"];
 export const [ENTER, ESCAPE, BACKSPACE, CTRL_C] = ["\r", "\x1b", "\x7f", "\x03"];
@@ -75,8 +76,11 @@ export function run(folder: Folder, command: string[], options: Options = {}) {
 
   const screen = () => linesOf(emulator).join("\n");
   const pid = () => Number(report.read("pid"));
-  const waitFor = <T>(check: () => T, what: unknown = check) =>
-    until(check, () => `${what} on this screen:\n${screen()}`);
+  const waitFor = async <T>(check: () => T, what: unknown = check) => {
+    const found = await until(check, () => `${what} on this screen:\n${screen()}`);
+    assertNoLeakedValue(screen());
+    return found;
+  };
   const shows = (it: Pattern) => typeof it === "string" ? screen().includes(it) : it.test(screen());
 
   /** Where something first is on the screen, in cells from 0. */

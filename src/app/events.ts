@@ -75,7 +75,7 @@ export type AppEvent =
   | TapEvent
   /** Focus or the mouse came to an item. */
   | { type: "select"; id: string }
-  /** The whole text of the menu's text input. */
+  /** The whole text of the menu's text input, or of the prompt beside a board. */
   | { type: "text"; text: string }
   /** Text that was pasted into a terminal. */
   | { type: "paste"; text: string }

@@ -107,6 +107,10 @@ export interface PlayView extends Display {
   commands: ItemView[];
   /** How to play: keys, each with what it does. */
   keys?: [keys: string, action: string][];
+  /** A text field for a typed move. While it is empty, only the letters in `starts` go into it. */
+  prompt?: { label: string; text: string; length: number; starts: string };
+  /** The answer to a key, apart from the message. Each has a new `id`, so a repeat is spoken too. */
+  readout?: { id: number; text: string };
   /** Moves to step through, two to a row. */
   moves?: ItemView[];
   /** Sets of tools, each with one in force. */

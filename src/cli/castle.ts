@@ -11,6 +11,7 @@ import {
   search,
 } from "../games/castle/library.ts";
 import { makeMove, perft } from "../games/castle/mod.ts";
+import { moveNumber } from "../games/castle/numbers.ts";
 import { type Call, isOn, numberFlag, oneOf, UsageError } from "./call.ts";
 import { complain } from "./main.ts";
 
@@ -92,7 +93,8 @@ const QUESTIONS = {
     const lines = rows.map(({ move, score, best, verdict }, index) => {
       const { reason } = reviews[index];
       const fault = `  ${verdict}${reason ? `: this ${reason}` : ""}; ${best} was better`;
-      const figures = `${index + 1}`.padStart(3) + ` ${move.padEnd(7)} ` + `${score}`.padStart(6);
+      const number = index % 2 === 0 ? `${moveNumber(index + 1)}.` : "";
+      const figures = number.padStart(4) + ` ${move.padEnd(7)} ` + `${score}`.padStart(6);
       return verdict === "good" ? figures : figures + fault;
     });
     return [rows, lines.join("\n") || "No move has been played."];

@@ -43,7 +43,7 @@ Deno.test("a wrong call gets one line and status 2", async () => {
     ["build site", /build has no use for site/],
     ["serve --port 70000", /--port must be/],
     ["castle moves --position 19/19", /--position: /],
-    ["castle best --moves c8-c9,c9-c10", /--moves: move 2: c9-c10/],
+    ["castle best --moves c8-c9,c9-c10", /--moves: White's move 1: c9-c10/],
   ]);
 });
 

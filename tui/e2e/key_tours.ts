@@ -166,6 +166,24 @@ export const KEY_TOURS = {
     ],
   },
 
+  "Castle: reading the board out": {
+    async start(folder, stack) {
+      const game = stack.use(play(folder, "tui castle"));
+      await game.see("Black to move");
+      return game;
+    },
+    steps: [
+      ["1", shows("Black has 8 stones: c8, q8,")],
+      ["2", shows("White has 8 stones: f19, n19,")],
+      ["3", shows("Black's c8 can go")],
+      ["4", shows("c8 is wall.")],
+      ["5", shows("Nothing can be taken.")],
+      ["J", moves(POINTER, 1, 0)],
+      ["K", moves(POINTER, -1, 0)],
+      ["E", moves(POINTER, 1, -1)],
+    ],
+  },
+
   "Watching a replay": {
     async start(folder, stack) {
       const player = startApp(writeLevels(folder));

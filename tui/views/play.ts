@@ -69,6 +69,18 @@ function layoutOf(canvas: Canvas, { scene, log, trays }: PlayView, canBeRich: bo
   };
 }
 
+/** A readout and a prompt follow the message, which makes way for them if there is too little room. */
+function messageLines(
+  { message, readout, prompt }: PlayView,
+  width: number,
+  rows: number,
+): string[] {
+  const asked = [readout?.text, prompt && `${prompt.label} ${prompt.text}_`].filter(Boolean);
+  const whole = [message, ...asked].join(" ").trim();
+  const fits = asked.length === 0 || wrap(whole, width, rows + 1).length <= rows;
+  return wrap(fits ? whole : asked.join(" "), width, rows);
+}
+
 /** With a time bar or the debug log, the message has one row. The log fills the rows below. */
 function drawFooter(canvas: Canvas, play: PlayView, body: Rect): void {
   const width = Math.max(body.width, NARROWEST_FOOTER);
@@ -78,7 +90,7 @@ function drawFooter(canvas: Canvas, play: PlayView, body: Rect): void {
   const timeBar = play.timeBar?.graph ? undefined : play.timeBar;
   if (timeBar) drawTimeBar(canvas, timeBar, { x, y: y++, width });
   const messageRows = play.log || timeBar ? 1 : MESSAGE_ROWS;
-  wrap(play.message ?? "", width, messageRows)
+  messageLines(play, width, messageRows)
     .forEach((line, i) => writeCentred(canvas, { x, width }, y + i, line, ALERT));
   y += messageRows;
   const buttons = flowEvenly(buttonsOf(play), width);

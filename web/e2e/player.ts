@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import type { Point } from "../../src/core/grid.ts";
 import { eventually } from "../../testing/wait.ts";
+import { assertNoLeakedValue } from "../../testing/words.ts";
 
 const BLANK = "about:blank";
 
@@ -31,12 +32,14 @@ export function playerAt(page: Page, site: string, touches: boolean) {
 
     /** Waits for a menu or a field, and for the page to have drawn all that has happened. */
     async settle() {
-      await page.evaluate(async () => {
+      const text = await page.evaluate(async () => {
         const has = (selector: string) => document.querySelector(selector) !== null;
         do await new Promise(requestAnimationFrame); while (
           has(".waiting") || !has(".menu, .stage .pixels, .stage .board")
         );
+        return document.getElementById("page")!.textContent;
       });
+      assertNoLeakedValue(text);
     },
 
     async press(...keys: string[]) {
@@ -66,6 +69,7 @@ export function playerAt(page: Page, site: string, touches: boolean) {
         const text = await page.locator("#page").textContent() ?? "";
         const found = typeof words === "string" ? text.includes(words) : words.test(text);
         assert.ok(found, `expected ${words} in: ${text}`);
+        assertNoLeakedValue(text);
       }),
 
     isAt: (route: RegExp) => eventually(() => assert.match(new URL(page.url()).hash, route)),

@@ -1,18 +1,23 @@
-/** What every playable board does with keys and pointers: pointing, moving, and typing a move. */
-import { messageOf } from "../../core/problem.ts";
+/** What every playable board does with keys and pointers: pointing, moving, typing and reading out. */
+import { messageOf, plain } from "../../core/problem.ts";
 import {
   type CastleState,
   makeMove,
+  makePosition,
   type Move,
+  opponent,
   parseMove,
   verdict,
 } from "../../games/castle/mod.ts";
+import { moveFault } from "../../games/castle/moves.ts";
 import type { CellEvent, KeyPress } from "../events.ts";
 import { arrowOf, isCharacter, letterOf, shortcutOf } from "../keys/key_press.ts";
+import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { playSound } from "../sound.ts";
 import type { PlayView } from "../view.ts";
 import { capital } from "../words.ts";
+import { describeMoves, describeStones, describeTerrain, describeThreats } from "./readouts.ts";
 import { proposedMove } from "./scene.ts";
 import {
   type BoardAction,
@@ -20,6 +25,8 @@ import {
   moveCursor,
   pressAtCursor,
   type Selection,
+  stonesOf,
+  stopsOf,
   takePointer,
 } from "./selection.ts";
 
@@ -28,20 +35,24 @@ export interface BoardOwner {
   state(): CastleState;
   mayMove(): boolean;
   play(move: Move): void;
-  /** Hears of a stone that was sent where it can't go. */
-  refuse?(move: Move): void;
+  /** Hears why a stone can't go where it was sent. */
+  refuse?(fault: string): void;
 }
 
 export interface BoardInput {
   /** Says whether it used the key. It leaves Enter and Esc alone when it has no use for them. */
   key(press: KeyPress): boolean;
   cell(event: CellEvent): void;
+  /** Takes the whole text of the prompt. */
+  text(text: string): void;
   isTyping(): boolean;
+  /** The keys that read the board out, and that jump about it. */
+  items(): Item[];
   /** The screen's own message, with whatever the board has to say. */
-  message(own: string): string;
+  view(message: string): Pick<PlayView, "message" | "prompt" | "readout">;
 }
 
-const COLUMN_LETTER = /^[a-s]$/;
+const COLUMN_LETTERS = "abcdefghijklmnopqrs";
 const LONGEST_TYPED = "a19 - a19".length;
 
 /** `escape` is what Esc does on that screen. */
@@ -53,21 +64,27 @@ export function keyGuide({ devices }: Pick<Shell, "devices">, escape: string): P
 export function boardInput(shell: Shell, selection: Selection, owner: BoardOwner): BoardInput {
   /** The move being typed. It stays open between moves, since `q` or `h` may begin the next. */
   let typed: string | undefined;
-  /** Why the last typed move wasn't played. */
-  let fault: string | undefined;
+  /** The answer to the last key. It holds only for as long as its `situation` does. */
+  let readout: { id: number; text: string; situation: string } | undefined;
+  let readouts = 0;
 
   const isTyping = () => typed !== undefined && !verdict(owner.state());
+  const situation = () => `${makePosition(owner.state().position)} ${owner.mayMove()}`;
+  const readOut = (text: string) => readout = { id: ++readouts, text, situation: situation() };
 
-  function act(use: () => BoardAction, isRelease = false) {
+  /** `pointer` is the phase of a mouse or a finger, if that is what acts. */
+  function act(use: () => BoardAction, pointer?: CellEvent["phase"]) {
     if (!owner.mayMove()) return;
     const from = selection.chosen;
     const action = use();
     if (typeof action === "object") return owner.play(action);
     if (action) playSound(shell, action === "refused" ? "refuse" : "select");
-    const missed = action === "dropped" || isRelease && !action;
-    if (missed && from !== undefined && from !== selection.cursor) {
-      owner.refuse?.({ from, to: selection.cursor });
-    }
+    const missed = action === "dropped" || pointer === "up" && !action;
+    if (!missed || from === undefined || from === selection.cursor) return;
+    // A stone that is let go beyond the board's edge leaves the cursor on a square that it can reach.
+    const fault = moveFault(owner.state().position, { from, to: selection.cursor });
+    if (fault && owner.refuse) owner.refuse(fault);
+    else if (fault && !pointer) readOut(`Not there: ${fault}.`);
   }
 
   function playTyped(text: string) {
@@ -78,7 +95,7 @@ export function boardInput(shell: Shell, selection: Selection, owner: BoardOwner
       selection.cursor = move.to;
       owner.play(move);
     } catch (error) {
-      fault = messageOf(error).replace(/^(?![a-z]\d)./, capital);
+      readOut(`${messageOf(error).replace(/^(?![a-z]\d)./, capital)}.`);
       playSound(shell, "refuse");
     }
   }
@@ -92,25 +109,47 @@ export function boardInput(shell: Shell, selection: Selection, owner: BoardOwner
 
   function type(press: KeyPress, text: string): boolean {
     const letter = letterOf(press);
-    fault = undefined;
     if (press.name === "Escape") typed = undefined;
     else if (press.name === "Backspace") typed = text.slice(0, -1);
     else if (press.name === "Enter" && text) playTyped(text);
-    else if (isCharacter(press) && (text || COLUMN_LETTER.test(letter))) {
+    else if (isCharacter(press) && (text || COLUMN_LETTERS.includes(letter))) {
       typed = (text + letter).slice(0, LONGEST_TYPED);
     } else return false;
     return true;
   }
 
+  function items(): Item[] {
+    const state = owner.state();
+    const { position } = state;
+    const reading = (key: string, label: string, describe: () => string) => (
+      { label, keys: [key], run: () => readOut(describe()) }
+    );
+    const jump = (key: string, label: string, stops: () => number[], by: number) => (
+      { label, keys: [key], run: () => jumpCursor(selection, stops(), by) }
+    );
+    return [
+      reading("1", "Black's stones", () => describeStones(position, "black")),
+      reading("2", "White's stones", () => describeStones(position, "white")),
+      reading("3", "This stone's moves", () => describeMoves(position, selection)),
+      reading("4", "Terrain", () => describeTerrain(selection)),
+      reading("5", "Last move and threats", () => describeThreats(state)),
+      jump("j", "Next stone", () => stopsOf(selection, state), 1),
+      jump("k", "Previous stone", () => stopsOf(selection, state), -1),
+      jump("e", "Next enemy stone", () => stonesOf(position, opponent(position.turn)), 1),
+    ];
+  }
+
   return {
     isTyping,
+    items,
     key(press) {
       if (press.phase === "up") return false;
+      if (press.phase === "down") readout = undefined;
       const way = arrowOf(press);
       if (way || press.name === "Tab") {
-        typed = fault = undefined;
+        typed = undefined;
         if (way) moveCursor(selection, way);
-        else jumpCursor(selection, owner.state(), press.shift ? -1 : 1);
+        else jumpCursor(selection, stopsOf(selection, owner.state()), press.shift ? -1 : 1);
         return true;
       }
       if (isTyping() ? type(press, typed!) : startTyping(press)) return true;
@@ -124,13 +163,23 @@ export function boardInput(shell: Shell, selection: Selection, owner: BoardOwner
       return true;
     },
     cell(event) {
-      typed = fault = undefined;
-      act(() => takePointer(selection, owner.state(), event), event.phase === "up");
+      if (event.phase === "down") typed = readout = undefined;
+      act(() => takePointer(selection, owner.state(), event), event.phase);
     },
-    message(own) {
-      if (isTyping()) return `${fault ? `${fault}.` : own} Type a move: ${typed}_`;
+    text(text) {
+      readout = undefined;
+      if (isTyping()) typed = plain(text).slice(0, LONGEST_TYPED);
+    },
+    view(message) {
+      if (readout && readout.situation !== situation()) readout = undefined;
       const proposed = proposedMove(selection);
-      return proposed ? `${own} Tap again for ${makeMove(proposed)}.` : own;
+      return {
+        message: proposed ? `${message} Tap again for ${makeMove(proposed)}.` : message,
+        readout: readout && { id: readout.id, text: readout.text },
+        prompt: isTyping()
+          ? { label: "Type a move:", text: typed!, length: LONGEST_TYPED, starts: COLUMN_LETTERS }
+          : undefined,
+      };
     },
   };
 }

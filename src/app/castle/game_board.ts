@@ -11,7 +11,7 @@ import { moveItems } from "./history.ts";
 import { cardOf, displayOf } from "./presenter.ts";
 import type { Selection } from "./selection.ts";
 
-export interface GameBoard extends Pick<BoardInput, "key" | "cell" | "isTyping"> {
+export interface GameBoard extends Pick<BoardInput, "key" | "cell" | "text" | "isTyping"> {
   isLookingBack(): boolean;
   /** The game as far as the board shows it. */
   shownState(): CastleState;
@@ -55,6 +55,7 @@ export function gameBoard(
 
   return {
     shownState,
+    text: input.text,
     isTyping: input.isTyping,
     isLookingBack: () => lookingAt !== undefined,
     showLatest: () => lookingAt = undefined,
@@ -72,6 +73,7 @@ export function gameBoard(
       { label: "Earlier", keys: ["[", ","], ...step(-1) },
       { label: "Later", keys: ["]", "."], ...step(1) },
       ...moves(),
+      ...input.items(),
     ],
     view(words) {
       const isLatest = lookingAt === undefined;
@@ -80,7 +82,7 @@ export function gameBoard(
       const looking = !isLatest && `(Looking back at move ${lookingAt}.)`;
       return {
         ...display,
-        message: input.message([display.message, looking, ...words].filter(Boolean).join(" ")),
+        ...input.view([display.message, looking, ...words].filter(Boolean).join(" ")),
         card: showsResult && isLatest ? cardOf(owner.state()) : undefined,
         keys: keyGuide(shell, isLatest ? "Menu" : "Latest move"),
         moves: moves().map(showItem),

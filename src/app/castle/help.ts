@@ -62,7 +62,7 @@ const RULES: Page[] = [{
   ],
   lines: [
     "A player with no move or no stones loses. The same position three times is a draw, and so " +
-    "are 200 moves in a row without a capture. Players may also agree to a draw.",
+    "are 100 moves each without a capture. Players may also agree to a draw.",
   ],
 }];
 
@@ -105,6 +105,19 @@ const CONTROLS: Record<Device, Page> = {
   },
 };
 
+const READING: Page = {
+  title: "Castle: reading the board out",
+  lines: ["These keys work on every board, and a screen reader speaks their answers."],
+  table: [
+    ["1, 2", "Black's stones, White's stones"],
+    ["3", "This stone's moves and captures"],
+    ["4", "How far the wall or the ground runs"],
+    ["5", "The last move, and what can be taken"],
+    ["J, K", "Next, previous stone to move, or cell to go to"],
+    ["E", "Next enemy stone"],
+  ],
+};
+
 const MORE: Page = {
   title: "Castle: more ways to play",
   lines: [
@@ -119,5 +132,5 @@ const MORE: Page = {
 };
 
 export function helpPages(device: Device): Page[] {
-  return [...RULES, CONTROLS[device], MORE];
+  return [...RULES, CONTROLS[device], ...device === "keyboard" ? [READING] : [], MORE];
 }

@@ -2,6 +2,7 @@
 import { hasFuture, playLogged, seek, type Timeline } from "../../core/timeline.ts";
 import { SIDES } from "../../games/castle/board.ts";
 import { type CastleState, makeMove } from "../../games/castle/mod.ts";
+import { moveNumber } from "../../games/castle/numbers.ts";
 import type { Item } from "../screen.ts";
 
 export function isComputersTurn({ mode, human, position }: CastleState): boolean {
@@ -63,7 +64,7 @@ export function moveItems(
   show: (count: number) => void,
 ): Item[] {
   return moveNames(state).map((name, index) => ({
-    label: `${index % 2 === 0 ? `${index + 1}. ` : ""}${name}`,
+    label: `${index % 2 === 0 ? `${moveNumber(index + 1)}. ` : ""}${name}`,
     id: `move ${index + 1}`,
     on: index + 1 === shown,
     run: () => show(index + 1),

@@ -25,20 +25,29 @@ function ending({ winner, reason }: Verdict): [string, string] {
     "resigned": `${loser} resigned`,
     "agreed": "both sides agreed",
     "repetition": "the same position three times",
-    "no-captures": "200 moves without a capture",
+    "no-captures": "100 moves each without a capture",
   };
   return [winner ? `${SIDE_NAME[winner]} wins` : "A draw", reasons[reason]];
 }
 
-function standing(state: CastleState): string {
+/** Whose turn it is, or else how the game ended. */
+export function describeTurn(state: CastleState): string {
   const result = verdict(state);
-  if (result) return `${ending(result).join(": ")}.`;
+  return result ? `${ending(result).join(": ")}.` : `${SIDE_NAME[state.position.turn]} to move.`;
+}
+
+export function describeLastMove({ moves, position, sinceCapture }: CastleState): string {
+  const last = moves.at(-1);
+  if (!last) return "";
+  const capture = sinceCapture.length === 1 ? ", taking a stone" : "";
+  return `${SIDE_NAME[opponent(position.turn)]} played ${makeMove(last)}${capture}.`;
+}
+
+export function warningsOf(state: CastleState): string[] {
   const { position } = state;
-  const threatened = new Set(
-    throneThreats(position).map((it) => opponent(position.stones[it.from]!)),
-  );
-  const warnings = [...threatened].map((side) => ` ${SIDE_NAME[side]}'s throne can be taken!`);
-  return `${SIDE_NAME[position.turn]} to move.${warnings.join("")}`;
+  const threats = verdict(state) ? [] : throneThreats(position);
+  const sides = new Set(threats.map((it) => opponent(position.stones[it.from]!)));
+  return [...sides].map((side) => `${SIDE_NAME[side]}'s throne can be taken!`);
 }
 
 /** The result, from the person's side if only one is playing. */
@@ -54,8 +63,6 @@ export function cardOf(state: CastleState): Page | undefined {
 export function displayOf(state: CastleState, highlights: Highlights): Display {
   const lost = capturedStones(state);
   const some = (count: number) => count ? `${count} ${"•".repeat(count)}` : "none";
-  const last = state.moves.at(-1);
-  const played = last && `${SIDE_NAME[opponent(state.position.turn)]} played ${makeMove(last)}. `;
   return {
     scene: boardScene(state, highlights),
     title: "Castle",
@@ -63,7 +70,7 @@ export function displayOf(state: CastleState, highlights: Highlights): Display {
       ["Black took", some(lost.white)],
       ["White took", some(lost.black)],
     ],
-    message: (played ?? "") + standing(state),
+    message: [describeLastMove(state), describeTurn(state), ...warningsOf(state)].join(" ").trim(),
   };
 }
 

@@ -73,6 +73,7 @@ export function castleScreen(
       return true;
     },
     cell: board.cell,
+    text: board.text,
     update,
     hide,
     close,

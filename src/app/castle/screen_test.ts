@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { startApp } from "../../../testing/app.ts";
 import { tempFolder } from "../../../testing/folder.ts";
+import { parseSquare } from "../../games/castle/board.ts";
 
 /** Black, on j15, is a step from White's throne. */
 const ALMOST_WON = "position=19/19/19/19/9b9/19/19/9w9/19/19/19/19/19/19/19/19/19/19/19+b";
@@ -179,17 +180,15 @@ Deno.test("a link holds the whole game, and a damaged one names its fault", asyn
   await player.choose("Copy a link");
   assert.match(player.view.menu.lines[0], /^\/castle\?id=\w+&moves=c8-c9,c12-c11$/);
   await player.go("/castle?moves=c8-c9,c9-c10");
-  assert.match(player.view.menu.lines[0], /^The link is damaged: move 2: c9-c10/);
+  assert.match(player.view.menu.lines[0], /^The link is damaged: White's move 1: c9-c10/);
 });
 
 Deno.test("a move can be typed, a wrong one is told why, and the prompt stays for the next", async () => {
   using folder = tempFolder();
   const player = await playing(folder);
   await player.press("t c 8 - c 9 Enter q 1 2 q 1 0 Enter");
-  assert.match(
-    player.view.play.message,
-    /^q12-q10 can't be played: .*single step\. Type a move: _/,
-  );
+  assert.match(player.view.play.readout.text, /^q12-q10 can't be played: .*single step\.$/);
+  assert.equal(player.view.play.prompt.text, "");
   await player.press("Q 1 2 - q 1 2 Backspace 1 Enter Escape t h 2 Space h 1 Enter");
   assert.deepEqual(movesOf(player), ["c8-c9", "q12-q11", "h2-h1"]);
   await player.press("Escape f");
@@ -234,4 +233,51 @@ Deno.test("the computer takes a draw only at a standstill in which it isn't ahea
   assert.match(await answerAfter("moves=c8-d8,c12-d12"), /not at a standstill/);
   const behind = "5w7w5/7w3w7/19/19/19/7w3w7/19/2w13w2/19/19/19/2b13b2/19/19/19/19/19/19/19+b";
   assert.match(await answerAfter(`position=${behind}&moves=${shuffle}`), /it is ahead/);
+});
+
+Deno.test("a move typed out of turn is refused only until the turn comes", async () => {
+  using folder = tempFolder();
+  const answers = [];
+  const thinker = { ask: () => new Promise((it) => answers.push(it)), end() {} };
+  const player = startApp(folder, { ports: { startThinker: () => thinker } });
+  await player.go(`/castle/vs-computer?position=${"19/".repeat(11)}2b16/${"19/".repeat(6)}6w12+b`);
+  await player.press("t c 8 c 9 Enter c 9 c 1 0 Enter");
+  assert.equal(player.view.play.readout.text, "It isn't your turn.");
+  answers[0]({ from: parseSquare("g1"), to: parseSquare("j1") });
+  await player.until("White played g1-j1. Black to move. Black's throne can be taken!");
+  assert.equal(player.view.play.readout, undefined);
+});
+
+Deno.test("a move and its reply share a number", async () => {
+  using folder = tempFolder();
+  const player = await playing(folder, "/castle?moves=c8-c9,c12-c11,c9-c11,q12-q11,q8-q9");
+  assert.deepEqual(
+    player.view.play.moves.map((it) => it.label),
+    ["1. c8-c9", "c12-c11", "2. c9xc11", "q12-q11", "3. q8-q9"],
+  );
+});
+
+Deno.test("keys read out the stones, a stone's moves, the terrain and the threats", async () => {
+  using folder = tempFolder();
+  const player = await playing(folder, "/castle?moves=c8-c9,c12-c11");
+  const read = async (keys) => (await player.press(keys), player.view.play.readout.text);
+  assert.equal(await read("1"), "Black has 8 stones: c9, q8, h6, l6, h2, l2, f1, n1.");
+  assert.equal(await read("2"), "White has 8 stones: f19, n19, h18, l18, h14, l14, q12, c11.");
+  assert.equal(
+    await read("3"),
+    "Black's c9 can go up as far as c11; right as far as s9; down to c8; left as far as a9. " +
+      "It can capture on c11.",
+  );
+  assert.equal(
+    await read("5"),
+    "Move 1: White played c12-c11. Black to move. c9 and c11 can take each other.",
+  );
+  assert.equal(
+    await read("k 4"),
+    "n1 is wall. Up, wall as far as n6. Right, ground begins on o1. Down, the edge. " +
+      "Left, ground begins on m1.",
+  );
+  assert.match(await read("f 4"), /^n1 is wall. Up, the edge. Right, ground begins on m1./);
+  assert.match(await read("e 3"), /^White's f19 can go/);
+  assert.match(await read("j Enter ArrowUp ArrowLeft Enter"), /^Not there: .* a row or a column/);
 });

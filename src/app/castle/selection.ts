@@ -1,6 +1,12 @@
 /** Choosing a stone and its destination, by keys, mouse or finger. */
 import { clamp, type Direction, DX, DY, isInside, type Point } from "../../core/grid.ts";
-import { type CastleState, type Move, SIZE } from "../../games/castle/mod.ts";
+import {
+  type CastleState,
+  type Move,
+  type Position,
+  type Side,
+  SIZE,
+} from "../../games/castle/mod.ts";
 import type { CellEvent } from "../events.ts";
 import { flipSquare, type Highlights, pointOf, targetsOf } from "./scene.ts";
 
@@ -22,8 +28,12 @@ export interface Selection extends Highlights {
 /** A move to make, or what else came of a press. */
 export type BoardAction = Move | "chosen" | "dropped" | "refused" | undefined;
 
+export function stonesOf({ stones }: Position, side: Side): number[] {
+  return stones.flatMap((stone, square) => stone === side ? [square] : []);
+}
+
 function ownStones({ position }: CastleState): number[] {
-  return position.stones.flatMap((side, square) => side === position.turn ? [square] : []);
+  return stonesOf(position, position.turn);
 }
 
 export function moveCursor(selection: Selection, way: Direction): void {
@@ -32,13 +42,15 @@ export function moveCursor(selection: Selection, way: Direction): void {
   selection.cursor = flipSquare(index, selection.flipped);
 }
 
-/** Puts the cursor on the next stone of the side to move, or the chosen stone's next target. */
-export function jumpCursor(selection: Selection, state: CastleState, by: number): void {
-  const stops = selection.chosen === undefined
-    ? ownStones(state)
-    : targetsOf(state, selection.chosen);
-  stops.sort((a, b) => (a - b) * by);
-  selection.cursor = stops.find((square) => (square - selection.cursor) * by > 0) ?? stops[0] ??
+/** Where a jump of the cursor stops: at the chosen stone's targets, or the stones that may move. */
+export function stopsOf({ chosen }: Selection, state: CastleState): number[] {
+  return chosen === undefined ? ownStones(state) : targetsOf(state, chosen);
+}
+
+/** Puts the cursor on the next of the stops in reading order, or with `by` -1 the one before. */
+export function jumpCursor(selection: Selection, stops: number[], by: number): void {
+  const ordered = stops.toSorted((a, b) => (a - b) * by);
+  selection.cursor = ordered.find((square) => (square - selection.cursor) * by > 0) ?? ordered[0] ??
     selection.cursor;
 }
 

@@ -2,6 +2,7 @@
 import { PALETTE } from "../../../assets/palette.ts";
 import { SIZE, terrainAt } from "../../games/castle/board.ts";
 import { type CastleState, makeMove } from "../../games/castle/mod.ts";
+import { moveNumber } from "../../games/castle/numbers.ts";
 import { SIDE_NAME } from "../../games/castle/position.ts";
 import type { Summary } from "../play/game.ts";
 import { counted } from "../words.ts";
@@ -23,7 +24,7 @@ export function summarize(state: CastleState): Summary {
     "vs-computer": `you play ${SIDE_NAME[human]} against level ${level}`,
     "watch": `level ${level} against itself`,
   }[mode];
-  const count = counted(moves.length, "move");
+  const count = counted(moveNumber(moves.length), "move");
   return {
     picture: Array.from({ length: SIZE }, (_, y) => colours.slice(y * SIZE, (y + 1) * SIZE)),
     label: `${count}${moves.length > 0 ? `, to ${makeMove(moves.at(-1)!)}` : ""}`,

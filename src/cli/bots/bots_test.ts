@@ -98,7 +98,7 @@ Deno.test("a Castle bot plays either side, against a level or another bot", asyn
 
   const { status, error } = await play("--against wrong.js --record r.json");
   assert.equal(status, 1);
-  assert.match(error, /wrong\.js gave a bad turn at move 2: .*no stone on a1; .* is r\.json/);
+  assert.match(error, /wrong\.js gave a bad turn at move 1: .*no stone on a1; .* is r\.json/);
 });
 
 Deno.test("--all gives each stage's own answer, in JSON or a table", async () => {

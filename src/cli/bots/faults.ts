@@ -4,12 +4,13 @@ import type { Game } from "../../app/play/game.ts";
 import { messageOf } from "../../core/problem.ts";
 import { dataFolder } from "../../disk/data_folder.ts";
 import { unusedPath, writeAtomically } from "../../disk/files.ts";
+import { moveNumber } from "../../games/castle/numbers.ts";
 import type { Fault } from "./players.ts";
 
-/** The turn that comes next: "tick 120" after 120 ticks, or "move 3" after two moves. */
+/** The turn that comes next: "tick 120" after 120 ticks, or "move 2" once each side has moved. */
 export function momentOf<State>(game: Game<State>, state: State): string {
   const { ticks } = game.rules.standing(state);
-  return game.ticksPerTurn > 1 ? `move ${ticks + 1}` : `tick ${ticks}`;
+  return game.ticksPerTurn > 1 ? `move ${moveNumber(ticks + 1)}` : `tick ${ticks}`;
 }
 
 export function describeFault<State>(game: Game<State>, state: State, fault: Fault): string {

@@ -3,11 +3,13 @@ import { messageOf } from "../../core/problem.ts";
 import { opponent, type Side } from "./board.ts";
 import { type CastleMode, MODE_LIST } from "./mode_list.ts";
 import { checkMove, makeMove, type Move, parseMove, positionAfter, winnerOf } from "./moves.ts";
+import { moveNumber } from "./numbers.ts";
 import {
   countStones,
   holdsEnemyThrone,
   makePosition,
   type Position,
+  SIDE_NAME,
   startPosition,
   STONES_A_SIDE,
 } from "./position.ts";
@@ -96,11 +98,12 @@ export function playText(state: CastleState, text: string): CastleState {
 
 /** The game after moves with spaces or commas between them. An error names the move at fault. */
 export function playAll(state: CastleState, text: string): CastleState {
-  return (text.match(/[^\s,]+/g) ?? []).reduce((game, word, index) => {
+  return (text.match(/[^\s,]+/g) ?? []).reduce((game, word) => {
     try {
       return playText(game, word);
     } catch (error) {
-      throw new Error(`move ${index + 1}: ${messageOf(error)}`);
+      const place = `${SIDE_NAME[game.position.turn]}'s move ${moveNumber(game.moves.length + 1)}`;
+      throw new Error(`${place}: ${messageOf(error)}`);
     }
   }, state);
 }

@@ -60,5 +60,8 @@ Deno.test("rewinding gives the game as it was", () => {
 });
 
 Deno.test("a fault in a list of moves says which move it is", () => {
-  assert.throws(() => playAll(newGame(), "c8-c9,c12-c11\nc8-c7"), /move 3: c8-c7 .*no stone on c8/);
+  assert.throws(
+    () => playAll(newGame(), "c8-c9,c12-c11\nc8-c7"),
+    /Black's move 2: c8-c7 .*no stone on c8/,
+  );
 });

@@ -5,3 +5,8 @@ const WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "
 export function inWords(count: number): string {
   return WORDS[count - 1] ?? `${count}`;
 }
+
+/** Players count a move and its reply as one. `turns` counts each side's moves separately. */
+export function moveNumber(turns: number): number {
+  return Math.ceil(turns / 2);
+}

@@ -5,6 +5,7 @@ import { useSend } from "../send.ts";
 import { classes } from "./classes.ts";
 import { memo } from "./memo.ts";
 import { PageBody } from "./page.tsx";
+import { Prompt } from "./prompt.tsx";
 import { GameScene } from "./scene.tsx";
 import { TimeBar } from "./time_bar.tsx";
 import { TouchPad } from "./touch_pad.tsx";
@@ -80,6 +81,10 @@ const Panels = memo(({ play, inert }: { play: Omit<PlayView, "scene">; inert: bo
       </header>
       <div class="news">
         <p role="status">{message}</p>
+        <p class="readout" aria-live="polite">
+          {play.readout && <span key={play.readout.id}>{play.readout.text}</span>}
+        </p>
+        {play.prompt && <Prompt prompt={play.prompt} inert={inert} />}
         {play.timeBar && <TimeBar bar={play.timeBar} />}
         <Buttons kind="offers" label="What next" items={play.offers} />
       </div>

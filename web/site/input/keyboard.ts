@@ -1,7 +1,18 @@
 /** Sends keys to the app. Tab, typing in an input and pressing a focused button are left alone. */
 import type { AppEvent } from "../../../src/app/events.ts";
+import { isNonLatinLetter } from "../../../src/app/keys/key_press.ts";
 
 const LEFT_TO_BROWSER = /^(Tab|Shift|Control|Alt|AltGraph|Meta|CapsLock|NumLock|F([2-9]|1\d))$/;
+
+/** Whether a key is for the text field that has the focus, and not for the app. */
+function isTyping({ target: field, key }: KeyboardEvent): boolean {
+  if (!(field instanceof HTMLInputElement) || key === "Enter" || key === "Escape") return false;
+  const { starts } = field.dataset;
+  if (!starts) return true;
+  // The app types the Latin letter that is on the same key.
+  if (isNonLatinLetter(key)) return false;
+  return field.value !== "" || starts.includes(key.toLowerCase());
+}
 
 export function listenToKeyboard(send: (event: AppEvent) => boolean): void {
   const keyOf = ({ code, key, ctrlKey, metaKey, shiftKey }: KeyboardEvent) => (
@@ -11,9 +22,8 @@ export function listenToKeyboard(send: (event: AppEvent) => boolean): void {
   addEventListener("keydown", (event) => {
     const target = event.target as HTMLElement;
     const besideGame = target.matches("main button");
-    const typing = target.matches("input") && !["Enter", "Escape"].includes(event.key);
     const pressing = besideGame && ["Enter", " "].includes(event.key);
-    if (typing || pressing) return;
+    if (isTyping(event) || pressing) return;
     if (event.altKey || LEFT_TO_BROWSER.test(event.key)) return void send({ type: "spare-key" });
     if (!send({ type: "key", key: keyOf(event), phase: event.repeat ? "repeat" : "down" })) return;
     event.preventDefault();

@@ -89,6 +89,7 @@ function Board({ scene, figure }: SceneProps<CastleScene>) {
     role: "grid" as const,
     tabIndex: 0,
     "aria-label": "Castle board",
+    "aria-describedby": "board-keys",
     "aria-activedescendant": `cell-${cursor.x}-${cursor.y}`,
     onPointerMove(event: PointerEvent) {
       handlers.onPointerMove(event);
@@ -100,6 +101,11 @@ function Board({ scene, figure }: SceneProps<CastleScene>) {
   return (
     <div class={figure ? "board figure" : "board"} style={{ "--columns": width, "--rows": height }}>
       <div ref={grid} class="squares" {...playable}>{squares}</div>
+      {cursor && (
+        <p id="board-keys" hidden>
+          Keys 1 to 5 read the position out. J jumps to a stone, T types a move, and ? is help.
+        </p>
+      )}
       <div class="stones" aria-hidden="true">
         {stones.map(({ id, side, x, y }) => {
           const { mark } = cells[y * width + x];

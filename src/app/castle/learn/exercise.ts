@@ -1,7 +1,7 @@
 /** The board of a lesson or a puzzle: a task, a try, and what comes of it. */
 import { type CastleState, type Move, play, squareName } from "../../../games/castle/mod.ts";
-import { makeMove, moveFault } from "../../../games/castle/moves.ts";
-import { shortcutOf } from "../../keys/key_press.ts";
+import { makeMove } from "../../../games/castle/moves.ts";
+import { arrowOf, shortcutOf } from "../../keys/key_press.ts";
 import type { Item, Items, Screen } from "../../screen.ts";
 import type { Shell } from "../../shell.ts";
 import { playSound } from "../../sound.ts";
@@ -41,8 +41,10 @@ export interface Exercise extends Pick<Display, "title" | "stats"> {
   name: string;
   first: Task;
   /** What is said at the end. */
-  ending(unaided: boolean): string;
+  ending(): string;
   onFinish(unaided: boolean): void;
+  /** Hears of each hint and each wrong try. */
+  onHelp?(): void;
   /** What to do after it. */
   next: Item;
   commands?: Items;
@@ -79,12 +81,18 @@ export function exerciseScreen(shell: Shell, exercise: Exercise): Screen {
     coming = remark = selection.chosen = undefined;
   }
 
+  function noteHelp() {
+    unaided = false;
+    exercise.onHelp?.();
+  }
+
   function tryMove(move: Move) {
     show(move);
     phase = "waiting";
     remark = selection.chosen = undefined;
     const at = shell.now + REPLY_MS;
     task.judge(move, (outcome) => {
+      if (!outcome.isRight) noteHelp();
       if (!outcome.isRight || outcome.next) {
         coming = { outcome, at };
         return;
@@ -104,13 +112,12 @@ export function exerciseScreen(shell: Shell, exercise: Exercise): Screen {
     else playSound(shell, "refuse");
     phase = "wrong";
     remark = outcome.why;
-    unaided = false;
   }
 
   function giveHint() {
     if (phase === "wrong") setTask(task);
     hints++;
-    unaided = false;
+    noteHelp();
     remark = undefined;
   }
 
@@ -118,15 +125,14 @@ export function exerciseScreen(shell: Shell, exercise: Exercise): Screen {
     state: () => state,
     mayMove: () => phase === "asking",
     play: tryMove,
-    refuse(move) {
-      const fault = moveFault(state.position, move);
+    refuse(fault) {
       remark = `Not there: ${fault}.`;
       selection.chosen = undefined;
     },
   });
 
   function message(): string {
-    if (phase === "finished") return exercise.ending(unaided);
+    if (phase === "finished") return exercise.ending();
     if (judge.asked?.failed) return "The computer couldn't answer.";
     if (phase === "waiting") return isThinking(judge) ? "Thinking…" : "…";
     const { answer, text } = task;
@@ -140,6 +146,7 @@ export function exerciseScreen(shell: Shell, exercise: Exercise): Screen {
     return { ...selection, hintedSquare, hint: hints > 1 ? task.answer : undefined };
   }
 
+  const takesMoves = () => phase === "asking" || phase === "waiting";
   const isStuck = () => phase === "wrong" || Boolean(judge.asked?.failed);
   const screen = sideScreen(shell, {
     name: () => exercise.name,
@@ -147,7 +154,8 @@ export function exerciseScreen(shell: Shell, exercise: Exercise): Screen {
       scene: boardScene(state, highlights()),
       title: exercise.title,
       stats: exercise.stats,
-      message: phase === "asking" ? board.message(message()) : message(),
+      ...board.view(message()),
+      ...takesMoves() ? {} : { prompt: undefined },
       keys: keyGuide(shell, "Back"),
     }),
     offers: () => [
@@ -166,8 +174,10 @@ export function exerciseScreen(shell: Shell, exercise: Exercise): Screen {
     ],
     key(press) {
       if (phase === "wrong" && press.phase === "down" && shortcutOf(press) === "t") setTask(task);
-      return (phase === "asking" || phase === "waiting") && board.key(press);
+      return (takesMoves() || arrowOf(press) !== undefined) && board.key(press);
     },
+    text: board.text,
+    shortcuts: board.items,
     cell(event) {
       if (phase === "wrong" && event.phase === "down") setTask(task);
       else board.cell(event);

@@ -126,7 +126,7 @@ export const LESSONS: readonly Lesson[] = [{
     stones: ["g19 j13", "j17 a9"],
     firstMove: "j13-j14",
     texts: [
-      "White's one guard watches g19. Add a second threat: climb the front wall.",
+      "White's one guard watches j19. Add a second threat: climb the front wall.",
       "One guard can't stop both. Send in either stone, even if it will be taken.",
       "The guard has been drawn away. Send in the other stone.",
       "Take the throne.",

@@ -17,7 +17,7 @@ import type { Shell } from "../../shell.ts";
 import { close, push } from "../../stack.ts";
 import { exerciseScreen, type Outcome, type Task } from "./exercise.ts";
 import { type Lesson, LESSONS, type Step } from "./lessons.ts";
-import { readProgress, recordFinish } from "./progress.ts";
+import { readProgress, recordProgress } from "./progress.ts";
 import { winningTask } from "./winning_task.ts";
 
 function wrongOutcome({ why, punishment }: Step, before: CastleState, move: Move): Outcome {
@@ -82,7 +82,7 @@ export function showLessons(shell: Shell): void {
       stats: [["Lesson", `${index + 1} of ${LESSONS.length}`], ["You play", "Black"]],
       first: firstTask(lesson),
       ending: () => lesson.ending,
-      onFinish: (unaided) => recordFinish(shell, "lessons", lesson.id, unaided),
+      onFinish: (unaided) => recordProgress(shell, "lessons", lesson.id, unaided),
       next: { label: isLast ? "Finish" : "Next lesson", run: goOn },
     });
     push(shell.stack, screen);

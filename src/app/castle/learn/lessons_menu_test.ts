@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { startApp } from "../../../../testing/app.ts";
 import { tricade } from "../../../../testing/command.ts";
 import { tempFolder } from "../../../../testing/folder.ts";
+import { legalMoves, makeMove } from "../../../games/castle/mod.ts";
+import { place } from "../../../games/castle/position.ts";
 import { typeMove } from "../testing.ts";
 import { LESSONS } from "./lessons.ts";
 
@@ -52,4 +54,19 @@ Deno.test("a wrong try is punished on the board, and can be made again", async (
   await player.choose("Try again");
   await typeMove(player, "j10-p10");
   assert.deepEqual(folder.json("home/progress/castle.json").lessons, { capturing: false });
+});
+
+Deno.test("a stone that is dragged past the board's edge breaks no rule", async () => {
+  using folder = tempFolder();
+  const player = await inLesson(folder, "sliding");
+  for (const [phase, x] of [["down", 3], ["drag", 0], ["drag", -2], ["up", -2]]) {
+    await player.send({ type: "cell", phase, x, y: 9 });
+  }
+  assert.equal(player.view.play.message, LESSONS[0].steps[0].text);
+});
+
+Deno.test("the last lesson's guard can reach the cell that it is said to watch", () => {
+  const { stones, texts } = LESSONS.at(-1).win;
+  const moves = legalMoves({ ...place(...stones), turn: "white" }).map(makeMove);
+  assert.ok(moves.includes(`j17-${texts[0].match(/watches (\w+)/)[1]}`));
 });

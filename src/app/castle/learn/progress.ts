@@ -13,24 +13,26 @@ export const LEARNING_SHAPE = v.object({
   format: v.number(),
   lessons: FINISHED,
   puzzles: FINISHED,
+  /** The puzzles in which a hint was taken or a wrong move tried, solved or not. */
+  helped: FINISHED,
 });
 
-export type Progress = Record<"lessons" | "puzzles", Record<string, boolean>>;
+export type Progress = Record<"lessons" | "puzzles" | "helped", Record<string, boolean>>;
 
 /** It includes what storage has refused in this run. */
 export function readProgress(shell: Shell): Progress {
-  const { lessons = {}, puzzles = {} } = parseRecord(peek(shell, PROGRESS_NAME), LEARNING_SHAPE) ??
-    {};
-  return { lessons, puzzles };
+  const stored = parseRecord(peek(shell, PROGRESS_NAME), LEARNING_SHAPE);
+  return { lessons: {}, puzzles: {}, helped: {}, ...stored };
 }
 
-export function recordFinish(
+/** A value that is true stays true. */
+export function recordProgress(
   shell: Shell,
   kind: keyof Progress,
   id: string,
-  unaided: boolean,
+  value: boolean,
 ): void {
-  const finish = { lessons: {}, puzzles: {}, [kind]: { [id]: unaided } };
-  const add = (progress?: Progress) => highestOf(progress ?? finish, finish);
+  const news = { lessons: {}, puzzles: {}, helped: {}, [kind]: { [id]: value } };
+  const add = (progress?: Progress) => highestOf(progress ?? news, news);
   tryStoring(shell, "your progress", () => updateRecord(shell, PROGRESS_NAME, LEARNING_SHAPE, add));
 }

@@ -73,3 +73,17 @@ Deno.test("a record of progress that can't be read is moved aside, not written o
   assert.deepEqual(folder.json("home/progress/castle.json").puzzles, { [FIRST.id]: true });
   assert.equal(folder.list("home/progress").length, 2);
 });
+
+Deno.test("a hint or a wrong move still counts after a reload, and so does a solution", async () => {
+  const wrong = legalMoves(after(FIRST, [])).map(makeMove).find((it) => it !== FIRST.solution[0]);
+  for (const getHelp of [(player) => player.press("h"), (player) => typeMove(player, wrong)]) {
+    using folder = tempFolder();
+    await getHelp(await at(folder, `/${FIRST.id}`));
+    for (const ending of ["Solved, with some help.", "Solved again."]) {
+      const player = await at(folder, `/${FIRST.id}`);
+      await solve(player, FIRST);
+      assert.equal(player.view.play.message, ending);
+      assert.deepEqual(folder.json("home/progress/castle.json").puzzles, { [FIRST.id]: false });
+    }
+  }
+});

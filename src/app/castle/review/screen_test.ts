@@ -37,7 +37,7 @@ Deno.test("Your games opens a review, at an address of its own", async () => {
   const player = startApp(folder);
   await player.go(GAME);
   await player.press("Escape");
-  for (const label of ["Your games", "3 moves", "Review"]) await player.choose(label);
+  for (const label of ["Your games", "2 moves", "Review"]) await player.choose(label);
   const reloaded = startApp(folder);
   await reloaded.go(player.route, true);
   await reloaded.until("1 mistake in this game.");

@@ -53,8 +53,8 @@ export function trialScreen(
       const display = displayOf(state, { ...selection, hint });
       const advice = hint ? ` Try ${makeMove(hint)}, or a move of your own.` : "";
       const thinking = opponent.asked && !opponent.asked.failed ? " Thinking…" : "";
-      const message = board.message(display.message + advice + thinking);
-      return { ...display, title: "Try it", message, keys: keyGuide(shell, "Review") };
+      const words = board.view(display.message + advice + thinking);
+      return { ...display, title: "Try it", ...words, keys: keyGuide(shell, "Review") };
     },
     offers: () => [
       opponent.asked?.failed && { label: "Try again", keys: ["Enter"], run: () => moveTo(state) },
@@ -64,6 +64,7 @@ export function trialScreen(
     ],
     key: board.key,
     cell: board.cell,
+    text: board.text,
     update(onTop) {
       if (!onTop || verdict(state) || mayMove()) return undefined;
       return awaitReply(shell, screen, opponent, state, playMove);

@@ -1,0 +1,90 @@
+/** One puzzle as an exercise, and how it has gone so far. */
+import {
+  type CastleState,
+  makeMove,
+  newGame,
+  opponent,
+  parseMove,
+  parsePosition,
+} from "../../../games/castle/mod.ts";
+import { inWords } from "../../../games/castle/numbers.ts";
+import { SIDE_NAME } from "../../../games/castle/position.ts";
+import {
+  lengthOf,
+  type Puzzle,
+  puzzleOfTheDay,
+  PUZZLES,
+} from "../../../games/castle/puzzles/mod.ts";
+import type { Shell } from "../../shell.ts";
+import { close, push } from "../../stack.ts";
+import { exerciseScreen } from "./exercise.ts";
+import { type Progress, readProgress, recordProgress } from "./progress.ts";
+import { winningTask } from "./winning_task.ts";
+
+export type PuzzleStanding = "not solved" | "solved" | "solved with help";
+
+export function numberOf(puzzle: Puzzle): number {
+  return PUZZLES.indexOf(puzzle) + 1;
+}
+
+export function standingOf({ puzzles }: Progress, { id }: Puzzle): PuzzleStanding {
+  if (!(id in puzzles)) return "not solved";
+  return puzzles[id] ? "solved" : "solved with help";
+}
+
+/** The first of the puzzles that is not solved, or else the first. */
+export function nextOf({ puzzles: solved }: Progress, puzzles: readonly Puzzle[]): Puzzle {
+  return puzzles.find(({ id }) => !(id in solved)) ?? puzzles[0];
+}
+
+function describeTask({ position: { turn }, moves }: CastleState, length: number): string {
+  const reply = moves.at(-1);
+  if (!reply) return `${SIDE_NAME[turn]} to move, and win in ${inWords(length)}.`;
+  const task = length === 1 ? "Take the throne" : `Win in ${inWords(length)} more`;
+  return `Right. ${SIDE_NAME[opponent(turn)]} answers ${makeMove(reply)}. ${task}.`;
+}
+
+/** Opens a puzzle over the top screen. It is titled as the puzzle of the day if it is `date`'s. */
+export function showPuzzle(shell: Shell, puzzle: Puzzle, date: string = shell.ports.today()): void {
+  const { id } = puzzle;
+  const state = newGame({ position: parsePosition(puzzle.position) });
+  const answer = parseMove(state.position, puzzle.solution[0]);
+  const number = numberOf(puzzle);
+  const others = [...PUZZLES.slice(number), ...PUZZLES.slice(0, number - 1)];
+  const earlier = standingOf(readProgress(shell), puzzle);
+  let ending = "";
+
+  function goTo(other: Puzzle) {
+    close(shell.stack, screen);
+    showPuzzle(shell, other, date);
+  }
+
+  /** Help counts from any visit and any window, so it is read from the store. */
+  function finish(unaided: boolean) {
+    const { puzzles, helped } = readProgress(shell);
+    const isFirstTry = unaided && !helped[id] && !(id in puzzles);
+    if (id in puzzles) ending = "Solved again.";
+    else ending = isFirstTry ? "Solved, at the first try!" : "Solved, with some help.";
+    recordProgress(shell, "puzzles", id, isFirstTry);
+  }
+
+  const screen = exerciseScreen(shell, {
+    name: id,
+    title: puzzle === puzzleOfTheDay(date) ? "Puzzle of the day" : "Puzzle",
+    stats: [
+      ["Number", `${number} of ${PUZZLES.length}`],
+      ["You play", SIDE_NAME[state.position.turn]],
+      ...earlier === "not solved" ? [] : [["Earlier", earlier] as [string, string]],
+    ],
+    first: winningTask(state, lengthOf(puzzle), answer, describeTask),
+    ending: () => ending,
+    onFinish: finish,
+    onHelp: () => recordProgress(shell, "helped", id, true),
+    next: { label: "Next puzzle", run: () => goTo(nextOf(readProgress(shell), others)) },
+    commands: [
+      { label: "Previous", keys: ["[", ","], run: () => goTo(others.at(-1)!) },
+      { label: "Skip", keys: ["]", "."], run: () => goTo(others[0]) },
+    ],
+  });
+  push(shell.stack, screen);
+}
