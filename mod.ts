@@ -23,6 +23,7 @@ if (import.meta.main) {
       flags.json === undefined
         ? (await import("./tui/mod.ts")).watch
         : (await import("./src/cli/replay.ts")).run,
+    share: async () => (await import("./src/cli/share.ts")).run,
     build: async () => (await import("./web/host/build.ts")).run,
     serve: async () => (await import("./web/host/serve.ts")).run,
     check: async () => (await import("./src/cli/check.ts")).run,

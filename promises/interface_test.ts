@@ -43,6 +43,7 @@ Deno.test("the commands, their flags, and the games' modes", () => {
     generate: "count json out seed",
     edit: "ascii graphics mute",
     replay: "ascii graphics json mute",
+    share: "json site",
     autoplay: "against all bot colour field json levels load mode record save seed stage ticks",
     castle: "depth json load moves ms position",
   });

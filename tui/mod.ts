@@ -15,7 +15,7 @@ import { BOT_FLAGS } from "../src/cli/commands.ts";
 import { type GameCall, readGameCall } from "../src/cli/game_flags.ts";
 import { outputFile, pathBeside } from "../src/cli/output.ts";
 import { showingProgress } from "../src/cli/progress.ts";
-import { readReplayText } from "../src/cli/replay.ts";
+import { challengeCodeIn, readReplayText } from "../src/cli/replay.ts";
 import { runInTerminal } from "./loop.ts";
 import { startupOf } from "./startup.ts";
 import { loadView } from "./views/table.ts";
@@ -66,6 +66,13 @@ export async function play(call: Call): Promise<void> {
 
 export function watch(call: Call): Promise<void> {
   const [path] = call.operands;
+  const code = challengeCodeIn(path);
+  if (code !== undefined) {
+    return open(call, async (shell) => {
+      const { challengeStack } = await import("../src/app/routes/challenge.ts");
+      return challengeStack(shell, code, showingProgress);
+    });
+  }
   const text = readReplayText(path);
   return open(call, (shell) => replayStack(shell, { name: path, text }, showingProgress));
 }

@@ -42,6 +42,16 @@ export function stampAround(
   return { sprite, ...around(middle, width, height) };
 }
 
+const ghosts = new WeakMap<Sprite, Sprite>();
+
+/** A sprite all in white, with every other pixel left out so that the field shows through. */
+export function ghostOf(sprite: Sprite): Sprite {
+  const ghost = ghosts.get(sprite) ??
+    sprite.map((row, y) => row.replace(/[^.]/g, (_, x) => (x + y) % 2 ? "." : "W"));
+  ghosts.set(sprite, ghost);
+  return ghost;
+}
+
 /** Painters know a sprite by its identity, so each is made once. */
 const words: Record<string, Sprite> = {};
 

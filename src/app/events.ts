@@ -77,7 +77,7 @@ export type AppEvent =
   | { type: "select"; id: string }
   /** The whole text of the menu's text input, or of the prompt beside a board. */
   | { type: "text"; text: string }
-  /** Text that was pasted into a terminal. */
+  /** Text that was pasted into a terminal, or on the page outside an input. */
   | { type: "paste"; text: string }
   /** `revisit` is a reload or a step through the history, where no game may start by itself. */
   | { type: "route"; route: string; revisit: boolean }

@@ -97,6 +97,12 @@ export interface Browser {
   pickFile(): void;
   /** Tries to put a link, or a route's whole address, on the clipboard. */
   copyLink(route: string): Promise<{ link: string; copied: boolean }>;
+  /** Tries to put text on the clipboard, and says whether it did. */
+  copyText(text: string): Promise<boolean>;
+  /** Opens the system's share sheet, where there is one. It rejects if nothing was sent. */
+  share?(text: string): Promise<void>;
+  /** The page's own address, with no route. */
+  site: string;
   toggleFullScreen?(): void;
   /** Settles once more of the site can be loaded at no cost: from the offline cache, if any. */
   cached: Promise<unknown>;

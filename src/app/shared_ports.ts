@@ -25,6 +25,13 @@ function thinkerOn(thread: Thread): Thinker {
   };
 }
 
+/** The date where the player is, as `2026-01-31`. */
+export function localDate(calendar: DateConstructor): string {
+  const now = new calendar();
+  const local = new calendar(now.getTime() - now.getTimezoneOffset() * 60_000);
+  return local.toISOString().slice(0, 10);
+}
+
 export function sharedPorts(
   calendar: DateConstructor,
   entropy: Crypto,
@@ -32,13 +39,7 @@ export function sharedPorts(
 ): Pick<Ports, "time" | "today" | "seed" | "startThinker"> {
   return {
     time: () => calendar.now(),
-    today() {
-      const now = new calendar();
-      return new calendar(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(
-        0,
-        10,
-      );
-    },
+    today: () => localDate(calendar),
     seed: () => entropy.getRandomValues(new Uint32Array(1))[0],
     startThinker: () => thinkerOn(startThread()),
   };

@@ -48,7 +48,8 @@ export function parseCall(args: string[]): Call {
     return { command: names.find((it) => positionals.includes(it)), operands, flags: { help: "" } };
   }
 
-  if (first?.toLowerCase() !== "join" && positionals.some(isWebLink)) {
+  const takesAddress = ["join", "replay"].includes(first?.toLowerCase() ?? "");
+  if (!takesAddress && positionals.some(isWebLink)) {
     throw new UsageError("to open a link, use join LINK");
   }
   if (isGameId(first) && !(first in COMMANDS)) {

@@ -25,6 +25,7 @@ export const FLAGS = {
   port: ["N", "the port to listen on; 8000 or the next free one by default"],
   listen: ["ADDRESS", "the address of this machine to listen on"],
   url: ["URL", "the address at which players reach this server, through its proxy"],
+  site: ["URL", "the site that the link opens; without it, the link is a bare code"],
   relay: ["URL", "play online through the `tricade serve` at this address"],
   position: ["P", "start from this position"],
   moves: ['"M M"', "play these moves first"],
@@ -143,10 +144,16 @@ export const COMMANDS = {
     flags: ["mute", "ascii", "graphics"],
   },
   replay: {
-    operands: "FILE",
+    operands: "FILE|LINK",
     count: [1, 1],
-    summary: "watch a replay; with --json, only print how it ends",
+    summary: "watch a replay, or open a challenge; with --json, only print how it ends",
     flags: ["json", "mute", "ascii", "graphics"],
+  },
+  share: {
+    operands: "REPLAY",
+    count: [1, 1],
+    summary: "turn an action game's replay into a challenge link",
+    flags: ["site", "json"],
   },
   autoplay: {
     operands: "GAME",

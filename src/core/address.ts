@@ -17,6 +17,9 @@ export interface Link {
   route: string;
 }
 
+/** Enough for any link of ours, and the words round it. */
+export const MAX_MESSAGE_LENGTH = 40_000;
+
 /** The `#` that begins a route, or that mark as it looks when it has been escaped once or more. */
 export const ROUTE_START = /(?:#|%(?:25)*23)(?=\/|%(?:25)*2F)/i;
 
@@ -25,6 +28,9 @@ const TRACKING = /[?&](?:utm_\w+|\w+clid|igsh\w*|mc_\w+|mibextid|ref|ref_src|si)
 
 /** None of our names or values ends with anything but a letter, a digit, `_`, `-` or `/`. */
 const PUNCTUATION_AT_END = /(?<=^|[\p{L}\p{N}_/-])[^\p{L}\p{N}_/-]+$/u;
+
+/** A challenge's code, which is sent by itself where there is no site to link to. */
+const BARE_CODE = /\btricade\d+\.[\w.-]*/;
 
 /** A line with no space in it is taken for the rest of a link that was wrapped. */
 const WRAP = /\n(?=\S+$)/gm;
@@ -81,7 +87,8 @@ export function unwrapped(text: string): string {
 export function findLink(text: string): Link | undefined {
   const words = unwrapped(text).replace(/\p{Cf}/gu, "").split(/[\s<>|"]|\]\(/);
   const word = words.find((it) => ROUTE_START.test(it));
-  if (!word) return undefined;
+  const code = words.join(" ").match(BARE_CODE)?.[0];
+  if (!word) return code ? { route: `/challenge?code=${code}` } : undefined;
   const start = word.search(/https?:\/\//i);
   const address = start < 0 ? word.replace(/^[('*`“‘«]+/, "") : word.slice(start);
   // A redirect has the real link as one of its own parameters.

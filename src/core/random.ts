@@ -20,3 +20,11 @@ export function roll(dice: Dice, sides: number): number {
 export function pick<T>(dice: Dice, choices: readonly T[]): T {
   return choices[roll(dice, choices.length)];
 }
+
+/**
+ * The seed that led to `dice`. `fromZero` has been rolled as many times from a seed of 0. The
+ * generator is a counter, so the two have moved by the same amount.
+ */
+export function seedOf(dice: Dice, fromZero: Dice): number {
+  return (dice.random - fromZero.random) >>> 0;
+}

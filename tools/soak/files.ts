@@ -22,7 +22,7 @@ const TURNS_AFTER_MUTATION = 100;
 /** The files of every release, and a stage in each of the formats that can be imported. */
 export const SAMPLES = [
   ...readdirSync(FIXTURES, { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".json")).sort()
+    .filter((name) => name.startsWith("format_") && name.endsWith(".json")).sort()
     .map((name) => Deno.readTextFileSync(join(FIXTURES, name))),
   asQuarters(),
   asTokens(),

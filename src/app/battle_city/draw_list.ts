@@ -3,7 +3,15 @@ import { ARRIVAL, BASES, OVERLAYS, PICKUPS, TANKS, TERRAIN } from "../../../asse
 import { PALETTE, type Sprite } from "../../../assets/palette.ts";
 import { type Direction, DX, DY, type Point } from "../../core/grid.ts";
 import { BASE_ARMOUR } from "../../games/battle_city/mod.ts";
-import { around, backFor, type Box, type DrawList, type Shape, wordAround } from "../draw_list.ts";
+import {
+  around,
+  backFor,
+  type Box,
+  type DrawList,
+  ghostOf,
+  type Shape,
+  wordAround,
+} from "../draw_list.ts";
 import { frameAt } from "../picture.ts";
 import { blastShape } from "../play/blast_shape.ts";
 import {
@@ -161,6 +169,7 @@ export function drawListOf(scene: BattleCityScene, leastShotWidth = 0): DrawList
     );
   }
   for (const it of scene.bases ?? []) addBase(front, it);
+  for (const it of scene.ghosts ?? []) addSprite(front, ghostOf(TANKS.player1), it.at, it.facing);
   for (const it of scene.tanks) addTank(front, it, map);
   for (const it of scene.tanks) addTag(front, it);
   for (const it of scene.tanks) if (it.health) addHealth(front, it.at, it.health);

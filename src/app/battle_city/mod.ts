@@ -94,6 +94,7 @@ export const game: Game<BattleCityState> = {
   screen: (shell, launch) =>
     SCREENS[MODE_ROWS[launch.playthrough.timeline.state.mode].goal](shell, launch),
   help: async (shell, mode) => (await import("./help.ts")).helpPages(shell, mode as BattleCityMode),
+  loadChallengeRules: async () => (await import("./challenge.ts")).challengeRules,
   scoring: { ...topTen(tier, byScore), modes: STAGE_MODES.map((mode) => mode.id) },
   playItems: (shell) => [endlessItem(shell), pickerItem(shell, shell.ports.stages.pack)],
 };

@@ -54,7 +54,7 @@ export function createRestarts(
   const origin = originOf(stages.pack);
   if (origin) return generatedRestarts(shell, launch, origin);
   const { timeline } = launch.playthrough;
-  const asked = launch.request?.stage;
+  const asked = launch.playthrough.rival?.stage ?? launch.request?.stage;
   let first = asked ?? 1;
   if (asked === undefined) {
     // If the stages can't be listed, beginning again will say why.

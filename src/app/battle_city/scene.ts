@@ -73,6 +73,8 @@ export interface BattleCityScene extends Scene {
   /** `CELL` values. */
   map: readonly (readonly number[])[];
   tanks: TankView[];
+  /** The tanks of a friend's challenge. They touch nothing. */
+  ghosts?: TankView[];
   bullets: BulletView[];
   /** `age` runs from 0 to 1. */
   arrivals: (Point & { age: number })[];

@@ -1,5 +1,6 @@
 /** A whole stage in an address: its text, deflated, in URL-safe base 64. */
-import { readStream, STAGE_LIMIT, tooLarge } from "../../core/limit.ts";
+import { STAGE_LIMIT, tooLarge } from "../../core/limit.ts";
+import { packText, unpackText } from "../../core/packed_text.ts";
 import { messageOf } from "../../core/problem.ts";
 import { shareLink } from "../menus/dialogs.ts";
 import { whileLoading } from "../menus/loading.ts";
@@ -12,10 +13,7 @@ const MAX_LINK_LENGTH = 32_000;
 const TOO_LONG = `a link holds at most ${MAX_LINK_LENGTH} characters`;
 
 export async function makeLink(text: string): Promise<string> {
-  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  const code = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const code = await packText(text, "deflate");
   if (code.length > MAX_LINK_LENGTH) throw new Error(`This stage is too large: ${TOO_LONG}`);
   return `/edit?stage=${code}`;
 }
@@ -24,9 +22,7 @@ export async function makeLink(text: string): Promise<string> {
 export async function readLink(code: string): Promise<string> {
   if (code.length > MAX_LINK_LENGTH) throw new Error(`The link is too long: ${TOO_LONG}`);
   try {
-    const binary = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
-    const packed = new Blob([Uint8Array.from(binary, (letter) => letter.charCodeAt(0))]).stream();
-    return await readStream(packed.pipeThrough(new DecompressionStream("deflate")), STAGE_LIMIT);
+    return await unpackText(code, "deflate", STAGE_LIMIT);
   } catch (error) {
     const oversized = messageOf(error) === tooLarge(STAGE_LIMIT);
     const cause = oversized ? messageOf(error) : "perhaps only a part of it was copied";

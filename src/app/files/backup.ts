@@ -105,7 +105,7 @@ function packedPart({ name, time, hash, packed }: Item): Part {
     }
     throw new Error("it has been changed since the backup was made");
   }
-  return { name, time: Number(time) || 0, isChecked: true, unpack };
+  return { name, time: typeof time === "number" ? time : 0, isChecked: true, unpack };
 }
 
 function partsIn(items: Item[]): Part[] {
@@ -135,7 +135,7 @@ export function parseBackup(text: string): Parsed<Part[]> {
   if (!parsed.ok) return parsed;
   const items = parsed.value.backup.map((it) => ({
     ...it,
-    name: `${it.name ?? "a part with no name"}`,
+    name: typeof it.name === "string" ? it.name : "a part with no name",
   }));
   return { ...parsed, value: partsIn(items) };
 }

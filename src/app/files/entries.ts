@@ -11,6 +11,17 @@ import type { Pack, Stored } from "../ports.ts";
 import { idIn, MAIN, REPLAY, splitName } from "./bundle.ts";
 import { jsonOf, namesIn, peek, type Store } from "./store.ts";
 
+/** A friend's challenge, with the seed and the first stage that begin the same game here. */
+const RIVAL_SHAPE = v.object({
+  code: v.string(),
+  seed: v.number(),
+  stage: v.optional(v.number()),
+  /** Set for the first try at a day's challenge, which a ghost would spoil. */
+  hidesGhost: v.optional(v.boolean()),
+});
+
+export type Rival = v.InferOutput<typeof RIVAL_SHAPE>;
+
 const FACTS_SHAPE = v.object({
   /** Higher for a game that was played later, even if the clock has gone back. */
   order: v.number(),
@@ -21,6 +32,7 @@ const FACTS_SHAPE = v.object({
   /** Set if it is a copy of a save file, and has not been played on here. */
   keep: v.optional(v.boolean()),
   packPath: v.optional(v.string()),
+  rival: v.optional(RIVAL_SHAPE),
   landmarks: v.optional(v.array(v.number())),
   /** How the game stands, so that a listing needs no rules. */
   standing: v.optional(v.object({ outcome: v.string(), ticks: v.number(), score: v.number() })),

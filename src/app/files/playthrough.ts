@@ -5,7 +5,7 @@ import type { Rules } from "../../core/rules.ts";
 import { addMark, makeSaveText, type Mark, type Save } from "../../core/save.ts";
 import { type Timeline, timelineAt } from "../../core/timeline.ts";
 import type { Pack } from "../ports.ts";
-import type { Entry } from "./entries.ts";
+import type { Entry, Rival } from "./entries.ts";
 import { firstId } from "./game_ids.ts";
 
 /** A save names at most this many ancestors. */
@@ -17,6 +17,8 @@ export interface Playthrough<State> extends Moment<State> {
   /** Set if the game is played in stages. */
   pack?: Pack;
   marks: Mark[];
+  /** The friend's challenge that it answers. */
+  rival?: Rival;
   /** Whether nothing is left to play. A won stage with more to come is not finished. */
   finished: boolean;
   /** The positions in its log at which it was opened or exported. Another device may stand there. */
@@ -36,14 +38,14 @@ export interface Playthrough<State> extends Moment<State> {
 /** The game that an entry holds. `save` is what the entry says, and `history` is its replay. */
 export function playthroughOf<State>(
   rules: Rules<State>,
-  { id, pack, finished, keep, landmarks }: Entry,
+  { id, pack, finished, keep, landmarks, rival }: Entry,
   { state, marks, ancestors }: Save<State>,
   history?: Timeline<State>,
 ): Playthrough<State> {
   // A quick save that came into the store beside its own game is an earlier moment of that game.
   if (keep && id !== firstId(id)) marks = addMark(marks, "assisted");
   const timeline = history ? timelineVia(history, state) : timelineAt(rules, state);
-  return { id, pack, marks, timeline, ancestors, finished, landmarks };
+  return { id, pack, marks, timeline, ancestors, finished, landmarks, rival };
 }
 
 export function mark<State>(playthrough: Playthrough<State>, mark: Mark): void {

@@ -4,7 +4,7 @@ import { BORDERS, BUNKER, LASER, SHOTS } from "../../../assets/invaders_field.ts
 import type { Sprite } from "../../../assets/palette.ts";
 import type { Point, Size } from "../../core/grid.ts";
 import { roll } from "../../core/random.ts";
-import { backFor, type DrawList, type Shape, stampAround } from "../draw_list.ts";
+import { backFor, type DrawList, ghostOf, type Shape, stampAround } from "../draw_list.ts";
 import { blastShape } from "../play/blast_shape.ts";
 import type { InvadersScene } from "./presenter.ts";
 
@@ -49,6 +49,7 @@ export function drawListOf(scene: InvadersScene, leastShotWidth = 0): DrawList {
   for (const it of scene.aliens) front.push(stamp(ALIENS[it.shape][scene.pose], it, 1, 0.5));
   if (saucer) front.push(stamp(SAUCER, saucer.at, 2, 0.5));
   if (laser) front.push(shot(LASER, laser.at));
+  if (scene.ghost) front.push(stamp(ghostOf(SHIP), scene.ghost.at, 1, 0.5));
   front.push(stamp(SHIP, scene.ship.at, 1, 0.5));
   for (const it of scene.shots) front.push(shot(SHOTS[it.kind], it.at));
   for (const it of scene.blasts) front.push(blastShape(it, middleOf(it)));

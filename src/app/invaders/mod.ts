@@ -62,6 +62,7 @@ export const game: Game<InvadersState> = {
   stageNoun: "wave",
   presenter: invadersPresenter,
   screen: invadersScreen,
+  loadChallengeRules: async () => (await import("./challenge.ts")).challengeRules,
   scoring: topTen(tier, ranking),
   help: async (shell) => (await import("./help.ts")).helpPages(shell),
 };

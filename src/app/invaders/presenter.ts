@@ -34,6 +34,8 @@ export interface InvadersScene extends Scene {
   field: Size;
   border: "plain" | "hit" | "won";
   ship: Moving;
+  /** The ship of a friend's challenge. */
+  ghost?: Moving;
   aliens: Alien[];
   /** Rows from the top of one alien to the top of the next. */
   rowPitch: number;

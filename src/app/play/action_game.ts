@@ -4,6 +4,7 @@ import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import type { PlayView } from "../view.ts";
 import { type ActionGame, actionScreen } from "./action_screen.ts";
+import { challengesOf } from "./challenge/mod.ts";
 import { gameCommands } from "./commands.ts";
 import type { Driver } from "./driver.ts";
 import type { Launch } from "./game.ts";
@@ -36,10 +37,12 @@ export function actionGameScreen<State>(
   const { room } = launch;
   const commands = () => gameCommands(shell, launch);
   const signItem = signOffer(shell, launch);
+  const challenges = challengesOf(shell, launch);
   let origin = originStats(shell, launch);
   function decorateView(view: PlayView) {
     const own = game.decorateView?.(view);
-    return { ...own, stats: [...own?.stats ?? view.stats, ...origin] };
+    const whole = { ...view, ...own, stats: [...own?.stats ?? view.stats, ...origin] };
+    return { ...whole, ...challenges.decorateView(whole) };
   }
   function onStored() {
     noteChallenge(shell, launch);
@@ -48,7 +51,11 @@ export function actionGameScreen<State>(
   const screen = actionScreen(shell, driver, { ...game, decorateView }, {
     pause: () => pauseGame(shell, launch, room && "Paused for both", undefined, game.restartItem),
     buttons: () => [commands().mute, commands().help],
-    offers: () => [signItem(), game.isFinished() && commands().leave],
+    offers: () => [
+      signItem(),
+      driver.outcome() !== "unfinished" && challenges.shareItem,
+      game.isFinished() && commands().leave,
+    ],
     shortcuts: () => room ? [] : [commands().newGame, commands().newGameAtOnce],
   });
   return keepingGame(shell, launch, screen, {

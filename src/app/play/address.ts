@@ -9,8 +9,13 @@ const NUMBERS = ["stage", "retry", "seed"] as const;
 /** The most of a parameter that a message repeats. */
 const SHOWN_LENGTH = 40;
 
+export function challengeRoute(code: string): string {
+  return `/challenge?code=${code}`;
+}
+
 export function routeOf<State>({ game, playthrough, request = {} }: Launch<State>): string {
   if (playthrough.stored) return `/play/${game.id}/${playthrough.id}`;
+  if (playthrough.rival) return challengeRoute(playthrough.rival.code);
   const values = [
     // A generated pack's id has the seed in it.
     ...NUMBERS.filter((key) => key !== "seed" || !originOf(request.pack))

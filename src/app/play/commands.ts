@@ -16,16 +16,21 @@ import { loadQuickSave, quickSave } from "./quick_save.ts";
  * option that the player has changed in the meantime takes its new value.
  */
 export function restart<State>(shell: Shell, launch: Launch<State>, changes?: Request): void {
-  const { game, playthrough: { pack, timeline: { state } } } = launch;
+  const { game, playthrough: { pack, rival, finished, timeline: { state } } } = launch;
   const changed = Object.entries(shell.settings.options[game.id])
     .filter(([key, value]) => value !== (launch.optionsAtOpening?.[key] ?? value));
-  const request = {
+  const request: Request = {
     mode: game.modeOf(state),
     options: { ...game.optionsOf(state), ...Object.fromEntries(changed) },
     pack,
-    stage: launch.request?.stage,
+    stage: rival?.stage ?? launch.request?.stage,
     ...changes,
   };
+  // From the same start, it is another try at a friend's challenge.
+  if (rival && changed.length === 0 && (request.retry ?? request.stage) === rival.stage) {
+    request.seed = rival.seed;
+    request.rival = finished ? { ...rival, hidesGhost: undefined } : rival;
+  }
   openOverGameMenu(shell, () => newGameScreen(shell, game, request));
 }
 

@@ -1,9 +1,11 @@
 /** What the app needs of each game, beyond its rules. Every game's `mod.ts` exports one. */
 import type { Sound } from "../../../assets/sounds.ts";
 import type { Size } from "../../core/grid.ts";
-import type { Rules } from "../../core/rules.ts";
-import type { Save } from "../../core/save.ts";
+import type { Dice } from "../../core/random.ts";
+import type { Command, Rules } from "../../core/rules.ts";
+import type { Mark, Save } from "../../core/save.ts";
 import type { Timeline } from "../../core/timeline.ts";
+import type { Rival } from "../files/entries.ts";
 import type { Playthrough } from "../files/playthrough.ts";
 import type { Scoring } from "../files/scores.ts";
 import type { GameId } from "../games.ts";
@@ -12,7 +14,7 @@ import type { JobRunner } from "../menus/loading.ts";
 import type { Pack, Stages } from "../ports.ts";
 import type { Item, Items, Screen } from "../screen.ts";
 import type { Flags, Shell } from "../shell.ts";
-import type { Page, Picture } from "../view.ts";
+import type { Page, Picture, Scene } from "../view.ts";
 import type { Presenter, PresenterOptions } from "./presenter.ts";
 
 /** What a player, a command line or a link asks of a new game. */
@@ -26,6 +28,8 @@ export interface Request {
   /** The pack to play, if not the one in use. */
   pack?: Pack;
   seed?: number;
+  /** The friend's challenge that the game answers. */
+  rival?: Rival;
 }
 
 /** All that decides how a new game begins. */
@@ -71,6 +75,25 @@ export interface Summary {
   details: string[];
 }
 
+/** What a challenge link needs to know of an action game. */
+export interface ChallengeRules<State> {
+  diceOf(state: State): Dice;
+  /** Whether a game can begin with the options that a link gives. */
+  allows(setup: Setup): boolean;
+  /** The command that its cheat plays, if it has one. */
+  cheat?: Command;
+  /** The stages that a game has been through, each as its number and its file's keys. */
+  stagesIn?(timeline: Timeline<State>): [number, object][];
+  /** The command that goes on from a result, if the game can go on. */
+  nextStage?(state: State, stages: Stages): Promise<Command | undefined>;
+  /** The work of the next tick, where 1 is the most that our own stages need. */
+  costOfTick?(state: State): number;
+  /** Such as "4200 points, stage 3 ★★☆". */
+  describeResult(timeline: Timeline<State>, marks: Mark[]): string;
+  /** A scene with the player of another scene in it, as a ghost. */
+  withGhost(scene: Scene, friend: Scene): Scene;
+}
+
 export interface Game<State> {
   id: GameId;
   rules: Rules<State>;
@@ -111,6 +134,8 @@ export interface Game<State> {
   /** `mode` is that of the game in play, if there is one. */
   help(shell: Shell, mode?: string): Page[] | Promise<Page[]>;
   scoring: Scoring<State>;
+  /** Absent if it is no action game. */
+  loadChallengeRules?(): Promise<ChallengeRules<State>>;
   /** For the game's menu: more ways to start, which follow its modes. */
   playItems?(shell: Shell): Items;
   /** For the game's menu: more ways to learn, which follow its rules. */

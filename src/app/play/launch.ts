@@ -40,6 +40,7 @@ export async function newPlaythrough<State>(
     id: newId(ports),
     pack: packFor(game.id, setup),
     marks: [],
+    rival: setup.rival,
     timeline: timelineAt(game.rules, await game.begin(setup)),
     finished: false,
   };

@@ -88,7 +88,7 @@ export interface Watched<State> {
 export interface Source {
   name: string;
   isGrowing(): boolean;
-  /** Set if nobody may take over and play on, as in the editor, which stores no games. */
+  /** Set if nobody may take over and play on, as in the editor or a friend's challenge. */
   isOnlyWatched?: boolean;
 }
 

@@ -1,8 +1,10 @@
 /** Your games: every stored game of one kind, to continue, watch, export or delete. */
+import { findLink, MAX_MESSAGE_LENGTH } from "../../core/address.ts";
 import { plain } from "../../core/problem.ts";
 import { readBundle, removeBundle } from "../files/bundle.ts";
 import { type Entry, gameName, listEntries, readEntry, saveIn } from "../files/entries.ts";
 import { deleteThing } from "../menus/deleting.ts";
+import { askText } from "../menus/dialogs.ts";
 import { type JobRunner, openOverGameMenu, whileLoading } from "../menus/loading.ts";
 import { backItem, showMenu } from "../menus/menu.ts";
 import { tilesOf } from "../menus/pages.ts";
@@ -70,6 +72,14 @@ function showEntry<State>(shell: Shell, game: Game<State>, entry: Entry): void {
   }), { name: entry.id });
 }
 
+function askForCode(shell: Shell): void {
+  const textInput = { label: "Code", text: "", length: MAX_MESSAGE_LENGTH };
+  const open = (text: string) => shell.takeFile("The code", Promise.resolve(text));
+  const refusalOf = (text: string) =>
+    findLink(text) ? undefined : 'That is no link, nor a code, which begins "tricade".';
+  askText(shell, "Paste a code or a link", textInput, open, refusalOf);
+}
+
 /** `showBin` opens Recently deleted. */
 export function showYourGames<State>(shell: Shell, game: Game<State>, showBin: () => void): void {
   const { browser } = shell.ports;
@@ -86,6 +96,7 @@ export function showYourGames<State>(shell: Shell, game: Game<State>, showBin: (
     items: [
       ...tiles.items(),
       browser && { label: "Import a file", detail: "A save or a replay.", run: browser.pickFile },
+      { label: "Import a code", detail: "A friend's challenge.", run: () => askForCode(shell) },
       {
         label: "Recently deleted",
         detail: "Bring back a game, a pack, a stage or a draft.",

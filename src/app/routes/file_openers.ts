@@ -1,4 +1,5 @@
 /** What opens each kind of file that a player brings in. */
+import { findLink, MAX_MESSAGE_LENGTH } from "../../core/address.ts";
 import { aboutFile } from "../../core/problem.ts";
 import { kindOf } from "../files/file_kind.ts";
 import { confirmLoss } from "../menus/dialogs.ts";
@@ -7,7 +8,7 @@ import type { Incoming, ShowPack } from "../packs/import.ts";
 import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { loadGames } from "./load_game.ts";
-import { followRoute } from "./mod.ts";
+import { followLink, followRoute } from "./mod.ts";
 import type { OpenedFile } from "./open_file.ts";
 import { editorStack } from "./stacks.ts";
 
@@ -63,6 +64,8 @@ export async function openerOf(
   runJob: JobRunner,
 ): Promise<() => void> {
   const kind = kindOf(text);
+  const link = !kind && findLink(text.slice(0, MAX_MESSAGE_LENGTH));
+  if (link) return () => confirmLoss(shell, "Open the link", () => followLink(shell, link));
   if (!kind) throw aboutFile(name, "this is not a Tricade save, replay, stage, pack or backup");
   if (kind === "stage") {
     return opening(shell, () => editorStack(shell, (it) => it.textEditor(shell, name, text)));

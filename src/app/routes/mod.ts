@@ -8,6 +8,7 @@
  *     /watch/GAME/ID      its replay
  *     /host/GAME/ROOM     a room that was opened here
  *     /join/GAME/ROOM     a friend's room
+ *     /challenge          the friend's game that the query holds, to beat or to watch
  *     /edit               the editor, or the stage that the query holds
  */
 import { type Address, type Link, parseRoute, takeValue } from "../../core/address.ts";
@@ -94,6 +95,12 @@ function destinationOf(
       return gameStackWith(shell, second, roomScreen(shell, named, runJob));
     };
     return { load, names: [] };
+  }
+  if (first === "challenge") {
+    const code = takeValue(query, "code") ?? "";
+    const load = async (runJob: JobRunner) =>
+      (await import("./challenge.ts").catch(notLoaded)).challengeStack(shell, code, runJob);
+    return { load, names: steps.slice(1) };
   }
   if (first === "edit") {
     const code = takeValue(query, "stage");

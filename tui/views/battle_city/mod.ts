@@ -45,9 +45,10 @@ function drawDebris({ debris, map }: BattleCityScene, mark: Sight["mark"]): void
 
 /** What is written in characters even among sprites. */
 function drawMarks(
-  { warned, bases = [], announced = [] }: BattleCityScene,
+  { warned, bases = [], announced = [], ghosts = [] }: BattleCityScene,
   mark: Sight["mark"],
 ): void {
+  for (const it of ghosts) mark(it, glyphs.GHOST);
   for (const it of warned) mark(it, glyphs.WARNED);
   for (const it of bases) mark(it, glyphs.baseGlyphs(it));
   for (const it of announced) mark(it, glyphs.announcedGlyphs(it.kind, it.seconds));

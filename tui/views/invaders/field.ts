@@ -13,6 +13,7 @@ const BORDERS = { plain: ["*", 226], hit: ["X", 196], won: ["+", 46] } as const;
 const ALIEN_COLOURS = [213, 51, 120];
 export const COLOURS = {
   ship: 39,
+  ghost: 159,
   laser: 231,
   shot: 203,
   bunker: 34,
@@ -56,6 +57,13 @@ export function drawField(canvas: Canvas, scene: InvadersScene, area: Rect, art:
   }
   if (scene.saucer) stamp(scene.saucer, art.saucer, COLOURS.saucer);
   if (scene.laser) stamp(scene.laser, ["|"], COLOURS.laser);
+  if (scene.ghost) {
+    stamp(
+      scene.ghost,
+      art.ship.map((row) => row.replace(/\S/g, "░")),
+      COLOURS.ghost,
+    );
+  }
   stamp(scene.ship, art.ship, scene.border === "hit" ? colour : COLOURS.ship);
   for (const shot of scene.shots) stamp(shot, [SHOT_GLYPHS[shot.kind]], COLOURS.shot);
   drawBanner(canvas, scene, inner);

@@ -28,6 +28,10 @@ export function pickFile(): void {
 
 export function listenForFiles(send: Send): void {
   picker.addEventListener("change", () => sendFiles(send, picker.files));
+  addEventListener("paste", ({ target, clipboardData }) => {
+    if (target instanceof HTMLInputElement) return;
+    send({ type: "paste", text: clipboardData?.getData("text") ?? "" });
+  });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();

@@ -10,6 +10,11 @@ import { storage } from "./storage.ts";
 /** Long enough for any browser to have begun the download. */
 const DOWNLOAD_MS = 60_000;
 
+/** A page that is not a secure context has no clipboard. */
+async function copyText(text: string): Promise<boolean> {
+  return await navigator.clipboard?.writeText(text).then(() => true, () => false) ?? false;
+}
+
 function toggleFullScreen() {
   if (document.fullscreenElement) document.exitFullscreen();
   else document.documentElement.requestFullscreen().catch(() => {});
@@ -50,11 +55,12 @@ export function browserPorts(wake: () => void): Ports {
     keepStorage: () => void navigator.storage?.persist?.().catch(() => {}),
     pickFile,
     async copyLink(route) {
-      const link = route[0] === "/" ? `${location.origin}${location.pathname}#${route}` : route;
-      // A page that is not a secure context has no clipboard.
-      const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
-      return { link, copied: copied ?? false };
+      const link = route[0] === "/" ? `${browser.site}#${route}` : route;
+      return { link, copied: await copyText(link) };
     },
+    copyText,
+    share: "share" in navigator ? (text) => navigator.share({ text }) : undefined,
+    site: location.origin + location.pathname,
     toggleFullScreen: document.fullscreenEnabled ? toggleFullScreen : undefined,
     cached: goOffline().catch(() => {}),
     prefersReducedMotion: () => wantsLessMotion,
