@@ -9,14 +9,38 @@ export const FONT_FILE = new URL("../web/site/styles/arcade.ttf", import.meta.ur
 /** A pixel's side in the font's units. An em is eight pixels: seven of ink, and one below. */
 const PIXEL = 128;
 
-/** A rectangle for each run of ink in a row. A font's y axis points up from the baseline. */
-function outlineOf(glyph: Sprite): string {
+/** Each side of a pixel, clockwise: the way to the neighbour beyond it, and its two corners. */
+const SIDES = [
+  [[0, -1], [0, 0], [1, 0]],
+  [[1, 0], [1, 0], [1, 1]],
+  [[0, 1], [1, 1], [0, 1]],
+  [[-1, 0], [0, 1], [0, 0]],
+];
+
+/** The sides that part ink from paper. A font's y axis points up from the baseline. */
+function edgesOf(glyph: Sprite): string[][] {
+  const isInk = (x: number, y: number) => glyph[y]?.[x] === "#";
   return glyph.flatMap((row, y) =>
-    [...row.matchAll(/#+/g)].map(({ 0: run, index }) => {
-      const [left, top, width] = [index, glyph.length - y, run.length].map((it) => it * PIXEL);
-      return `M${left} ${top}h${width}v${-PIXEL}h${-width}z`;
-    })
-  ).join("");
+    [...row].flatMap((_, x) =>
+      SIDES.filter(([[dx, dy]]) => isInk(x, y) && !isInk(x + dx, y + dy)).map(([, ...corners]) =>
+        corners.map(([dx, dy]) => `${(x + dx) * PIXEL} ${(glyph.length - y - dy) * PIXEL}`)
+      )
+    )
+  );
+}
+
+/** The edges, joined into loops. Separate squares would show seams between them. */
+function outlineOf(glyph: Sprite): string {
+  const edges = edgesOf(glyph);
+  let path = "";
+  let pen: string | undefined;
+  while (edges.length > 0) {
+    const next = edges.findIndex(([from]) => from === pen);
+    const [[from, to]] = edges.splice(Math.max(0, next), 1);
+    path += `${next < 0 ? `M${from}` : ""}L${to}`;
+    pen = to;
+  }
+  return path;
 }
 
 /** A small letter is drawn as its capital. */

@@ -38,11 +38,36 @@ export interface ItemView {
   disabled?: boolean;
 }
 
+export type Icon = "tank" | "ship" | "enemy" | "gun" | "armour";
+
+/** A figure as a row of small pictures: `count` of them lit, and the rest of `outOf` unlit. */
+export interface Icons {
+  icon: Icon;
+  count: number;
+  outOf?: number;
+  /** Whether the value is written too, where the pictures are too many to count at a glance. */
+  showsValue?: boolean;
+}
+
+/** How a figure stands out. One with no look is a line of small print. */
+export interface StatLook {
+  /** A `title` is large, such as "Stage 3". A `name` follows it, and needs no label. */
+  kind: "title" | "name" | "score" | "icons";
+  icons?: Icons;
+  /** Whose figure it is, where there are two players. */
+  side?: number;
+}
+
+export type Stat = [label: string, value: string, look?: StatLook];
+
 /** Text that a menu or a result shows. */
 export interface Page {
   title: string;
   /** Paragraphs. */
   lines?: string[];
+  /** A result's scores, which are shown large. */
+  scores?: Stat[];
+  illustration?: Picture;
   table?: string[][];
   figures?: { scene: Scene; caption: string }[];
 }
@@ -77,9 +102,7 @@ export interface MenuView extends Page {
 export interface Display {
   scene: Scene;
   title: string;
-  stats: [label: string, value: string][];
-  /** The labels of the stats that each begin one player's figures. */
-  headings?: string[];
+  stats: Stat[];
   /** What has just happened or must happen next, in a line. */
   message?: string;
   /** A result, shown over the field. */

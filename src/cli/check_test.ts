@@ -117,5 +117,5 @@ Deno.test("stages that have only a map are clean, and each takes the level of it
   const player = startApp(folder);
   await player.go("/menu/battle-city/stages");
   await player.choose("2 Untitled");
-  assert.equal(player.stat("Level"), "2");
+  assert.equal(player.stat("Stage"), "2");
 });

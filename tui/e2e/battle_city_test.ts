@@ -18,7 +18,7 @@ Deno.test("Battle City is played through a tally to victory, a signed score and 
   await game.see("BATTLE CITY");
   await game.pressUntil(" ", "Stage 1 cleared");
   await game.see(/Score +[12]00/);
-  await game.pressUntil(ENTER, /Level +2/);
+  await game.pressUntil(ENTER, /Stage +2/);
   await game.pressUntil(" ", "Victory!");
   await game.pressUntil("h", "Initials");
   await game.press("a", "b", "c", ENTER);
@@ -53,26 +53,26 @@ Deno.test("both cheats give a life", async () => {
   using folder = tempFolder();
   folder.write("levels/level01.json", stageText(QUIET));
   await using game = play(folder, GAME);
-  await game.see(/Lives +2/);
+  await game.see(/Lives (★▲ ){2} /);
   await game.press(UP, UP, DOWN, DOWN, LEFT, RIGHT, LEFT, RIGHT, "b", "a", ENTER);
-  await game.see(/Lives +3/);
-  await game.pressUntil("\x1bOM", /Lives +4/);
+  await game.see(/Lives (★▲ ){3} /);
+  await game.pressUntil("\x1bOM", /Lives (★▲ ){4} /);
 });
 
 Deno.test("Delete five times starts debug mode, with its pane, its log and its keys", async () => {
   using folder = tempFolder();
   await using game = play(folder, "tui battle-city --seed 1", { size: [80, 40] });
   await game.see("BATTLE CITY");
-  await game.pressUntil(DELETE, /Lives +99/);
+  await game.pressUntil(DELETE, "Lives ★▲ 99");
   await game.press("t");
   await game.see("....BHB.....");
   await game.press(F1);
   await game.see("player-destroyed");
   assert.match(folder.read("home/debug.log"), /BHB[^]*player-destroyed/);
   await game.press("=");
-  await game.see(/Level +2/);
+  await game.see(/Stage +2/);
   await game.press("-");
-  await game.see(/Level +1/);
+  await game.see(/Stage +1/);
   await game.press("i");
   await game.see("First Watch");
 });

@@ -11,7 +11,7 @@ Deno.test("a live bot goes on to the next stage, is recorded, and stores nothing
   const line = `tui battle-city --bot ${EXAMPLES}/battle_city_bot.ts --record r.json`;
   await using game = play(folder, line);
   await game.see("Bot at 1×");
-  await game.pressUntil(RIGHT, /Level +2/);
+  await game.pressUntil(RIGHT, /Stage +2/);
   await game.press(CTRL_C);
   assert.equal((await game.ending()).status, 0);
   assert.ok((await tricade(folder.path, "replay r.json --json")).json().score >= 1500);

@@ -12,7 +12,7 @@ Deno.test("join opens any link, and so does pasting one at a menu", async () => 
   await game.press("p");
   await game.see("Resume");
   await game.press(`\x1b[200~Try ${SITE}#/battle-city?stage=12.\x1b[201~`);
-  await game.see(/Level +12/);
+  await game.see(/Stage +12/);
 });
 
 Deno.test("a link that is given to another command is pointed to join", async () => {

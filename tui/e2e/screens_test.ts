@@ -55,7 +55,7 @@ Deno.test("the longest game's menu fits 80×24, with its pictures", async () => 
 });
 
 const IN_PLAY = {
-  "battle-city": ["Level", "Name", "Time", "Lives", "Enemies", "Extra life", "Fire", "Tip:", "HQ"],
+  "battle-city": ["Stage 1", "Gun", "Time", "Lives", "Enemies", "Extra life", "Fire", "Tip:", "HQ"],
   "invaders": [/Lives: 3 +Sound: off +Score: 0/, /(\*{62}[^]*){2}/, "▟█▙"],
   "invaders --mode arcade": ["Wave: 1", "██████", "▟█▙"],
   "castle": ["19 ", " 1 ", "r s", "♚", "♔", "P Pause"],

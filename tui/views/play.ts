@@ -107,7 +107,7 @@ export function drawPlay(canvas: Canvas, play: PlayView, canBeRich: boolean): vo
   const { rich, field, sidebar, body } = layoutOf(canvas, play, canBeRich);
   if (view.framed) outline(canvas, grown(field, 1), FAINT);
   drawScene(canvas, play.scene, field, rich);
-  drawSidebar(canvas, play, sidebar);
+  drawSidebar(canvas, play, sidebar, canBeRich);
   if (play.card) {
     const overField = { ...body, width: sidebar.x - body.x - GAP };
     drawMenu(canvas, { ...play.card, items: [], selected: 0 }, rich, overField);

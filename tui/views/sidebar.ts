@@ -3,38 +3,15 @@ import type { ItemView, PlayView, Scene } from "../../src/app/view.ts";
 import type { Canvas, Rect } from "../output/canvas.ts";
 import { widthOf, wrap, write } from "../output/text.ts";
 import { scrollTo } from "./scroll.ts";
+import { drawPair, drawStats, type Rest, takeRow } from "./stats.ts";
 import { drawScene, viewOf } from "./table.ts";
 import { DIM, KEY, SELECTED, TEXT, TITLE } from "./theme.ts";
 
 /** The narrowest that an item of a tray can be. */
 const TRAY_COLUMN = 13;
-/** A long value gets a row of its own if this many rows are left. Otherwise it is cut short. */
-const SPARE_ROWS = 12;
+/** With only this many rows left, none is spent on a gap above the keys. */
+const CROWDED_ROWS = 7;
 const MOVES_PER_ROW = 2;
-
-/** The part of the sidebar that is still empty. Each drawing takes rows from its top. */
-type Rest = Rect;
-
-function takeRow(rest: Rest): number {
-  rest.height--;
-  return rest.y++;
-}
-
-/** A label on the left and a value on the right, or under it if they don't fit side by side. */
-function drawPair(
-  canvas: Canvas,
-  rest: Rest,
-  label: string,
-  value: string,
-  packed: number,
-  labelStyle = DIM,
-): void {
-  const { x, width } = rest;
-  let y = takeRow(rest);
-  let room = width - write(canvas, x, y, label, labelStyle, width) - 1;
-  if (widthOf(value) > room && rest.height >= SPARE_ROWS) [y, room] = [takeRow(rest), width];
-  write(canvas, x + width - Math.min(room, widthOf(value)), y, value, packed, room);
-}
 
 function drawGrid(
   canvas: Canvas,
@@ -86,23 +63,20 @@ function drawGraph(canvas: Canvas, rest: Rest, graph: Scene, label: string): voi
   write(canvas, rest.x, takeRow(rest), label, TEXT, rest.width);
 }
 
-export function drawSidebar(canvas: Canvas, play: PlayView, area: Rect): void {
+export function drawSidebar(canvas: Canvas, play: PlayView, area: Rect, rich: boolean): void {
   const rest = { ...area };
   const { x, width } = area;
   write(canvas, x, takeRow(rest), play.title.toUpperCase(), TITLE, width);
-  for (const [label, value] of play.stats) {
-    if (play.headings?.includes(label)) drawPair(canvas, rest, label, value, TITLE, TITLE);
-    else drawPair(canvas, rest, label, value, TEXT);
-  }
+  drawStats(canvas, rest, play.stats, rich);
   if (play.timeBar?.graph) drawGraph(canvas, rest, play.timeBar.graph, play.timeBar.label);
-  if (play.keys) takeRow(rest);
-  for (const [keys, action] of play.keys ?? []) drawPair(canvas, rest, action, keys, KEY);
+  if (play.keys && rest.height > CROWDED_ROWS) takeRow(rest);
+  for (const [keys, action] of play.keys ?? []) drawPair(canvas, rest, [action, keys], KEY);
   for (const { items } of play.trays ?? []) {
     takeRow(rest);
     drawGrid(canvas, rest, items, Math.max(1, Math.floor(width / TRAY_COLUMN)), drawTool);
   }
   for (const { title, text } of play.notes ?? []) {
-    takeRow(rest);
+    if (rest.height > wrap(`${title}: ${text}`, width).length) takeRow(rest);
     for (const line of wrap(`${title}: ${text}`, width, rest.height)) {
       write(canvas, x, takeRow(rest), line, TEXT, width);
     }

@@ -25,7 +25,7 @@ siteTest("Battle City plays from the home page to a signed victory", async ({ ho
     await player.wait(1);
     if (offer === "Next stage") await player.press("Enter");
   }
-  assert.equal(await player.stat("Level"), "2");
+  assert.equal(await player.stat("Stage"), "2");
   await player.press("h");
   await player.press("a", "b", "c", "Enter");
   await player.sees(/1 ABC \d+ stage 2/);
@@ -57,7 +57,7 @@ siteTest("the cheat gives a life, and Delete five times starts debug mode", asyn
   await player.sees("Respawn");
   assert.match(logged.join("\n"), /player-destroyed/);
   await player.press("=");
-  await player.sees("Level2");
+  await player.sees("Stage2");
 });
 
 siteTest("two players share a keyboard, which binds by position", async ({ host, open }) => {

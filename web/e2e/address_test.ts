@@ -87,7 +87,7 @@ siteTest("a reload keeps the moves made since a Castle link", async ({ open }) =
 siteTest("an address typed into an open tab is followed, or refused", async ({ host, open }) => {
   const player = await open("");
   await player.page.goto(seeded(`${host.url}#/battle-city?stage=3`));
-  await player.sees("Level3");
+  await player.sees("Stage3");
   await player.page.goto(seeded(`${host.url}#/tetris`));
   await player.sees("There is no page at /tetris");
 });
@@ -99,7 +99,7 @@ siteTest(
     for (const start of ["%23", "index.html%23", "?mute%23", "?utm_source=chat#"]) {
       await player.page.goto("about:blank");
       await player.page.goto(`${host.url}${start}/battle-city?stage=12.`);
-      await player.sees("Level12");
+      await player.sees("Stage12");
       assert.equal(await player.page.locator(".notices").textContent(), "");
     }
   },

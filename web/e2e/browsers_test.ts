@@ -73,14 +73,14 @@ const GAMES = {
   async "Battle City"(player) {
     await player.visit("?seed=1#/menu/battle-city");
     await player.click("New game");
-    await player.sees(/Level1/);
+    await player.sees(/Stage1/);
     await player.holdUntil(" ", /Next stage/);
     await eventually(async () => {
-      if (!/Level2/.test(await player.text())) await player.click("Next stage");
-      assert.match(await player.text(), /Level2/);
+      if (!/Stage2/.test(await player.text())) await player.click("Next stage");
+      assert.match(await player.text(), /Stage2/);
     });
     await player.saveAndReload();
-    await player.sees(/Level2.*Score[1-9]\d\d/);
+    await player.sees(/Stage2.*Score[1-9]\d\d/);
     await eventually(async () => assert.ok(await player.call(coloursOnField) > 3));
   },
   async "Invaders"(player) {

@@ -35,7 +35,7 @@ siteTest("a stage is won, left, saved and loaded with no keyboard", async ({ hos
   await player.playsUntil("Next stage");
   await touch();
   await player.choose("Next stage", "Pause", "Save", "Leave", "Continue");
-  await player.sees("Level2");
+  await player.sees("Stage2");
 });
 
 siteTest("a tap brings a destroyed tank back", async ({ open }) => {

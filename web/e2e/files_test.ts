@@ -147,7 +147,7 @@ for (const [fallback, cause] of [[undefined, "missing"], ["index.html", "a web p
     host.files.delete("levels/level01.json");
     const player = await open("#/battle-city");
     await player.sees(new RegExp(`level01\\.json.*${cause}`));
-    assert.equal(await player.stat("Level"), "2");
+    assert.equal(await player.stat("Stage"), "2");
 
     host.files.delete("levels/index.json");
     await player.visit("#/battle-city");

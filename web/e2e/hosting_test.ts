@@ -39,7 +39,7 @@ siteTest("after one visit, everything plays offline", async ({ host, open }) => 
   await host.stop();
   for (
     const [address, words] of [
-      ["#/battle-city?stage=36", "Level36"],
+      ["#/battle-city?stage=36", "Stage36"],
       ["?debug#/battle-city", "Lives99"],
       ["index.html#/invaders/arcade", "Wave1"],
       ["#/castle/watch", "Black played"],

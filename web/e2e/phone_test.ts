@@ -27,8 +27,6 @@ siteTest("with a thumb on the pad, a second finger respawns and pauses", async (
   await tap("Respawn");
   await player.wait(0.1);
   await player.sees("player-respawned");
-  await tap("Mute");
-  await player.sees("Unmute");
   await tap("Pause");
   await touch(await player.placeOn(".pad", 0.5, 0.9));
   assert.match(await player.page.locator(".selected").textContent(), /Resume/);

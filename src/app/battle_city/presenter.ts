@@ -9,7 +9,7 @@ import type { Presenter, PresenterOptions } from "../play/presenter.ts";
 import type { Display, Page } from "../view.ts";
 import { createField } from "./field.ts";
 import { awaitsRespawn, causeOf, describeLoss, isLoss, type Loss, lossesIn } from "./losses.ts";
-import { powersOf, statsOf, tallyOf } from "./sidebar.ts";
+import { powersOf, scoresOf, statsOf, tallyOf } from "./sidebar.ts";
 import { matchDisplay } from "./versus/display.ts";
 import { createSlowReplay } from "./versus/slow_replay.ts";
 import { matchNews, verdictSound, viewerOf } from "./versus/words.ts";
@@ -63,10 +63,10 @@ export function battleCityPresenter(
   /** It waits for the last explosion, so that the player sees what ended the stage. */
   function cardOf(state: BattleCityState): Page | undefined {
     if (state.outcome === "unfinished" || field.isExploding()) return undefined;
-    const table = tallyOf(state);
-    if (state.outcome === "won") return { title: `Stage ${state.stage.level} cleared`, table };
+    const tally = { scores: scoresOf(state), table: tallyOf(state) };
+    if (state.outcome === "won") return { title: `Stage ${state.stage.level} cleared`, ...tally };
     const cause = causeIn(state);
-    return { title: "Game over", lines: cause ? [cause] : [], table };
+    return { title: "Game over", lines: cause ? [cause] : [], ...tally };
   }
 
   function stageDisplay(state: BattleCityState): Omit<Display, "scene"> {

@@ -33,7 +33,7 @@ Deno.test("the sidebar has the difficulty and a boss's health, and a blocked sho
   const state = scene(">.W");
   state.enemies[0].damage = 2;
   const { stats, message, scene: { tanks } } = framesOfShot(state).at(-1);
-  assert.deepEqual(stats.slice(-2), [["Difficulty", "Normal"], ["Warden", "████░░"]]);
+  assert.deepEqual(stats.slice(-2), [["Difficulty", "Normal"], ["Warden", "4/6"]]);
   assert.equal(Math.round(6 * tanks[0].health), 4);
   assert.equal(message, "Only a shot off a mirror harms the warden.");
 });

@@ -43,7 +43,7 @@ Deno.test("Pause has Restart stage above Save, and New game only where that diff
   assert.ok(labelsOf(player).includes("New game"));
   await player.press("r y");
   await fireUntil(player, "Stage 2 cleared");
-  assert.deepEqual(player.view.play.card.table.at(-1), ["Score", "100"]);
+  assert.deepEqual(player.view.play.card.scores[0].slice(0, 2), ["Score", "100"]);
 });
 
 Deno.test("a loss at the first stage offers one way to begin again", async () => {

@@ -64,7 +64,7 @@ Deno.test("when every later stage is broken, the player is told, and can try aga
   folder.write("levels/level02.json", easyStage({ level: 2 }));
   await player.choose("Try again");
   await player.choose("Next stage");
-  assert.equal(player.stat("Level"), "2");
+  assert.equal(player.stat("Stage"), "2");
 });
 
 Deno.test("a hit is explained, and R or the button respawns", async () => {
@@ -102,7 +102,7 @@ Deno.test("Delete five times is debug mode, with its stages, keys and log, and n
   assert.match(player.view.play.log.join(), /player-destroyed .*by=debug/);
   assert.equal(player.stat("Lives"), "98");
   await player.press("=");
-  assert.equal(player.stat("Level"), "2");
+  assert.equal(player.stat("Stage"), "2");
   await player.press("- ArrowUp");
   assert.equal(player.stat("Name"), debug);
   await player.press("i ArrowUp");
@@ -138,7 +138,7 @@ Deno.test("in co-op each player has their own keys, and cruises where no release
   await player.key("ArrowUp", "typed");
   await player.wait(300);
   assert.ok(tanks()[1].y < two.y - 1);
-  assert.equal(player.stat("Lives"), "★2 ☆2");
+  assert.equal(player.stat("Player 2"), "0");
 });
 
 Deno.test("the picker offers the stages reached, with thumbnails", async () => {
@@ -155,7 +155,7 @@ Deno.test("the picker offers the stages reached, with thumbnails", async () => {
     5,
   ]]);
   await player.press("ArrowLeft Enter");
-  assert.equal(player.stat("Level"), "1");
+  assert.equal(player.stat("Stage"), "1");
 });
 
 Deno.test("losing focus lets go of every key, and hiding pauses", async () => {
@@ -191,9 +191,9 @@ Deno.test("Enter retries the lost stage, and a restart after that still begins a
   await player.press("Enter");
   await fireUntil(player, "Game over");
   await player.press("Enter");
-  assert.equal(player.stat("Level"), "2");
+  assert.equal(player.stat("Stage"), "2");
   await player.press("? ctrl+n");
-  assert.deepEqual([player.stat("Level"), player.view.menu], ["1", undefined]);
+  assert.deepEqual([player.stat("Stage"), player.view.menu], ["1", undefined]);
 });
 
 Deno.test("an edit made during the tally is played, and one that changes nothing is not", async () => {

@@ -8,38 +8,58 @@ import {
   isBoss,
   kindsIn,
 } from "../../games/battle_city/mod.ts";
-import type { Display } from "../view.ts";
+import { GUN } from "../../games/battle_city/kinds.ts";
+import { gaugeStat, livesStat, scoreStat } from "../play/stats.ts";
+import type { Stat } from "../view.ts";
 import { capital } from "../words.ts";
-import { TANK_SIGNS } from "./words.ts";
 
 /** Time left is rounded up, so that it reads 0:00 only when it is gone. */
 const remaining = (ticks: number) => formatTicks(ticks + TICKS_PER_SECOND - 1);
 
-export function statsOf(state: BattleCityState): Display["stats"] {
+/** Any more enemies than this are shown only in their number. */
+const MOST_ENEMIES_DRAWN = 39;
+
+/** Each player's score, under that player's name if there are two. */
+export function scoresOf({ players }: BattleCityState): Stat[] {
+  return players.length === 1
+    ? [scoreStat("Score", players[0].score)]
+    : players.map(({ id, score }) => scoreStat(`Player ${id + 1}`, score, id));
+}
+
+export function statsOf(state: BattleCityState): Stat[] {
   const { stage, players, extraLife, tick } = state;
-  const each = (key: "lives" | "score") =>
-    players.length === 1
-      ? `${players[0][key]}`
-      : players.map((player) => `${TANK_SIGNS[player.id]}${player[key]}`).join(" ");
+  const left = enemiesLeft(state);
+  const count = Math.min(left, MOST_ENEMIES_DRAWN);
+  const outOf = Math.min(stage.enemy_count, MOST_ENEMIES_DRAWN);
+  const scores = scoresOf(state);
   return [
-    ["Level", `${stage.level}`],
-    ["Name", stage.stage_name],
+    ["Stage", `${stage.level}`, { kind: "title" }],
+    ["Name", stage.stage_name, { kind: "name" }],
+    ...players.flatMap(({ id, lives, gun }) => [
+      scores[id],
+      livesStat("tank", lives, id),
+      gaugeStat("Gun", "gun", gun + 1, GUN.breaksStone + 1, id),
+    ]),
+    ["Enemies", `${left}`, {
+      kind: "icons",
+      icons: { icon: "enemy", count, outOf, showsValue: true },
+    }],
     ["Time", formatTicks(tick)],
-    ["Lives", each("lives")],
-    ["Enemies", `${enemiesLeft(state)}`],
     ["Extra life", extraLife === "open" ? remaining(stage.powerup_req - tick) : extraLife],
-    ["Score", each("score")],
     ["Difficulty", capital(state.difficulty)],
     ...bossStat(state),
   ];
 }
 
-/** A stage with a boss has this row from start to end, so that nothing moves when the boss comes. */
-function bossStat({ stage, enemies, players }: BattleCityState): Display["stats"] {
+/**
+ * A stage with a boss has this row from start to end, so that nothing moves when the boss comes. The
+ * field has its health bar.
+ */
+function bossStat({ stage, enemies, players }: BattleCityState): Stat[] {
   const boss = enemies.find((it) => isBoss(it.kind));
   if (boss) {
-    const { kind, damage } = boss;
-    return [[capital(kind), "█".repeat(BUILDS[kind].hits - damage) + "░".repeat(damage)]];
+    const { hits } = BUILDS[boss.kind];
+    return [[capital(boss.kind), `${hits - boss.damage}/${hits}`]];
   }
   const kind = kindsIn(stage).find(isBoss);
   if (!kind) return [];
@@ -66,6 +86,5 @@ export function tallyOf({ players, tick }: BattleCityState): string[][] {
     ...players.length > 1 ? [["", "Player 1", "Player 2"]] : [],
     ...rows,
     ["Time", formatTicks(tick)],
-    ["Score", ...players.map((player) => `${player.score}`)],
   ];
 }

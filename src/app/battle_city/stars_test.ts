@@ -74,5 +74,5 @@ Deno.test("the picker opens on the furthest stage reached", async () => {
   const player = startApp(folder);
   await player.go("/menu/battle-city/stages");
   await player.press("Enter");
-  assert.equal(player.stat("Level"), "9");
+  assert.equal(player.stat("Stage"), "9");
 });

@@ -25,7 +25,7 @@ export const CELL_DETAILS: Record<string, string> = {
 
 export const KEY_LABELS: Record<keyof Stage, string> = {
   stage_name: "Name",
-  level: "Level",
+  level: "Stage number",
   arena: "Arena",
   enemy_count: "Enemies",
   enemies: "Mix of enemies",

@@ -26,8 +26,9 @@ import {
   stillShowing,
 } from "../play/effects.ts";
 import type { Presenter, PresenterOptions } from "../play/presenter.ts";
+import { livesStat, scoreStat } from "../play/stats.ts";
 import type { SoundName } from "../sound.ts";
-import type { Display, Scene } from "../view.ts";
+import type { Scene, Stat } from "../view.ts";
 
 /** Aliens, ship and saucer are placed by their top left cells, and blasts by their middles. */
 export interface InvadersScene extends Scene {
@@ -51,8 +52,6 @@ export interface InvadersScene extends Scene {
   /** `across` and `down` run from 0 to 1 over the room that the banner leaves. */
   banner?: { lines: string[]; across: number; down: number };
 }
-
-type Stat = Display["stats"][number];
 
 const SHIP_GLIDE_TICKS = 2;
 const POSE_TICKS = 30;
@@ -166,8 +165,8 @@ export function invadersPresenter(
         blasts: blastsOf(blasts, time),
         banner: banner(state, time),
       };
-      const lives: Stat = ["Lives", `${state.lives}`];
-      const score: Stat = ["Score", `${state.score}`];
+      const lives = livesStat("ship", state.lives);
+      const score = scoreStat("Score", state.score);
       const stats: Stat[] = state.mode === "arcade"
         ? [
           lives,

@@ -39,10 +39,16 @@ Deno.test("the status line tells the sound and, in arcade, the wave", async () =
   const player = startApp(folder);
   await player.go("/invaders/arcade");
   await player.press("M");
-  assert.deepEqual(player.view.play.stats, [["Lives", "3"], ["Sound", "off"], ["Wave", "1"], [
-    "Score",
-    "0",
-  ], ["Best", "0"]]);
+  assert.deepEqual(player.view.play.stats.map((it) => it.slice(0, 2)), [
+    ["Lives", "3"],
+    ["Sound", "off"],
+    ["Wave", "1"],
+    [
+      "Score",
+      "0",
+    ],
+    ["Best", "0"],
+  ]);
 });
 
 Deno.test("debug mode overlays the facts", async () => {

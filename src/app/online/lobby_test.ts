@@ -45,7 +45,7 @@ Deno.test("the host picks the stage and the difficulty", async () => {
     await host.choose("Difficulty");
   }
   using two = await pair("battle-city", { files, choose });
-  assert.deepEqual([two.guest.stat("Level"), two.guest.stat("Difficulty")], ["2", "Hard"]);
+  assert.deepEqual([two.guest.stat("Stage"), two.guest.stat("Difficulty")], ["2", "Hard"]);
   assert.match(two.route, /^\/join\/battle-city\/[0-9a-f]{24}$/);
 });
 

@@ -129,7 +129,7 @@ Deno.test("a pack is made from nothing: stages added, copied, moved, deleted, te
   await choose(player, "1 One", "Copy");
   await player.choose("Place", 1);
   await choose(player, "Back", "1 One", "Delete", "1 Two", "Test play");
-  assert.deepEqual([player.stat("Name"), player.stat("Level")], ["Two", "1"]);
+  assert.deepEqual([player.stat("Name"), player.stat("Stage")], ["Two", "1"]);
   await player.press("t Escape");
   await type(player, "Ending", "Bye");
 

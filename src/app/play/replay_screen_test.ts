@@ -85,7 +85,7 @@ Deno.test("an imported replay can be paused and sped up, ends, rests, and is amo
   await player.press("Space + +");
   assert.match(player.view.play.message, /4×/);
   await player.until("End of the replay", 3);
-  assert.deepEqual([player.stat("Level"), player.stat("Lives")], ["2", "3"]);
+  assert.deepEqual([player.stat("Stage"), player.stat("Lives")], ["2", "3"]);
   player.rest();
   await player.press("q");
   assert.equal(player.route, "/menu/battle-city");
@@ -106,7 +106,7 @@ Deno.test("keys jump by a tick, five seconds and a stage, and the time bar goes 
   assert.equal(await positionAfter("ArrowRight"), 302);
   assert.equal(await positionAfter("ArrowLeft ArrowLeft"), 0);
   assert.equal(await positionAfter("]"), secondStage);
-  assert.deepEqual([player.stat("Level"), player.stat("Time")], ["2", "0:00"]);
+  assert.deepEqual([player.stat("Stage"), player.stat("Time")], ["2", "0:00"]);
   assert.equal(await positionAfter("]"), bar().length);
   assert.equal(await positionAfter("["), secondStage);
   assert.equal(await positionAfter("["), 0);

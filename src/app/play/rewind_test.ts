@@ -78,7 +78,7 @@ Deno.test("it stops at the start of the stage", async () => {
   await player.wait(2000);
   await holdRewind(player, 5000);
   await holdRewind(player, 1000);
-  assert.deepEqual([player.stat("Level"), player.view.play.scene.count], ["2", "3"]);
+  assert.deepEqual([player.stat("Stage"), player.view.play.scene.count], ["2", "3"]);
 });
 
 Deno.test("after a rewind from Game over, the table shows the better end, with its own replay", async () => {

@@ -50,7 +50,7 @@ const HANDLINGS = [
 ];
 
 const KINDS = {
-  "a stage of the campaign": ["/battle-city?difficulty=hard&stage=12", /"Level","12"/],
+  "a stage of the campaign": ["/battle-city?difficulty=hard&stage=12", /"Stage","12"/],
   "a mode": ["/invaders/arcade", /"Wave"/],
   "a screen over a menu": ["/menu/castle/options", /"title":"Options"/],
   "Castle's moves": ["/castle?id=abc&moves=c8-c9,c12-c11", /White played c12-c11/],

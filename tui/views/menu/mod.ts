@@ -41,9 +41,14 @@ function listOf({ head, items }: MenuView): ItemView[] {
   return list.toSpliced(first, 0, { id: "", label: inColumns(head, widths), disabled: true });
 }
 
+/** A result's scores are the last row of its table, each under its player's column. */
+function tableOf({ table = [], scores }: MenuView): string[][] {
+  return scores ? [...table, ["Score", ...scores.map(([, value]) => value)]] : table;
+}
+
 /** Wide enough for every item's detail, so that the box keeps its size as the choice moves. */
 function widthFor(menu: MenuView, sprites: boolean): number {
-  const { title, lines = [], table = [], figures = [], textInput } = menu;
+  const { title, lines = [], figures = [], textInput } = menu;
   const items = listOf(menu);
   const indent = captionIndent(figures, sprites);
   const prose = Math.max(
@@ -53,7 +58,7 @@ function widthFor(menu: MenuView, sprites: boolean): number {
   const wanted = Math.max(
     widthOf(title),
     Math.min(WIDTH.prose, prose),
-    tableWidth(table),
+    tableWidth(tableOf(menu)),
     textInput ? widthOf(textInputLabel(textInput)) + textInput.length + 2 : 0,
     ...items.map(itemWidth),
   );
@@ -85,11 +90,11 @@ function planFor(menu: MenuView, rich: boolean, area: Size): Plan {
 
 /** The list takes the rows that the rest leave, and scrolls if they are too few. */
 function blocksOf(menu: MenuView, { tiles, sprites, width, height }: Plan): Block[] {
-  const { lines = [], table = [], figures = [], textInput, items } = menu;
+  const { lines = [], figures = [], textInput, items } = menu;
   const above = [
     ...lines.map((line) => textBlock(wrap(line, width, height - KEPT_ROWS), width)),
     ...figureBlocks(figures, width, sprites),
-    tableBlock(table, width),
+    tableBlock(tableOf(menu), width),
     ...textInput ? [textInputBlock(textInput, width)] : [],
     tilesBlock(items.slice(0, tiles), menu.selected),
   ];

@@ -1,11 +1,21 @@
 /** The words of a menu or a result: paragraphs, illustrations and a table. */
 import type { Page } from "../../../src/app/view.ts";
+import { PictureCanvas } from "./picture.tsx";
 import { GameScene } from "./scene.tsx";
+import { Stats } from "./stats.tsx";
 
-export function PageBody({ lines, figures, table }: Page) {
+/** A line that starts with a stage's stars has them large, on a row of their own. */
+function Line({ line }: { line: string }) {
+  const [stars = ""] = line.match(/^[★☆]+/) ?? [];
+  return <p>{stars && <b class="stars">{stars}</b>}{line.slice(stars.length)}</p>;
+}
+
+export function PageBody({ lines, scores = [], illustration, figures, table }: Page) {
   return (
     <>
-      {lines?.map((line) => <p key={line}>{line}</p>)}
+      {lines?.map((line) => <Line key={line} line={line} />)}
+      <Stats kind="totals" stats={scores} />
+      {illustration && <PictureCanvas picture={illustration} />}
       {figures && (
         <div class="figures">
           {figures.map(({ scene, caption }) => (

@@ -1,12 +1,13 @@
 /** A game, a replay or the editor: the field, and the panels round it. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { ItemView, PlayView } from "../../../src/app/view.ts";
+import type { ItemView, PlayView, Stat } from "../../../src/app/view.ts";
 import { useSend } from "../send.ts";
 import { classes } from "./classes.ts";
 import { memo } from "./memo.ts";
 import { PageBody } from "./page.tsx";
 import { Prompt } from "./prompt.tsx";
 import { GameScene } from "./scene.tsx";
+import { Stats } from "./stats.tsx";
 import { TimeBar } from "./time_bar.tsx";
 import { TouchPad } from "./touch_pad.tsx";
 
@@ -22,6 +23,7 @@ function Buttons({ kind, label, items }: { kind: string; label: string; items: I
         <button
           key={id}
           type="button"
+          data-id={id}
           aria-pressed={on}
           disabled={disabled}
           tabIndex={onlyTabStop && onlyTabStop.id !== id ? -1 : undefined}
@@ -43,29 +45,18 @@ function Buttons({ kind, label, items }: { kind: string; label: string; items: I
   );
 }
 
-function Pairs(
-  { kind, pairs, headings }: { kind: string; pairs: string[][]; headings?: string[] },
-) {
-  return (
-    <dl class={classes(kind, headings && "sided")}>
-      {pairs.map(([term, value], index) => (
-        <div key={index} class={classes(headings?.includes(term) && "heading")}>
-          <dt>{term}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-function keyRows({ keys = [], rewind }: Pick<PlayView, "keys" | "rewind">): string[][] {
-  const rows = keys.map(([names, action]) => [action, names]);
+function keyRows({ keys = [], rewind }: Pick<PlayView, "keys" | "rewind">): Stat[] {
+  const rows = keys.map(([names, action]): Stat => [action, names]);
   return rewind ? [...rows, ["Rewind", rewind.hint]] : rows;
 }
+
+const standsOut = ([, , look]: Stat) => look !== undefined;
 
 /** Everything but the field. It changes seldom, so most frames skip it. */
 const Panels = memo(({ play, inert }: { play: Omit<PlayView, "scene">; inert: boolean }) => {
   const { title, stats, message, keys, notes, trays, moves } = play;
+  // Under a title, the plain figures are a panel of their own, which a phone puts elsewhere.
+  const hasSmallPrint = stats.some(([, , look]) => look?.kind === "title");
   const side = useRef<HTMLDivElement>(null);
   const current = moves?.find((move) => move.on)?.id;
   useLayoutEffect(() => {
@@ -77,8 +68,9 @@ const Panels = memo(({ play, inert }: { play: Omit<PlayView, "scene">; inert: bo
     <>
       <header>
         <h1>{title}</h1>
-        <Pairs kind="stats" pairs={stats} headings={play.headings} />
+        <Stats kind="stats" stats={hasSmallPrint ? stats.filter(standsOut) : stats} />
       </header>
+      {hasSmallPrint && <Stats kind="stats facts" stats={stats.filter((it) => !standsOut(it))} />}
       <div class="news">
         <p role="status">{message}</p>
         <p class="readout" aria-live="polite">
@@ -89,7 +81,7 @@ const Panels = memo(({ play, inert }: { play: Omit<PlayView, "scene">; inert: bo
         <Buttons kind="offers" label="What next" items={play.offers} />
       </div>
       <div class="side" ref={side}>
-        {keys && <Pairs kind="keys" pairs={keyRows(play)} />}
+        {keys && <Stats kind="keys" stats={keyRows(play)} />}
         {notes?.map(({ title, text }) => (
           <p key={title} class="note">
             <b>{title}</b> {text}
@@ -121,14 +113,14 @@ export function Play({ play, inert }: { play: PlayView; inert: boolean }) {
         <div class="scene">
           <GameScene scene={scene} />
         </div>
-        {card && (
-          <section class="card" role="status">
-            <h2>{card.title}</h2>
-            <PageBody {...card} />
-          </section>
-        )}
         {log && <pre class="log">{log.slice(-LOG_LINES).join("\n")}</pre>}
       </div>
+      {card && (
+        <section class="card" role="status">
+          <h2>{card.title}</h2>
+          <PageBody {...card} />
+        </section>
+      )}
       <Panels play={panels} inert={inert} />
     </main>
   );

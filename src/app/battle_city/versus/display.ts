@@ -9,6 +9,7 @@ import {
   type VersusState,
 } from "../../../games/battle_city/mod.ts";
 import { CRUMBLING_TICK } from "../../../games/battle_city/versus/opening.ts";
+import { gaugeStat, livesStat, scoreStat } from "../../play/stats.ts";
 import type { Display, Page } from "../../view.ts";
 import { capital } from "../../words.ts";
 import { TANK_COLOURS } from "../words.ts";
@@ -36,14 +37,14 @@ function statsOf(state: VersusState, viewer: Viewer): Display["stats"] {
     ? [["Level", capital(difficulty)]]
     : [];
   return [
-    ...SIDES.flatMap((side): Display["stats"] => [
-      [headingOf(state, viewer, side), `${players[side].score} won`],
-      ["Lives", `${players[side].lives}`],
-      ["Base", `${bases[side].armour}/${BASE_ARMOUR}`],
+    ["Round", `${round}`, { kind: "title" }],
+    ["Arena", stage.stage_name, { kind: "name" }],
+    ...SIDES.flatMap((side) => [
+      scoreStat(headingOf(state, viewer, side), `${players[side].score} won`, side),
+      livesStat("tank", players[side].lives, side),
+      gaugeStat("Base", "armour", bases[side].armour, BASE_ARMOUR, side),
     ]),
-    ["Round", `${round}`],
     clockOf(state),
-    ["Arena", stage.stage_name],
     ...level,
   ];
 }
@@ -92,11 +93,7 @@ export function matchDisplay(
   viewer: Viewer,
   news?: string,
 ): Omit<Display, "scene"> {
-  const display = {
-    title: "Versus",
-    stats: statsOf(state, viewer),
-    headings: SIDES.map((side) => headingOf(state, viewer, side)),
-  };
+  const display = { title: "Versus", stats: statsOf(state, viewer) };
   return state.outcome === "unfinished"
     ? { ...display, message: messageOf(state, viewer, news) }
     : { ...display, card: cardOf(state, viewer) };

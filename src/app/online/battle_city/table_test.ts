@@ -8,6 +8,8 @@ import { rules } from "../../../games/battle_city/mod.ts";
 import { forge, pair, replayOf, start, tanksOf } from "../testing.ts";
 
 const quiet = { "levels/level01.json": stageText(QUIET) };
+const livesOf = ({ view }) =>
+  view.play.stats.filter(([label]) => label === "Lives").map(([, value]) => value).join();
 const secondsOf = (player) => Number(player.stat("Time").split(":")[1]);
 
 async function playing(options) {
@@ -125,13 +127,13 @@ Deno.test("cheats, debug mode and rewind are off", async () => {
   const { network, host } = two;
   const cheat =
     "ArrowUp ArrowUp ArrowDown ArrowDown ArrowLeft ArrowRight ArrowLeft ArrowRight b a Enter";
-  const lives = host.stat("Lives");
+  const lives = livesOf(host);
   for (const key of [...cheat.split(" "), "F1", "=", ...Array(5).fill("Delete")]) {
     await tap(host, key);
   }
   await host.key("Backspace", "down");
   await network.wait(2000);
-  assert.deepEqual([lives, host.stat("Lives"), host.stat("Name")], ["★2 ☆2", lives, "Test"]);
+  assert.deepEqual([lives, livesOf(host), host.stat("Name")], ["2,2", lives, "Test"]);
   assert.deepEqual([secondsOf(host), host.view.play.rewind], [5, undefined]);
 });
 
@@ -264,10 +266,10 @@ Deno.test("a partner can't steer the other tank, run ahead, or bring in a stage 
   ) {
     using two = await playing();
     const victim = two[role === "host" ? "guest" : "host"];
-    const before = [tanksOf(victim), victim.stat("Lives")];
+    const before = [tanksOf(victim), livesOf(victim)];
     forge(two[role], message);
     await two.network.until(victim, "What your friend's Tricade sent can't be used");
-    assert.deepEqual([tanksOf(victim), victim.stat("Lives")], before);
+    assert.deepEqual([tanksOf(victim), livesOf(victim)], before);
   }
 });
 
