@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { DEVICES, siteTest } from "./testing.ts";
+import { faultsOfFit } from "./fit.ts";
+import { siteTest } from "./testing.ts";
 import { TOUR } from "./tour.ts";
 
 async function violations({ page }) {
@@ -9,25 +10,17 @@ async function violations({ page }) {
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }
 
-/** Runs in the page: the parts of a game's screen that stick out, overlap or are clipped. */
-function misplaced() {
-  for (const animation of document.getAnimations()) animation.finish();
-  const parts = [...document.querySelectorAll(
-    "header, .stage .pixels, .stage .board, .news p, .buttons:not(.moves) button, .pad, .fire, .rewind",
-  )].filter((it) => it.checkVisibility() && it.clientWidth > 0);
-  const overlap = (a, b) =>
-    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-  const within = (a, b) =>
-    a.left > b.left - 1 && a.top > b.top - 1 && a.right < b.right + 1 && a.bottom < b.bottom + 1;
-  const boxOf = (it) => it.getBoundingClientRect();
-
-  return [...parts, ...document.querySelectorAll(".menu, .card")].filter((it) =>
-    !within(boxOf(it), boxOf(it.closest(".side") ?? document.body)) ||
-    it.scrollWidth > it.clientWidth + 1 && !it.matches(".pixels, .pad, .fire") ||
-    parts.includes(it) && parts.some((other) => other !== it && overlap(boxOf(it), boxOf(other)))
-  ).map((it) => `misplaced: ${it.className} ${it.textContent.slice(0, 30)}`);
-}
+/** Each screen is looked at in these windows. The first is where the tour is played. */
+const WINDOWS = {
+  "a mouse": {
+    options: {},
+    sizes: [[1280, 720], [320, 256], [560, 420], [1920, 1080]],
+  },
+  "a touch screen": {
+    options: { hasTouch: true, isMobile: true },
+    sizes: [[360, 640], [740, 340], [768, 1024], [360, 640, "large-text"]],
+  },
+};
 
 /** Runs in the page: a game's menu or a page of thumbnails, if it must be scrolled. */
 function scrolling() {
@@ -36,30 +29,32 @@ function scrolling() {
     .map((it) => `scrolls: ${it.scrollHeight} pixels in ${it.clientHeight}`);
 }
 
-/** Runs in the page: the words that are shown in less than 12 pixels. */
-function tooSmall() {
-  const hasWords = (it) => [...it.childNodes].some((node) => node.data?.trim());
-  return [...document.querySelectorAll("#page *")]
-    .filter((it) => hasWords(it) && it.checkVisibility())
-    .filter((it) => parseFloat(getComputedStyle(it).fontSize) < 12)
-    .map((it) => `too small: ${it.textContent.slice(0, 30)}`);
+async function faultsAt(page, [width, height, text]) {
+  await page.setViewportSize({ width, height });
+  const setLargeText = (on) =>
+    page.evaluate((on) => document.documentElement.style.fontSize = on ? "125%" : "", on);
+  if (text) await setLargeText(true);
+  const faults = await page.evaluate(faultsOfFit);
+  if (text) await setLargeText(false);
+  else if (height > 256) faults.push(...await page.evaluate(scrolling));
+  return faults.map((fault) => `at ${width}×${height} ${text ?? ""}: ${fault}`);
 }
 
-for (const device of ["desktop", "phone", "phone on its side"]) {
-  const audited = device === "desktop";
+for (const [device, { options, sizes }] of Object.entries(WINDOWS)) {
+  const audited = device === "a mouse";
   for (const [name, leg] of Object.entries(TOUR)) {
-    const claim = `on a ${device}, every screen of ${name} fits${audited ? " and passes axe" : ""}`;
+    const claim = `with ${device}, every screen of ${name} fits${audited ? " and passes axe" : ""}`;
     siteTest(claim, async ({ host, open }) => {
-      const player = await open("", { ...DEVICES[device], deviceScaleFactor: 1, driven: true });
+      const [[width, height]] = sizes;
+      const player = await open("", { ...options, viewport: { width, height }, driven: true });
       const faults = [];
       await leg(player, async (screen) => {
-        const found = await player.page.evaluate(misplaced);
-        found.push(...await player.page.evaluate(scrolling));
-        found.push(...await player.page.evaluate(tooSmall));
+        const found = [];
+        for (const size of sizes.toReversed()) found.push(...await faultsAt(player.page, size));
         if (audited) found.push(...await violations(player));
         faults.push(...found.map((fault) => `${screen}: ${fault}`));
       }, host);
-      assert.deepEqual(faults, []);
+      assert.ok(faults.length === 0, faults.join("\n"));
     });
   }
 }

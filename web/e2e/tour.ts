@@ -158,10 +158,59 @@ const editor: Leg = async (player, look) => {
   await look("test play");
 };
 
+/** Ten results for each table, with the longest marks and figures. */
+function fullTables(): Record<string, string> {
+  const results = (folder: string, detail: string) =>
+    Array.from({ length: 10 }, (_, index) => {
+      const marks = index % 2 ? ["assisted", "cheat", "edited"] : [];
+      const result = {
+        format: 3,
+        initials: "WWW",
+        date: "2026-12-28",
+        outcome: index % 3 ? "won" : "lost",
+        score: 9_876_500 - index,
+        ticks: 400_000,
+        tier: index % 5 + 1,
+        detail,
+        marks,
+      };
+      return [`tricade/scores/${folder}/game${index}.json`, JSON.stringify(result)];
+    });
+  return Object.fromEntries([
+    ...results("battle-city-solo", "stage 36, hard"),
+    ...results("castle-vs-computer", "5 Monarch"),
+  ]);
+}
+
+const longValues: Leg = async (player, look, host) => {
+  await player.page.evaluate((files) => Object.assign(localStorage, files), fullTables());
+  for (const [game, table] of [["battle-city", "High scores"], ["castle", "Your record"]]) {
+    await player.visit(`#/menu/${game}`);
+    await player.choose(table);
+    await look(table);
+  }
+  await player.visit("?seed=1#/battle-city/versus-computer");
+  await look("versus");
+
+  const waves = [{ kinds: ["regular"], count: 998 }, { kinds: ["commander"] }];
+  const keys = { level: 999, stage_name: "Wwwwwwwwwwww", enemy_count: 999, powerup_req: 1, waves };
+  host.setStages(stageText(OWN_GOAL.with(4, "14444"), keys));
+  await player.visit("?seed=1#/battle-city/coop");
+  const save = await player.exportSave();
+  for (const it of [save, save.partner]) Object.assign(it, { lives: 99, score: 9_876_500 });
+  for (const kind in save.tank.kills) save.tank.kills[kind] = kind === "commander" ? 0 : 10;
+  await player.drop("long.json", JSON.stringify(save));
+  await player.sees("Move or fire to go on.");
+  await look("long figures");
+  await player.firesUntil("Game over");
+  await look("long tally");
+};
+
 export const TOUR: Record<string, Leg> = {
   "the menus": menus,
   "Battle City": battleCity,
   "Invaders": invaders,
   "Castle": castle,
   "the editor": editor,
+  "full tables and long values": longValues,
 };

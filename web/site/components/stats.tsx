@@ -1,5 +1,5 @@
 /** Labelled figures: a game's score and lives, its small print, or its keys. */
-import type { Icon, Icons, Stat } from "../../../src/app/view.ts";
+import type { Icon, Icons, Stat, StatLook } from "../../../src/app/view.ts";
 import { classes } from "./classes.ts";
 
 /** The characters that the Arcade font draws as these pictures. */
@@ -11,6 +11,14 @@ function IconRow({ icon, count, outOf = count }: Icons) {
   return <dd class="icons" aria-hidden="true" data-lit={lit} data-unlit={unlit} />;
 }
 
+const SCORE_DIGITS = 6;
+
+/** The unlit zeros of an arcade's score. */
+function zerosBefore(value: string, look?: StatLook): string | undefined {
+  if (look?.kind !== "score" || isNaN(Number(value))) return undefined;
+  return "0".repeat(Math.max(0, SCORE_DIGITS - value.length));
+}
+
 export function Stats({ kind, stats }: { kind: string; stats: Stat[] }) {
   if (stats.length === 0) return null;
   return (
@@ -20,7 +28,12 @@ export function Stats({ kind, stats }: { kind: string; stats: Stat[] }) {
         return (
           <div key={index} class={icons?.icon ?? look?.kind ?? "plain"} data-side={look?.side}>
             <dt>{label}</dt>
-            <dd class={classes(icons && !icons.showsValue && "unseen")}>{value}</dd>
+            <dd
+              class={classes(icons && !icons.showsValue && "unseen")}
+              data-zeros={zerosBefore(value, look)}
+            >
+              {value}
+            </dd>
             {icons && <IconRow {...icons} />}
           </div>
         );
