@@ -5,28 +5,18 @@
  */
 import { Buffer } from "node:buffer";
 import { PassThrough, Writable } from "node:stream";
+import type { Terminal } from "terminal-kit";
 
-type Mode =
-  | "alternateScreenBuffer"
-  | "applicationKeypad"
-  | "bold"
-  | "focusEvent"
-  | "hideCursor"
-  | "inverse"
-  | "mouseDrag"
-  | "mouseSGR";
-type WithNumber = "bgColor" | "bgColor256" | "color" | "color256" | "delete" | "insert" | "right";
-type Plain = "eraseDisplay" | "eraseDisplayBelow" | "requestCursorLocation" | "styleReset";
+/** The published types have `str`'s functions return the terminal. They really return a string. */
+type Escapes = {
+  [Name in keyof Terminal]: Terminal[Name] extends (...args: infer Args) => unknown
+    ? (...args: Args) => string
+    : never;
+};
 
-/** The part of a `Terminal` that we use. The package has no types of its own. */
-interface KitTerminal {
-  str:
-    & Record<Mode, (on: boolean) => string>
-    & Record<WithNumber, (value: number) => string>
-    & Record<Plain, () => string>;
+/** The package documents `optimized`, and its published types leave it out. */
+interface Optimized {
   optimized: { moveTo(column: number, row: number): string };
-  grabInput(options: object): void;
-  on(type: KitEvent["type"], listener: (name: string, details: object) => void): void;
 }
 
 /** A named sequence, such as the key `KP_ENTER` or the mouse's `MOUSE_DRAG`. */
@@ -55,22 +45,27 @@ const unused = new Writable({ write: (_chunk, _encoding, done) => done() });
 // Every current terminal understands xterm's sequences, and the package's own guess is often wrong.
 const terminal = termkit.createTerminal({
   generic: "xterm-256color",
+  appId: "",
+  appName: "",
   stdin: input,
   stdout: unused,
   stderr: unused,
-}) as unknown as KitTerminal;
+}) as Terminal & Optimized;
 
 const events: KitEvent[] = [];
 for (const type of ["key", "mouse", "terminal"] as const) {
-  terminal.on(type, (name, details) => events.push({ type, name, x: 0, y: 0, ...details }));
+  terminal.on(
+    type,
+    (name: string, details: object) => events.push({ type, name, x: 0, y: 0, ...details }),
+  );
 }
 terminal.grabInput({});
 
 /** Each of its functions returns an escape sequence. */
-export const escapes = terminal.str;
+export const escapes = terminal.str as unknown as Escapes;
 /** Columns and rows count from 1. */
 export const moveTo = terminal.optimized.moveTo;
-export const cellWidth: (text: string) => number = termkit.stringWidth;
+export const cellWidth = termkit.stringWidth;
 
 /** What terminal-kit calls one whole sequence, if it knows the sequence. */
 export function kitEventOf(sequence: string): KitEvent | undefined {
