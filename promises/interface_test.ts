@@ -29,7 +29,7 @@ Deno.test("the exports", () => {
 Deno.test("the commands, their flags, and the games' modes", () => {
   assert.deepEqual(mapValues(COMMANDS, (it) => it.flags.toSorted().join(" ")), {
     tui:
-      "against ascii bot colour debug field graphics levels listen load mode mute port record relay seed stage",
+      "against ascii bot colour daily debug difficulty endless field graphics levels listen load mode mute port record relay seed stage",
     host: "ascii graphics levels listen mode mute port relay seed stage",
     join: "ascii graphics mute",
     build: "levels out relay",
@@ -44,7 +44,8 @@ Deno.test("the commands, their flags, and the games' modes", () => {
     edit: "ascii graphics mute",
     replay: "ascii graphics json mute",
     share: "json site",
-    autoplay: "against all bot colour field json levels load mode record save seed stage ticks",
+    autoplay:
+      "against all bot colour daily difficulty endless field json levels load mode record save seed stage ticks",
     castle: "depth json load moves ms position",
   });
   assert.deepEqual(mapValues(GAMES, (it) => it.modes.map((mode) => mode.id).join(" ")), {

@@ -35,7 +35,7 @@ const APP_TIERS = [
   ["play"],
   ["battle_city", "castle", "invaders"],
   ["editor", "online"],
-  ["packs"],
+  ["packs", "today"],
   ["restore"],
   ["routes"],
   ["app.ts", "thinker.ts"],

@@ -1,7 +1,8 @@
 /** The commands that take over the terminal: `tui`, `replay` and `edit`. */
 import type { Opener } from "../src/app/app.ts";
+import { originOf } from "../src/app/files/generated_packs.ts";
 import type { Terminal } from "../src/app/ports.ts";
-import { newGameStack } from "../src/app/routes/stacks.ts";
+import { dayStack, newGameStack } from "../src/app/routes/stacks.ts";
 import {
   type GameFile,
   importStack,
@@ -42,6 +43,8 @@ async function loadedStack(shell: Shell, file: GameFile): Promise<Screen[]> {
 
 function gameOpener({ game, request, load }: GameCall): Opener | undefined {
   if (load) return (shell) => loadedStack(shell, { ...load, expected: game });
+  const date = originOf(request.pack)?.date;
+  if (date) return (shell) => dayStack(shell, { date, game }, showingProgress);
   return game && (async (shell) => {
     // The game and its view load at the same time, which shortens start-up.
     const [screens] = await Promise.all([newGameStack(shell, game, request), loadView(game)]);

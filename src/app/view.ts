@@ -27,6 +27,10 @@ export interface ItemView {
   detail?: string;
   /** In a game's menu, whether it has a row to itself above the large choices. */
   isBanner?: boolean;
+  /** At home, whether it is one of Today's, which stand together at the top. */
+  isToday?: boolean;
+  /** Set on a day of a calendar, from 0 for Monday. */
+  weekday?: number;
   /** Its row of a table, in place of the label. */
   cells?: string[];
   /** At home and in a game's menu, a picture makes it one of the large choices. */
@@ -81,9 +85,11 @@ export interface Invitation {
 export interface MenuView extends Page {
   /**
    * `home` has the logo and a preview. `game` has a few large choices over its quiet ones. In
-   * `tiles`, the items with pictures form a grid.
+   * `tiles`, the items with pictures form a grid. In `calendar`, the days form weeks.
    */
-  layout?: "home" | "game" | "tiles";
+  layout?: "home" | "game" | "tiles" | "calendar";
+  /** At home, the heading over Today's items. */
+  today?: string;
   /** The game whose menu it is. */
   game?: GameId;
   /** A picture of what the menu is about. */

@@ -1,5 +1,6 @@
 /** `autoplay`: the computer or a bot plays with no screen. */
 import { expectKind } from "../app/files/file_kind.ts";
+import { generatedStages, onPackTerms } from "../app/files/generated_packs.ts";
 import { defaultOptions } from "../app/files/settings.ts";
 import { defaultMode } from "../app/games.ts";
 import type { Game } from "../app/play/game.ts";
@@ -37,12 +38,14 @@ async function newStart(
   stages: Stages,
   stage = request.stage,
 ): Promise<Save<unknown>> {
+  const { mode, seed, options, pack } = onPackTerms(game.id, request);
   const state = await game.begin({
     ...flags,
     stage,
-    mode: request.mode ?? defaultMode(game.id),
-    seed: flags.seed ?? DEFAULT_SEED,
-    options: defaultOptions(game.id),
+    pack,
+    mode: mode ?? defaultMode(game.id),
+    seed: seed ?? flags.seed ?? DEFAULT_SEED,
+    options: { ...defaultOptions(game.id), ...options },
     stages,
     warn: complain,
   });
@@ -51,10 +54,11 @@ async function newStart(
 
 /** Gives whether all went well. */
 async function playOne(call: Call, gameCall: GameCall, player: Player): Promise<boolean> {
-  const { load } = gameCall;
+  const { load, request: { pack } } = gameCall;
+  const openPack = () => pack ? generatedStages(pack)! : openStages(call.flags.levels);
   const start = load
     ? loadedStart(player.game, load.name, load.text)
-    : await newStart(player.game, gameCall, openStages(call.flags.levels));
+    : await newStart(player.game, gameCall, openPack());
   const result = await player.play(start);
   printReport(call, result);
   if (player.lineup && "winner" in result && !isOn(call, "json")) {
@@ -110,9 +114,15 @@ export async function run(call: Call): Promise<number> {
   const all = isOn(call, "all");
   const clash = (["stage", "load"] as const).find((flag) => all && isOn(call, flag));
   if (clash) throw new UsageError(`--all plays every stage, and can't go with --${clash}`);
-  const gameCall = readGameCall(call);
-  const { game: id, flags: { seed = DEFAULT_SEED } } = gameCall;
+  const gameCall = readGameCall(call, DEFAULT_SEED);
+  const { game: id = isOn(call, "daily") && "battle-city", flags: { seed = DEFAULT_SEED } } =
+    gameCall;
   if (!id) throw new UsageError("autoplay needs GAME");
+  if (id === "castle" && isOn(call, "daily")) {
+    throw new UsageError(
+      "Castle's challenge is a puzzle; to play it, use tui castle --daily today",
+    );
+  }
   const { save, record } = call.flags;
   if (save && save === record) throw new UsageError("--save and --record need a file each");
   const lineup = readLineup(call, id);

@@ -5,6 +5,7 @@ import type { Game } from "../app/play/game.ts";
 import { makeReplayText } from "../core/replay/mod.ts";
 import { addMark, makeSaveText, type Save } from "../core/save.ts";
 import { newTimeline, type Timeline } from "../core/timeline.ts";
+import { goOnInRun } from "./autoplay_run.ts";
 import { describeFault, keepReplay, momentOf } from "./bots/faults.ts";
 import { checkOpponent, type Lineup } from "./bots/lineup.ts";
 import type { Fault } from "./bots/players.ts";
@@ -49,6 +50,9 @@ export function startPlayer(game: Game<unknown>, options: Options): Player {
   let thread: BotThread | undefined;
   let interrupted = false;
 
+  const turnsLeft = ({ log }: Timeline<unknown>) =>
+    turns && turns - log.filter((turn) => typeof turn === "string").length;
+
   /** Standard output is for the answer alone. */
   function print(text: string) {
     progress.clear();
@@ -61,7 +65,7 @@ export function startPlayer(game: Game<unknown>, options: Options): Player {
       showProgress();
       return computer.chooseTurn(state);
     }
-    await autoplay(game, chooseTurn, timeline, turns);
+    await autoplay(game, chooseTurn, timeline, turnsLeft(timeline));
     return undefined;
   }
 
@@ -80,7 +84,7 @@ export function startPlayer(game: Game<unknown>, options: Options): Player {
     Deno.addSignalListener("SIGINT", interrupt);
     const timer = setInterval(showProgress, PROGRESS_POLL_MS);
     try {
-      const fault = await bots.play(timeline, { turns });
+      const fault = await bots.play(timeline, { turns: turnsLeft(timeline) });
       if (fault) thread = undefined;
       return fault;
     } finally {
@@ -104,9 +108,12 @@ export function startPlayer(game: Game<unknown>, options: Options): Player {
       if (lineup || part) progress.show(describe);
     };
     showProgress();
-    const fault = lineup
-      ? await playBot(lineup, timeline, showProgress)
-      : await playComputer(timeline, showProgress);
+    let fault: Fault | undefined;
+    do {
+      fault = lineup
+        ? await playBot(lineup, timeline, showProgress)
+        : await playComputer(timeline, showProgress);
+    } while (!fault && turnsLeft(timeline) !== 0 && await goOnInRun(game, timeline, pack));
     progress.clear();
 
     const kept = [

@@ -59,3 +59,15 @@ Deno.test("--all plays a pack's arenas in versus, and its other stages in solo",
     assert.deepEqual([status, json().map((it) => it.stage)], [0, stages]);
   }
 });
+
+Deno.test("--daily plays a whole challenge, and takes no flag that would change it", async () => {
+  using folder = tempFolder();
+  const run = (line) => tricade(folder.path, `autoplay ${line}`);
+  assert.equal((await run("--daily 2026-01-31 --save end.json --json")).json().outcome, "won");
+  const { pack, number, difficulty } = folder.json("end.json");
+  assert.deepEqual([pack, number, difficulty], ["daily-1-2026-01-31", 3, "normal"]);
+  assert.match((await run("--daily 2026-02-30")).error, /--daily must be today or a date/);
+  assert.match((await run("--daily today --difficulty easy")).error, /the same for everyone/);
+  await run("--difficulty HARD --ticks 1 --save hard.json");
+  assert.equal(folder.json("hard.json").difficulty, "hard");
+});

@@ -5,6 +5,9 @@ export const FLAGS = {
   levels: ["PATH", "play this pack (a folder or one file), or this one stage file"],
   stage: ["N", "start at this stage of Battle City"],
   mode: ["M", "one of the game's modes"],
+  difficulty: ["D", "easy, normal or hard, for Battle City"],
+  endless: ["", "play Battle City's generated stages until it is lost; --seed chooses them"],
+  daily: ["DATE", "play the challenge of a day such as 2026-01-31, or of today"],
   load: ["FILE", "go on from this save"],
   seed: ["N", "seed the random numbers, from 0 to 4294967295"],
   seeds: ["N", "how many games to play on each difficulty; 30 by default"],
@@ -45,7 +48,18 @@ export interface Command {
   flags: Flag[];
 }
 
-const GAME_FLAGS: Flag[] = ["levels", "stage", "mode", "load", "seed", "field", "record"];
+const GAME_FLAGS: Flag[] = [
+  "levels",
+  "stage",
+  "mode",
+  "difficulty",
+  "endless",
+  "daily",
+  "load",
+  "seed",
+  "field",
+  "record",
+];
 export const BOT_FLAGS: Flag[] = ["bot", "against", "colour"];
 
 export const COMMANDS = {

@@ -6,6 +6,7 @@ import { DRAFT_SHAPE } from "../app/editor/drafts.ts";
 import { parseBackup } from "../app/files/backup.ts";
 import { DELETED_SHAPE } from "../app/files/bin.ts";
 import type { FileKind } from "../app/files/file_kind.ts";
+import { MONTH_SHAPE } from "../app/files/first_tries.ts";
 import { parseScore } from "../app/files/scores.ts";
 import { parseSettings } from "../app/files/settings.ts";
 import { INDEX_SHAPE } from "../app/files/store_index.ts";
@@ -44,6 +45,7 @@ export const READERS: Record<
   score: parseScore,
   draft: (text) => parseStored(text, DRAFT_SHAPE),
   progress: (text) => parseStored(text, PROGRESS_SHAPE),
+  tries: (text) => parseStored(text, MONTH_SHAPE),
   stars: (text) => parseStored(text, STARS_SHAPE),
   learning: (text) => parseStored(text, LEARNING_SHAPE),
   seat: (text) => parseStored(text, SEAT_SHAPE),

@@ -11,7 +11,7 @@ import type { Figures } from "./targets.ts";
 const AUTOPLAY_SEEDS = 5;
 
 /** The part of the hits that came by mirror. */
-function bankedRate(attempts: Attempt[]): number {
+export function bankedRate(attempts: Attempt[]): number {
   const banked = attempts.reduce((sum, it) => sum + it.bankedHits, 0);
   return banked / Math.max(1, attempts.reduce((sum, it) => sum + it.hits, 0));
 }
@@ -26,6 +26,12 @@ export function recklessAttempts(stage: Stage, seeds: number): Attempt[] {
   return trialsOf(stage, "normal", seeds).map((trial) => attempt(trial, reckless));
 }
 
+/** The first of a few seeds on which autoplay wins. */
+export function autoplaySeedOf(stage: Stage): number | undefined {
+  return trialsOf(stage, "normal", AUTOPLAY_SEEDS)
+    .find((trial) => attempt(trial, (state) => autoplay(state)[0]).won)?.seed;
+}
+
 export function measure(stage: Stage, seeds: number): Figures {
   const { normal, easy } = finishJob(tryStage(stage, seeds));
   const rash = recklessAttempts(stage, seeds);
@@ -36,8 +42,7 @@ export function measure(stage: Stage, seeds: number): Figures {
     human: wins,
     easy: winRate(easy),
     banked: bankedRate(normal),
-    autoplaySeed: trialsOf(stage, "normal", AUTOPLAY_SEEDS)
-      .find((trial) => attempt(trial, (state) => autoplay(state)[0]).won)?.seed,
+    autoplaySeed: autoplaySeedOf(stage),
     setbacks,
     seconds,
   };

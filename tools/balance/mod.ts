@@ -1,8 +1,9 @@
 /**
  * Prints how hard each stage of Battle City is and how fair each arena is, and whether the campaign
- * and versus meet their targets. `--versus` leaves the campaign out.
+ * and versus meet their targets. `--versus` leaves the campaign out, and `--generated` judges the
+ * generator instead.
  *
- *     deno task balance [--seeds N] [--rounds N] [--versus] [PATH...]
+ *     deno task balance [--seeds N] [--rounds N] [--versus] [--generated] [PATH...]
  */
 import { parseArgs } from "node:util";
 import { percent } from "../../src/app/words.ts";
@@ -13,6 +14,7 @@ import { parOf, type Stage } from "../../src/games/battle_city/mod.ts";
 import { USUAL_SEEDS } from "../../src/games/battle_city/rating/rating.ts";
 import { ourArenas } from "../../src/games/battle_city/versus/our_arenas.ts";
 import { measure } from "./figures.ts";
+import { GENERATED_SEEDS, judgeGenerated } from "./generated.ts";
 import { type Figures, judgeCampaign, judgeRatings, type Verdict } from "./targets.ts";
 import {
   ARENA_HEADS,
@@ -70,12 +72,14 @@ async function stagesAt(path?: string): Promise<Stage[]> {
 const { values, positionals } = parseArgs({
   args: Deno.args,
   options: {
-    seeds: { type: "string", default: `${USUAL_SEEDS}` },
+    seeds: { type: "string" },
     rounds: { type: "string", default: "1000" },
     versus: { type: "boolean" },
+    generated: { type: "boolean" },
   },
   allowPositionals: true,
 });
+values.seeds ??= `${values.generated ? GENERATED_SEEDS : USUAL_SEEDS}`;
 const [seeds, rounds] = (["seeds", "rounds"] as const).map((flag) => {
   const count = Number(values[flag]);
   if (Number.isInteger(count) && count > 0) return count;
@@ -83,7 +87,8 @@ const [seeds, rounds] = (["seeds", "rounds"] as const).map((flag) => {
   return Deno.exit(2);
 });
 
-if (positionals.length > 0) {
+if (values.generated) printVerdicts(judgeGenerated(seeds));
+else if (positionals.length > 0) {
   const stages = (await Promise.all(positionals.map(stagesAt))).flat();
   measureStages(stages.filter((it) => !it.arena), seeds);
   measureArenas(stages.filter((it) => it.arena), seeds, rounds);

@@ -4,6 +4,7 @@
  */
 import assert from "node:assert/strict";
 import type { Dice } from "../../src/core/random.ts";
+import { winDay } from "./days.ts";
 import { tryDamagedFile } from "./files.ts";
 import { playGame } from "./games.ts";
 import { playOverBadNetwork, sendDamagedMessages } from "./online.ts";
@@ -33,6 +34,7 @@ const PARTS: Record<string, Part> = {
   store: { total: 60_000, unit: "steps in the app", trial: visitStore },
   online: { total: 200_000, unit: "ticks online", trial: playOverBadNetwork },
   messages: { total: 5000, unit: "damaged messages", trial: sendDamagedMessages },
+  days: { total: 731, unit: "days' challenges won", trial: winDay },
 };
 
 function heapMegabytes(): number {

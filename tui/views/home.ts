@@ -6,7 +6,7 @@ import type { MenuView, Scene } from "../../src/app/view.ts";
 import type { Size } from "../../src/core/grid.ts";
 import { type Canvas, centred, grown, outline, type Rect, wholeOf } from "../output/canvas.ts";
 import { drawSprite } from "../output/pixels.ts";
-import { writeCentred } from "../output/text.ts";
+import { write, writeCentred } from "../output/text.ts";
 import { drawItem } from "./menu/mod.ts";
 import { drawScene, viewOf } from "./table.ts";
 import { DIM, FAINT, TITLE } from "./theme.ts";
@@ -45,9 +45,22 @@ function drawPreview(canvas: Canvas, scene: Scene, area: Rect, rich: boolean): v
   drawScene(canvas, scene, field, rich);
 }
 
+/** Today's items stand close under their heading. The rest have a clear row each, if there is room. */
+function drawList(canvas: Canvas, { today = "", items, selected }: MenuView, column: Rect): void {
+  const todayCount = items.filter((item) => item.isToday).length;
+  const others = items.length - todayCount;
+  const pitch = 1 + todayCount + 2 * others <= column.height ? 2 : 1;
+  const rowOf = (i: number) => i < todayCount ? 1 + i : 2 + todayCount + pitch * (i - todayCount);
+  const list = centred(column, { width: column.width, height: rowOf(items.length - 1) + 1 });
+  write(canvas, list.x, list.y, today, TITLE);
+  items.forEach((item, i) =>
+    drawItem(canvas, item, i === selected, { ...list, y: list.y + rowOf(i) }, BACKGROUND)
+  );
+}
+
 export function drawHome(
   canvas: Canvas,
-  { items, selected }: MenuView,
+  menu: MenuView,
   preview: Scene | undefined,
   rich: boolean,
 ): void {
@@ -57,12 +70,8 @@ export function drawHome(
   const body = { ...page, y: page.y + LOGO_ROWS, height: page.height - LOGO_ROWS - 1 };
   drawLogo(canvas, page, rich);
 
-  const column = { ...body, width: MENU_WIDTH };
-  const list = centred(column, { width: MENU_WIDTH, height: 2 * items.length - 1 });
-  items.forEach((item, i) =>
-    drawItem(canvas, item, i === selected, { ...list, y: list.y + 2 * i }, BACKGROUND)
-  );
-  const detail = items[selected].detail ?? "↑ ↓ choose, Enter opens";
+  drawList(canvas, menu, { ...body, width: MENU_WIDTH });
+  const detail = menu.items[menu.selected].detail ?? "↑ ↓ choose, Enter opens";
   writeCentred(canvas, page, body.y + body.height, detail, DIM);
 
   const beside = { ...body, x: body.x + MENU_WIDTH + 1, width: body.width - MENU_WIDTH - 1 };

@@ -23,7 +23,11 @@ const menus: Leg = async (player, look) => {
   await player.wait(1);
   await player.page.locator(".preview .pixels").waitFor();
   await look("preview");
-  await player.choose("Help");
+  await player.choose("Calendar");
+  await look("calendar");
+  await player.choose("1");
+  await look("a day's challenges");
+  await player.choose("Back", "Back", "Help");
   await look("help");
   await player.choose("Back", "Options");
   await look("options");
@@ -45,6 +49,8 @@ const menus: Leg = async (player, look) => {
   await player.choose("Stages");
   await player.sees(/12 \w/);
   await look("stage picker");
+  await player.choose("Back", "Endless");
+  await look("Endless");
 };
 
 const battleCity: Leg = async (player, look, host) => {

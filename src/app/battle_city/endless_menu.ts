@@ -1,8 +1,7 @@
 /** The menu of Endless: its seed, who plays, and its scores. */
 import { cycle } from "../../core/grid.ts";
 import { MAX_SEED } from "../../core/random.ts";
-import { generateStage } from "../../games/battle_city/generator/mod.ts";
-import type { BattleCityState } from "../../games/battle_city/mod.ts";
+import type { BattleCityState, Stage } from "../../games/battle_city/mod.ts";
 import { STAGE_MODES } from "../../games/battle_city/mode_list.ts";
 import { canSteerTwo } from "../devices.ts";
 import { ENDLESS, endlessPack, shortSeed } from "../files/generated_packs.ts";
@@ -13,6 +12,7 @@ import { optionItem } from "../menus/preferences.ts";
 import type { Game } from "../play/game.ts";
 import { newGameScreen } from "../play/launch.ts";
 import type { Shell } from "../shell.ts";
+import { openingScene } from "./field.ts";
 import { thumbnailOf } from "./summary.ts";
 
 /** A friend may have written it as "123 456" or "seed 123,456". */
@@ -21,8 +21,12 @@ function readSeed(text: string): number | undefined {
   return /^\d+$/.test(digits) && Number(digits) <= MAX_SEED ? Number(digits) : undefined;
 }
 
-export function showEndlessMenu(shell: Shell, game: Game<BattleCityState>): void {
-  const runOf = (seed: number) => ({ seed, picture: thumbnailOf(generateStage(seed, 1).map) });
+export function showEndlessMenu(
+  shell: Shell,
+  game: Game<BattleCityState>,
+  generateStage: (seed: number, number: number) => Stage,
+): void {
+  const runOf = (seed: number) => ({ seed, stage: generateStage(seed, 1) });
   let run = runOf(shell.flags.seed ?? shortSeed(shell.ports));
   let [mode] = STAGE_MODES;
 
@@ -56,7 +60,7 @@ export function showEndlessMenu(shell: Shell, game: Game<BattleCityState>): void
 
   const menu = showMenu(shell, () => ({
     title: "Endless",
-    picture: run.picture,
+    picture: thumbnailOf(run.stage.map),
     lines: ["New stages until you lose, with a boss at every fifth."],
     items: [
       { label: "Start", run: start },
@@ -79,5 +83,6 @@ export function showEndlessMenu(shell: Shell, game: Game<BattleCityState>): void
       backItem(shell),
     ],
   }), { name: "endless" });
+  menu.preview = () => openingScene(run.stage);
   menu.openNamed = (name) => name.startsWith("scores-") && showScores(name.slice("scores-".length));
 }

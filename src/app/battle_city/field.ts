@@ -11,6 +11,8 @@ import {
   ENDING_TICKS,
   FLASH_TICKS,
   isVersus,
+  newGame,
+  type Stage,
 } from "../../games/battle_city/mod.ts";
 import {
   type Blast,
@@ -181,4 +183,10 @@ function bulletView(state: BattleCityState, bullet: Bullet, fraction: number): B
     friendly: bullet.from === "player",
     side: state.versus && bullet.owner,
   };
+}
+
+/** A stage or an arena as play begins, to show beside a menu. */
+export function openingScene(stage: Stage): BattleCityScene {
+  const field = createField({ playSound() {}, reducedMotion: true });
+  return { ...field.sceneOf(newGame(stage), 0), count: undefined };
 }

@@ -11,6 +11,7 @@ import {
   rules,
 } from "../../games/battle_city/mod.ts";
 import { STAGE_MODES } from "../../games/battle_city/mode_list.ts";
+import { loadGenerator } from "../files/generated_packs.ts";
 import { byScore, topTen } from "../files/scores.ts";
 import { withModule } from "../menus/loading.ts";
 import { pictureOf } from "../picture.ts";
@@ -106,7 +107,11 @@ function endlessItem(shell: Shell): Item {
     picture: pictureOf(CHOICES.endless),
     opens: "endless",
     run: () =>
-      withModule(shell, import("./endless_menu.ts"), (it) => it.showEndlessMenu(shell, game)),
+      withModule(
+        shell,
+        Promise.all([import("./endless_menu.ts"), loadGenerator()]),
+        ([menu, { generateStage }]) => menu.showEndlessMenu(shell, game, generateStage),
+      ),
   };
 }
 

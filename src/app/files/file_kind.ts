@@ -21,6 +21,7 @@ const NOUNS = {
   score: "a score",
   draft: "an editor's draft",
   progress: "a record of progress",
+  tries: "a month of daily challenges",
   stars: "a record of stars",
   learning: "a record of lessons and puzzles",
   seat: "a seat in a game online",
@@ -70,6 +71,7 @@ export function kindOf(text: string): FileKind | undefined {
   if (has("stars")) return "stars";
   if (has("lessons", "puzzles")) return "learning";
   if (has("seen")) return "index";
+  if (has("tries")) return "tries";
   return has("stage") ? "progress" : undefined;
 }
 

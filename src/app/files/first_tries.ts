@@ -1,5 +1,6 @@
 /** The first try at each of a day's three challenges, which is the one that counts. A file holds a month. */
 import * as v from "valibot";
+import { hashOf } from "../../core/canonical.ts";
 import { dayBefore, monthOf } from "../../core/date.ts";
 import { MARKS } from "../../core/save.ts";
 import { whole } from "../../core/shape.ts";
@@ -80,6 +81,8 @@ export function noteTry(
 ): void {
   const first = firstTryAt(store, date, game);
   if (first ? first.id !== now.id : !isNew) return;
+  // A rewind marks a game before it has moved, and must not spoil the result that it had by then.
+  if (first?.result && hashOf(first.result) === hashOf(now.result ?? null)) return;
   const { began = store.ports.time(), isOnTime = store.ports.today() <= date } = first ?? {};
   const noted = { [`${date} ${game}`]: { ...now, began, isOnTime } };
   updateRecord(store, fileOf(date), MONTH_SHAPE, (it) => ({
@@ -87,11 +90,14 @@ export function noteTry(
   }));
 }
 
-/** The days in a row on which a first try was begun and later ended. Today can't break it yet. */
+/** Whether any of a day's first tries was begun on time and later ended. */
+export function countsForStreak(diary: Diary, date: string): boolean {
+  return Object.values(diary(date)).some((it) => it?.isOnTime && it.result);
+}
+
+/** The days in a row that count, up to today. Today can't break a streak until it is over. */
 export function streakOn(diary: Diary, today: string): number {
-  const counts = (date: string) =>
-    Object.values(diary(date)).some((it) => it?.isOnTime && it.result);
-  let streak = Number(counts(today));
-  for (let date = dayBefore(today); counts(date); date = dayBefore(date)) streak++;
+  let streak = Number(countsForStreak(diary, today));
+  for (let date = dayBefore(today); countsForStreak(diary, date); date = dayBefore(date)) streak++;
   return streak;
 }

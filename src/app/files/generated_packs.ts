@@ -64,7 +64,12 @@ export function isFromNewerGenerator({ id }: Pack): boolean {
   return Number(id.match(/^(?:endless|daily)-(\d+)-[\d-]+$/)?.[1]) > 1;
 }
 
-/** Undefined for any other pack. The generator loads only once a stage is read. */
+/** The app reaches the generator only through this, so that the site has it as one late script. */
+export function loadGenerator() {
+  return import("../../games/battle_city/generator/mod.ts");
+}
+
+/** Undefined for any other pack. */
 export function generatedStages(pack: Pick<Pack, "id">): Stages | undefined {
   const origin = originOf(pack);
   if (!origin) return undefined;
@@ -76,10 +81,10 @@ export function generatedStages(pack: Pick<Pack, "id">): Stages | undefined {
     live: false,
     list: () => Promise.resolve(Array.from({ length }, (_, index) => `${index + 1}`)),
     async read(path) {
-      const { generateStage } = await import("../../games/battle_city/generator/mod.ts");
+      const { generateStage, makeStage } = await loadGenerator();
       const level = Number(path);
       const stage = generateStage(seed, date ? DAILY_FIRST_STAGE + level - 1 : level);
-      return (await import("../../games/battle_city/stage.ts")).makeStage({ ...stage, level });
+      return makeStage({ ...stage, level });
     },
   };
 }

@@ -68,15 +68,15 @@ export function menuScreen(
     playSound(shell, "menuMove");
   }
 
-  /** Says whether the arrow led anywhere. Thumbnails are in an order, which goes on at a row's end. */
+  /** Says whether the arrow led anywhere. Thumbnails and days are in an order, which goes on at a row's end. */
   function follow(way: Direction): boolean {
     const { layout } = contents();
     const items = shown();
-    const { adjustable, picture } = selected(items);
+    const { adjustable, picture, weekday } = selected(items);
     const places = shell.ports.browser?.placesOfItems?.(items.map(idOf)) ?? placesOf(items, layout);
     const next = neighbourOf(places, index, way, adjustable);
     if (next >= 0) move(next - index);
-    else if (layout === "tiles" && picture) move(way === "left" ? -1 : 1);
+    else if (layout === "tiles" && picture || weekday !== undefined) move(way === "left" ? -1 : 1);
     else return way === "up" || way === "down";
     return true;
   }

@@ -9,15 +9,17 @@ export type Band = typeof BANDS[number];
 /** Where an item is drawn, in any unit. */
 export type Place = Point & Size;
 
-type Listed = Pick<ItemView, "isBanner" | "picture" | "adjustable">;
+type Listed = Pick<ItemView, "isBanner" | "picture" | "adjustable" | "weekday">;
 
 export const TILE_COLUMNS = 3;
+const DAYS_A_WEEK = 7;
 
 /** Items to a row, by layout and band. Any other item has a row to itself. */
 const COLUMNS: Record<NonNullable<MenuView["layout"]>, Partial<Record<Band, number>>> = {
   home: {},
   game: { large: 5, quiet: 3 },
   tiles: { large: TILE_COLUMNS },
+  calendar: {},
 };
 
 export function bandOf({ isBanner, picture, adjustable }: Listed): Band {
@@ -33,7 +35,9 @@ export function rowsOf<T extends Listed>(items: T[], layout: MenuView["layout"])
     const band = bandOf(item);
     const row = rows.at(-1);
     const columns = (layout && COLUMNS[layout][band]) ?? 1;
-    if (row && bandOf(row[0]) === band && row.length < columns) row.push(item);
+    // Any day but a Monday goes on from the day before it.
+    const isSameRow = item.weekday || row && bandOf(row[0]) === band && row.length < columns;
+    if (row && isSameRow) row.push(item);
     else rows.push([item]);
   }
   return rows;
@@ -42,8 +46,9 @@ export function rowsOf<T extends Listed>(items: T[], layout: MenuView["layout"])
 /** Each item's place in those rows. */
 export function placesOf(items: Listed[], layout: MenuView["layout"]): Place[] {
   return rowsOf(items, layout).flatMap((row, y) => {
-    const width = 1 / (layout === "tiles" ? TILE_COLUMNS : row.length);
-    return row.map((_, column) => ({ x: column * width, y, width, height: 1 }));
+    const columns = row[0].weekday === undefined ? row.length : DAYS_A_WEEK;
+    const width = 1 / (layout === "tiles" ? TILE_COLUMNS : columns);
+    return row.map((it, column) => ({ x: (it.weekday ?? column) * width, y, width, height: 1 }));
   });
 }
 

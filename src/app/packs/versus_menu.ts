@@ -1,10 +1,8 @@
 /** The menu of versus: whom to play, and on which of a pack's arenas. */
 import { cycle } from "../../core/grid.ts";
 import { plain } from "../../core/problem.ts";
-import { newGame, type Stage } from "../../games/battle_city/mod.ts";
 import { listArenas } from "../battle_city/arenas.ts";
-import { createField } from "../battle_city/field.ts";
-import type { BattleCityScene } from "../battle_city/scene.ts";
+import { openingScene } from "../battle_city/field.ts";
 import { game } from "../battle_city/mod.ts";
 import { thumbnailOf } from "../battle_city/summary.ts";
 import { canSteerTwo } from "../devices.ts";
@@ -17,12 +15,6 @@ import { say } from "../notices.ts";
 import { newGameScreen } from "../play/launch.ts";
 import type { Pack } from "../ports.ts";
 import type { Shell } from "../shell.ts";
-
-/** The arena as a match begins, so that it shows whose side is whose. */
-function startOf(arena: Stage): BattleCityScene {
-  const field = createField({ playSound() {}, reducedMotion: true });
-  return { ...field.sceneOf(newGame(arena), 0), count: undefined };
-}
 
 /** It opens with the mode `first` selected, or the invitation if that mode can't be played here. */
 export function showVersusMenu(shell: Shell, pack?: Pack, first = "versus-computer"): void {
@@ -80,6 +72,6 @@ export function showVersusMenu(shell: Shell, pack?: Pack, first = "versus-comput
         backItem(shell),
       ],
     }), { name: pack ? "versus" : first, first });
-    menu.preview = () => startOf(arena.stage);
+    menu.preview = () => openingScene(arena.stage);
   });
 }

@@ -94,6 +94,8 @@ export interface ChallengeRules<State> {
   withGhost(scene: Scene, friend: Scene): Scene;
 }
 
+export type GameLoader = (id: GameId) => Promise<Game<unknown>>;
+
 export interface Game<State> {
   id: GameId;
   rules: Rules<State>;

@@ -1,4 +1,4 @@
-/** The first screen: the three games, with the selected one playing itself. */
+/** The first screen: Today, and the three games, with the selected one playing itself. */
 import type { Entry } from "../files/entries.ts";
 import { blurbOf } from "../files/find_pack.ts";
 import { GAME_IDS, type GameId, GAMES, isGameId } from "../games.ts";
@@ -14,6 +14,7 @@ import type { Preview } from "../play/preview.ts";
 import { idOf, type Item, type Screen, soonest } from "../screen.ts";
 import { type Shell, whenReady } from "../shell.ts";
 import { push } from "../stack.ts";
+import { readToday, type Today } from "../today/home_items.ts";
 import { continuedScreen, continueItem, unfinishedGames } from "./continue.ts";
 import { gameMenu } from "./game_menu.ts";
 import { loadGame } from "./load_game.ts";
@@ -52,6 +53,9 @@ export function homeScreen(shell: Shell, first?: string): Screen {
   let listed: Entry[] | undefined;
   const unfinished = () => listed ??= unfinishedGames(shell, GAME_IDS);
   const latest = () => unfinished().at(0);
+  /** The same, and it is also read again after midnight. */
+  let read: Today | undefined;
+  const today = () => read = read?.date === shell.ports.today() ? read : readToday(shell, loadGame);
 
   function quit() {
     if (shell.unstored.size === 0) return terminal!.quit();
@@ -62,7 +66,9 @@ export function homeScreen(shell: Shell, first?: string): Screen {
   const menu = menuScreen(shell, () => ({
     title: "Tricade",
     layout: "home",
+    today: today().heading,
     items: [
+      ...today().items,
       latest() && continueItem(shell, latest()!, () => goOn(shell, unfinished())),
       ...games,
       pixelArtOffer(shell),
@@ -71,7 +77,7 @@ export function homeScreen(shell: Shell, first?: string): Screen {
       terminal && { label: "Quit", keys: ["q"], run: quit },
     ],
     shortcuts: [muteItem(shell)],
-  }), { first, back() {} });
+  }), { first: first ?? (latest() ? "Continue" : GAME_IDS[0]), back() {} });
 
   /** The game whose preview is showing or on its way. */
   let previewed: GameId | undefined;
@@ -80,7 +86,8 @@ export function homeScreen(shell: Shell, first?: string): Screen {
 
   function followSelection() {
     const id = idOf(menu.selected()!);
-    const game = isGameId(id) ? id : id === "Continue" ? latest()?.game : undefined;
+    const named = id === "Continue" ? latest()?.game : id.replace("today-", "");
+    const game = isGameId(named) ? named : undefined;
     if (game && game !== previewed) {
       previewed = game;
       loadAt = shell.now + LINGER_MS;
@@ -96,7 +103,7 @@ export function homeScreen(shell: Shell, first?: string): Screen {
   return Object.assign(menu, {
     route: () => "/",
     preview: () => preview?.scene(),
-    reveal: () => listed = undefined,
+    reveal: () => listed = read = undefined,
     update(onTop: boolean) {
       if (!onTop) return preview?.update(false);
       followSelection();

@@ -2,6 +2,7 @@
  * Following an address. It is one of these, then the names of any screens over that, and a query:
  *
  *     /                   home
+ *     /today, /today/DATE a day's challenges
  *     /menu/GAME          a game's menu
  *     /GAME, /GAME/MODE   a new game, or the Castle game that the query holds
  *     /play/GAME/ID       a stored game
@@ -12,6 +13,7 @@
  *     /edit               the editor, or the stage that the query holds
  */
 import { type Address, type Link, parseRoute, takeValue } from "../../core/address.ts";
+import { isDate } from "../../core/date.ts";
 import { defaultMode, type GameId, isGameId, isMode } from "../games.ts";
 import { type JobRunner, notLoaded, openStack } from "../menus/loading.ts";
 import { say } from "../notices.ts";
@@ -23,7 +25,7 @@ import { close, closeAll, routesOf } from "../stack.ts";
 import { continuedScreen, unfinishedGames } from "./continue.ts";
 import { homeScreen } from "./home.ts";
 import { loadGame, loadOnline, loadResume } from "./load_game.ts";
-import { editorStack, gameStackWith, linkedStageStack, menusOf } from "./stacks.ts";
+import { dayStack, editorStack, gameStackWith, linkedStageStack, menusOf } from "./stacks.ts";
 
 /**
  * The screens that an address starts with, and the names of those over them. By the time that they
@@ -34,7 +36,7 @@ interface Destination {
   names: string[];
 }
 
-const HOME_NAMES = ["options", "help", "dialog"];
+const HOME_NAMES = ["calendar", "options", "help", "dialog"];
 /** The most of a wrong address that a message repeats. */
 const SHOWN_PATH_LENGTH = 60;
 
@@ -101,6 +103,14 @@ function destinationOf(
     const load = async (runJob: JobRunner) =>
       (await import("./challenge.ts").catch(notLoaded)).challengeStack(shell, code, runJob);
     return { load, names: steps.slice(1) };
+  }
+  if (first === "today") {
+    const hasDate = isDate(second ?? "");
+    const date = hasDate ? second : shell.ports.today();
+    return {
+      load: (runJob) => dayStack(shell, { date }, runJob),
+      names: steps.slice(hasDate ? 2 : 1),
+    };
   }
   if (first === "edit") {
     const code = takeValue(query, "stage");

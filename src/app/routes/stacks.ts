@@ -1,10 +1,11 @@
 /** The screens that open for a new game or the editor, with the menus beneath them. */
 import type { GameId } from "../games.ts";
-import { notLoaded } from "../menus/loading.ts";
+import { type JobRunner, notLoaded } from "../menus/loading.ts";
 import type { Game, Request } from "../play/game.ts";
 import { newGameScreen } from "../play/launch.ts";
 import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
+import { loadDays } from "../today/home_items.ts";
 import { gameMenu } from "./game_menu.ts";
 import { homeScreen } from "./home.ts";
 import { loadEditor, loadGame } from "./load_game.ts";
@@ -16,6 +17,15 @@ export function menusOf(shell: Shell, game: Game<unknown>): Screen[] {
 export async function newGameStack(shell: Shell, id: GameId, request: Request): Promise<Screen[]> {
   const game = await loadGame(id);
   return [...menusOf(shell, game), await newGameScreen(shell, game, request)];
+}
+
+/** A day's page, with the challenge of `game` over it if that is given. */
+export async function dayStack(
+  shell: Shell,
+  day: { date: string; game?: GameId },
+  runJob: JobRunner,
+): Promise<Screen[]> {
+  return [homeScreen(shell), ...await (await loadDays()).dayScreens(shell, loadGame, day, runJob)];
 }
 
 export async function gameStackWith(

@@ -1,5 +1,6 @@
 /** A game that bots play while it is watched, from stage to stage and from wave to wave. */
 import { findNeighbour } from "../../app/battle_city/next_stage.ts";
+import { GAMES } from "../../app/games.ts";
 import { say } from "../../app/notices.ts";
 import type { BotGame } from "../../app/play/bot_screen.ts";
 import type { Game } from "../../app/play/game.ts";
@@ -124,7 +125,8 @@ export async function startLiveGame(
       }
       const { outcome } = game.rules.standing(timeline.state);
       if (outcome === "unfinished") continue;
-      if (outcome !== "won" || !pack || game.sidesOf?.(timeline.state)) return;
+      const hasStages = GAMES[game.id].staged && !game.sidesOf?.(timeline.state);
+      if (outcome !== "won" || !pack || !hasStages) return;
       if (!await playNextStage(shell, pack, timeline as Timeline<BattleCityState>)) return;
     }
   }

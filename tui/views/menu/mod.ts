@@ -13,6 +13,7 @@ import {
   textInputBlock,
   textInputLabel,
 } from "./block.ts";
+import { CALENDAR_WIDTH, calendarBlock } from "./calendar.ts";
 import { columnWidths, inColumns, tableWidth } from "./columns.ts";
 import { itemWidth, listBlock } from "./list.ts";
 import { TILED_WIDTH, tilesBlock } from "./tiles.ts";
@@ -59,6 +60,7 @@ function widthFor(menu: MenuView, sprites: boolean): number {
     widthOf(title),
     Math.min(WIDTH.prose, prose),
     tableWidth(tableOf(menu)),
+    menu.layout === "calendar" ? CALENDAR_WIDTH : 0,
     textInput ? widthOf(textInputLabel(textInput)) + textInput.length + 2 : 0,
     ...items.map(itemWidth),
   );
@@ -91,16 +93,18 @@ function planFor(menu: MenuView, rich: boolean, area: Size): Plan {
 /** The list takes the rows that the rest leave, and scrolls if they are too few. */
 function blocksOf(menu: MenuView, { tiles, sprites, width, height }: Plan): Block[] {
   const { lines = [], figures = [], textInput, items } = menu;
+  const days = items.filter((item) => item.weekday !== undefined);
   const above = [
     ...lines.map((line) => textBlock(wrap(line, width, height - KEPT_ROWS), width)),
     ...figureBlocks(figures, width, sprites),
     tableBlock(tableOf(menu), width),
     ...textInput ? [textInputBlock(textInput, width)] : [],
     tilesBlock(items.slice(0, tiles), menu.selected),
+    calendarBlock(days, menu.head ?? [], items[menu.selected]),
   ];
   const detail = detailBlock(items, menu.selected, width);
   const room = Math.max(1, height - heightOf([...above, detail]));
-  const list = listOf(menu).slice(tiles);
+  const list = listOf(menu).slice(tiles + days.length);
   const selected = list.findIndex((item) => item.id === items[menu.selected]?.id);
   const rows = Math.min(list.length, room);
   return [...above, listBlock(list, selected, width, rows), detail].filter((it) => it.height > 0);

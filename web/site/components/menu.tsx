@@ -42,12 +42,20 @@ function MenuItem(
   return (
     <li
       data-id={id}
-      class={classes("item", selected && "selected", picture && "pictured", cells && "row")}
+      style={{ gridColumnStart: item.weekday && item.weekday + 1 }}
+      class={classes(
+        "item",
+        selected && "selected",
+        picture && "pictured",
+        cells && "row",
+        item.on && "on",
+      )}
       onPointerMove={(it) => followsMouse && it.pointerType === "mouse" && select()}
     >
       <button
         type="button"
         aria-disabled={disabled}
+        title={item.isToday || item.weekday !== undefined ? detail : undefined}
         onFocus={select}
         onClick={() => send({ type: "choose", id })}
       >
@@ -85,8 +93,12 @@ export const Menu = memo(({ menu }: { menu: MenuView }) => {
   const kind = layout ?? (head ? "scores" : menu.figures ?? menu.table ? "reading" : "list");
   /** A large choice carries its own detail. Any other shows its detail at the foot of the menu. */
   const carriesDetail = (item: ItemView) =>
-    layout !== undefined && (layout !== "game" || !!item.picture);
-  const detailOf = (item?: ItemView) => item && !carriesDetail(item) ? item.detail : undefined;
+    layout === "game" ? !!item.picture : layout === "tiles" || layout === "home" && !item.isToday;
+  const detailOf = (item?: ItemView) =>
+    item && !carriesDetail(item) && !item.isToday ? item.detail : undefined;
+  const isDay = (item: ItemView) => item.weekday !== undefined;
+  const standsApart = (item: ItemView) =>
+    item.isToday || isDay(item) || layout === "tiles" && item.picture;
 
   const list = (listed: ItemView[], band?: string) =>
     listed.length > 0 && (
@@ -132,8 +144,16 @@ export const Menu = memo(({ menu }: { menu: MenuView }) => {
       )}
       {layout === "game" &&
         BANDS.map((band) => list(items.filter((item) => bandOf(item) === band), band))}
+      {menu.today && <h2>{menu.today}</h2>}
+      {list(items.filter((item) => item.isToday), "today")}
+      {layout === "calendar" && (
+        <div class="days" aria-hidden="true">
+          <Cells cells={head!} />
+        </div>
+      )}
+      {list(items.filter(isDay), "days")}
       {layout === "tiles" && list(items.filter((item) => item.picture), "thumbnails")}
-      {layout !== "game" && list(items.filter((item) => layout !== "tiles" || !item.picture))}
+      {layout !== "game" && list(items.filter((item) => !standsApart(item)))}
       {items.some(detailOf) && <p class="detail">{detailOf(items[selected])}</p>}
     </div>
   );

@@ -1,4 +1,5 @@
 /** One puzzle as an exercise, and how it has gone so far. */
+import type { Mark } from "../../../core/save.ts";
 import {
   type CastleState,
   makeMove,
@@ -15,6 +16,9 @@ import {
   puzzleOfTheDay,
   PUZZLES,
 } from "../../../games/castle/puzzles/mod.ts";
+import { firstTryAt, noteTry } from "../../files/first_tries.ts";
+import { tryStoring } from "../../notices.ts";
+import type { Screen } from "../../screen.ts";
 import type { Shell } from "../../shell.ts";
 import { close, push } from "../../stack.ts";
 import { exerciseScreen } from "./exercise.ts";
@@ -44,19 +48,45 @@ function describeTask({ position: { turn }, moves }: CastleState, length: number
   return `Right. ${SIDE_NAME[opponent(turn)]} answers ${makeMove(reply)}. ${task}.`;
 }
 
-/** Opens a puzzle over the top screen. It is titled as the puzzle of the day if it is `date`'s. */
-export function showPuzzle(shell: Shell, puzzle: Puzzle, date: string = shell.ports.today()): void {
+export function showPuzzle(shell: Shell, puzzle: Puzzle): void {
+  push(shell.stack, puzzleScreen(shell, puzzle, shell.ports.today()));
+}
+
+/** The puzzle of a day or, given its id, one that the player has gone on to from there. */
+export function dayPuzzle(shell: Shell, date: string, id?: string): Screen {
+  const puzzle = id === undefined ? puzzleOfTheDay(date) : PUZZLES.find((it) => it.id === id);
+  if (!puzzle) throw new Error("There is no such puzzle.");
+  return puzzleScreen(shell, puzzle, date);
+}
+
+/** The first try at a day's puzzle lasts from the first look until it is solved, over any visits. */
+function noteDay(shell: Shell, date: string, { id }: Puzzle, news?: "helped" | "solved"): void {
+  const first = firstTryAt(shell, date, "castle");
+  if (first?.result) return;
+  const marks: Mark[] = news === "helped" ? ["assisted"] : first?.marks ?? [];
+  const now = {
+    id,
+    marks,
+    isNew: true,
+    ...news === "solved" && { result: { won: true, score: 0 } },
+  };
+  tryStoring(shell, "the day's result", () => noteTry(shell, date, "castle", now));
+}
+
+function puzzleScreen(shell: Shell, puzzle: Puzzle, date: string): Screen {
   const { id } = puzzle;
   const state = newGame({ position: parsePosition(puzzle.position) });
   const answer = parseMove(state.position, puzzle.solution[0]);
   const number = numberOf(puzzle);
   const others = [...PUZZLES.slice(number), ...PUZZLES.slice(0, number - 1)];
   const earlier = standingOf(readProgress(shell), puzzle);
+  const isDaily = puzzle === puzzleOfTheDay(date);
   let ending = "";
+  if (isDaily) noteDay(shell, date, puzzle);
 
   function goTo(other: Puzzle) {
     close(shell.stack, screen);
-    showPuzzle(shell, other, date);
+    push(shell.stack, puzzleScreen(shell, other, date));
   }
 
   /** Help counts from any visit and any window, so it is read from the store. */
@@ -66,11 +96,17 @@ export function showPuzzle(shell: Shell, puzzle: Puzzle, date: string = shell.po
     if (id in puzzles) ending = "Solved again.";
     else ending = isFirstTry ? "Solved, at the first try!" : "Solved, with some help.";
     recordProgress(shell, "puzzles", id, isFirstTry);
+    if (isDaily) noteDay(shell, date, puzzle, "solved");
+  }
+
+  function noteHelp() {
+    recordProgress(shell, "helped", id, true);
+    if (isDaily) noteDay(shell, date, puzzle, "helped");
   }
 
   const screen = exerciseScreen(shell, {
     name: id,
-    title: puzzle === puzzleOfTheDay(date) ? "Puzzle of the day" : "Puzzle",
+    title: isDaily ? "Puzzle of the day" : "Puzzle",
     stats: [
       ["Number", `${number} of ${PUZZLES.length}`],
       ["You play", SIDE_NAME[state.position.turn]],
@@ -79,12 +115,12 @@ export function showPuzzle(shell: Shell, puzzle: Puzzle, date: string = shell.po
     first: winningTask(state, lengthOf(puzzle), answer, describeTask),
     ending: () => ending,
     onFinish: finish,
-    onHelp: () => recordProgress(shell, "helped", id, true),
+    onHelp: noteHelp,
     next: { label: "Next puzzle", run: () => goTo(nextOf(readProgress(shell), others)) },
     commands: [
       { label: "Previous", keys: ["[", ","], run: () => goTo(others.at(-1)!) },
       { label: "Skip", keys: ["]", "."], run: () => goTo(others[0]) },
     ],
   });
-  push(shell.stack, screen);
+  return screen;
 }

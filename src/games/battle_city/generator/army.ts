@@ -34,7 +34,7 @@ const STRENGTHS: Strength[] = [
   { waves: 6, size: 5, out: 8, pace: 205, every: 240, ranks: ["armoured", "gunner", "heavy"] },
   { waves: 7, size: 5, out: 8, pace: 205, every: 220, ranks: ["gunner", "dodger", "heavy"] },
   { waves: 7, size: 5, out: 9, pace: 205, every: 200, ranks: VETERANS },
-  { waves: 7, size: 5, out: 10, pace: 210, every: 180, ranks: VETERANS },
+  { waves: 7, size: 5, out: 10, pace: 225, every: 180, ranks: VETERANS },
   { waves: 10, size: 5, out: 11, pace: 270, every: 180, ranks: VETERANS },
 ];
 /**

@@ -20,6 +20,8 @@ import { islands, rink, rivers } from "./layouts/waters.ts";
 import { mapOf, newSketch } from "./sketch.ts";
 import { survey } from "./survey.ts";
 
+export { makeStage } from "../stage.ts";
+
 const BOSS_EVERY = 5;
 
 /** A run goes through all of these, in an order of its own, before any comes again. */

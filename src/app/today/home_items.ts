@@ -1,0 +1,51 @@
+/** Today, at the top of the home screen. What its items open is loaded only when they are chosen. */
+import { openDiary, streakOn } from "../files/first_tries.ts";
+import { GAME_IDS, GAMES } from "../games.ts";
+import { notLoaded, whileLoading, withModule } from "../menus/loading.ts";
+import { pictureOf } from "../picture.ts";
+import type { GameLoader } from "../play/game.ts";
+import type { Item } from "../screen.ts";
+import type { Shell } from "../shell.ts";
+import { CHALLENGES, detailOf, standingOf } from "./words.ts";
+
+export interface Today {
+  date: string;
+  heading: string;
+  items: Item[];
+}
+
+export function loadDays() {
+  return import("./mod.ts").catch(notLoaded);
+}
+
+/** Today as it is stored now. */
+export function readToday(shell: Shell, loadGame: GameLoader): Today {
+  const date = shell.ports.today();
+  const diary = openDiary(shell);
+  const streak = streakOn(diary, date);
+
+  const challenges = GAME_IDS.map((game) => ({
+    id: `today-${game}`,
+    label: CHALLENGES[game].label,
+    value: standingOf(diary(date)[game]),
+    detail: detailOf(game, diary(date)[game]),
+    picture: pictureOf(GAMES[game].emblem),
+    run: () =>
+      whileLoading(
+        shell,
+        async (runJob) => (await loadDays()).dayScreens(shell, loadGame, { date, game }, runJob),
+        (screens) => shell.stack.push(...screens),
+      ),
+  }));
+  const calendar = {
+    label: "Calendar",
+    detail: "Your streak, and past days to play.",
+    opens: "calendar",
+    run: () => withModule(shell, import("./mod.ts"), (it) => it.showCalendar(shell, loadGame)),
+  };
+  return {
+    date,
+    heading: streak > 0 ? `Today, streak ${streak}` : "Today",
+    items: [...challenges, calendar].map((item) => ({ ...item, isToday: true })),
+  };
+}

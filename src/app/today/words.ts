@@ -1,0 +1,30 @@
+/** How menus speak of a day's three challenges. */
+import type { FirstTry } from "../files/first_tries.ts";
+import { DAILY_LENGTH } from "../files/generated_packs.ts";
+import type { GameId } from "../games.ts";
+
+export const CHALLENGES: Record<GameId, { label: string; detail: string }> = {
+  "battle-city": { label: `${DAILY_LENGTH} stages`, detail: "Battle City, ending in a boss." },
+  "invaders": { label: `${DAILY_LENGTH} waves`, detail: "Arcade Space Invaders." },
+  "castle": { label: "1 puzzle", detail: "Castle's puzzle of the day." },
+};
+
+/** One short word. */
+export function standingOf(first: FirstTry | undefined): "new" | "begun" | "won" | "lost" {
+  if (!first?.result) return first ? "begun" : "new";
+  return first.result.won ? "won" : "lost";
+}
+
+/** Such as "won, 4300, assisted". A puzzle has no score. */
+export function resultOf(first: FirstTry | undefined): string {
+  return [standingOf(first), first?.result?.score, ...first?.marks ?? []].filter(Boolean).join(
+    ", ",
+  );
+}
+
+/** What a challenge is, and what choosing it does now. */
+export function detailOf(game: GameId, first: FirstTry | undefined): string {
+  const { detail } = CHALLENGES[game];
+  if (!first) return `${detail} The first try counts.`;
+  return `${detail} ${first.result ? `First try: ${resultOf(first)}.` : "Go on with it."}`;
+}

@@ -1,0 +1,70 @@
+/** What the generator's stages should be, over many seeds. Each stage is played on its own seed. */
+import { percent } from "../../src/app/words.ts";
+import { generateStage } from "../../src/games/battle_city/generator/mod.ts";
+import { makeStage, parseStage } from "../../src/games/battle_city/mod.ts";
+import { attempt } from "../../src/games/battle_city/rating/attempt.ts";
+import { newHuman } from "../../src/games/battle_city/rating/human.ts";
+import { autoplaySeedOf, bankedRate } from "./figures.ts";
+import type { Verdict } from "./targets.ts";
+
+export const GENERATED_SEEDS = 200;
+const STAGES = 10;
+const TIMED_RUNS = 3;
+/** How far a stage's wins may be above those of the stage before it, by the luck of the seeds. */
+const MOST_RISE = 0.02;
+
+/** The best of a few runs, since other work on the machine only ever adds. */
+function timeToMake(seed: number, number: number): number {
+  return Math.min(...Array.from({ length: TIMED_RUNS }, () => {
+    const began = performance.now();
+    generateStage(seed, number);
+    return performance.now() - began;
+  }));
+}
+
+function measure(seed: number, number: number) {
+  const stage = generateStage(seed, number);
+  const human = attempt({ stage, difficulty: "normal", seed }, newHuman());
+  return {
+    ms: timeToMake(seed, number),
+    isClean: parseStage(makeStage(stage)).problems.length === 0,
+    isWinnable: autoplaySeedOf(stage) !== undefined,
+    won: human.won,
+    mirrorsMatter: bankedRate([human]) >= 0.1,
+  };
+}
+
+function shareOf<T>(all: T[], holds: (it: T) => boolean): number {
+  return all.filter(holds).length / all.length;
+}
+
+export function judgeGenerated(seeds: number): Verdict[] {
+  const byNumber = Array.from(
+    { length: STAGES },
+    (_, index) => Array.from({ length: seeds }, (_, seed) => measure(seed + 1, index + 1)),
+  );
+  const all = byNumber.flat();
+  const unclean = all.filter((it) => !it.isClean).length;
+  const winnable = all.filter((it) => it.isWinnable).length;
+  const wins = byNumber.map((stages) => shareOf(stages, (it) => it.won));
+  const isFalling = wins.every((rate, index) => index === 0 || rate <= wins[index - 1] + MOST_RISE);
+  const mirrored = shareOf(all, (it) => it.mirrorsMatter);
+  const times = all.map((it) => it.ms).sort((a, b) => a - b);
+  const [median, slow] = [times[times.length >> 1], times.at(-1)!];
+  return [{
+    isMet: unclean === 0,
+    text: `${unclean} of ${all.length} stages have an error or a warning (none).`,
+  }, {
+    isMet: winnable >= 0.995 * all.length,
+    text: `Autoplay wins ${winnable} on one of seeds 1 to 5 (at least 99.5%).`,
+  }, {
+    isMet: wins[0] >= 0.95 && isFalling && wins[STAGES - 1] >= 0.3 && wins[STAGES - 1] <= 0.6,
+    text: `Human wins ${wins.map(percent).join(", ")} (from 95% steadily down to 30–60%).`,
+  }, {
+    isMet: mirrored >= 1 / 3,
+    text: `In ${percent(mirrored)}, a tenth or more of human's hits are by mirror (a third).`,
+  }, {
+    isMet: slow < 20,
+    text: `A stage takes ${median.toFixed(1)} ms, and the slowest ${slow.toFixed(1)} (under 20).`,
+  }];
+}
