@@ -92,7 +92,7 @@ const QUESTIONS = {
     ));
     const lines = rows.map(({ move, score, best, verdict }, index) => {
       const { reason } = reviews[index];
-      const fault = `  ${verdict}${reason ? `: this ${reason}` : ""}; ${best} was better`;
+      const fault = `  ${verdict}: this ${reason}; ${best} was better`;
       const number = index % 2 === 0 ? `${moveNumber(index + 1)}.` : "";
       const figures = number.padStart(4) + ` ${move.padEnd(7)} ` + `${score}`.padStart(6);
       return verdict === "good" ? figures : figures + fault;

@@ -2,6 +2,7 @@
 import { DECIDED, isDecided, POINTS_PER_LOGIT } from "../engine/score.ts";
 import { type CastleState, play, rewind } from "../game.ts";
 import { isSameMove, type Move } from "../moves.ts";
+import type { Position } from "../position.ts";
 import {
   assess,
   type Assessment,
@@ -11,7 +12,7 @@ import {
   scoreBefore,
   SURE_LENGTH,
 } from "./assess.ts";
-import { reasonFor, type Scored } from "./reasons.ts";
+import { givesStoneAway, reasonFor, type Scored } from "./reasons.ts";
 
 export type MoveVerdict = "good" | "mistake" | "blunder";
 
@@ -20,7 +21,7 @@ export interface MoveReview extends Scored {
   chance: number;
   best: Move;
   verdict: MoveVerdict;
-  /** Words to follow "this", such as "loses a stone". */
+  /** For a mistake or a blunder: words to follow "this", such as "loses a stone". */
   reason?: string;
   /** How the next player stands, which the review of the next move starts from. */
   next: Assessment;
@@ -28,14 +29,15 @@ export interface MoveReview extends Scored {
 
 /** The least fall in the chance of winning that each verdict stands for. */
 const FALL = { mistake: 0.15, blunder: 0.3 };
-/** Giving a stone away moves the chances little for a side that is behind, but is a mistake too. */
+/** A fall of this many points is a mistake in an open game, even if the chances move little. */
 const STONE_POINTS = 150;
-/** With a lead beyond this, one stone more or less is not worth a remark. */
+/** With a lead beyond this, the game is no longer open. */
 const OPEN_GAME_POINTS = 450;
 /** How many other moves are searched in full before a suspect move is let off. */
 const RIVALS = 3;
 
-function chanceOf(score: number): number {
+/** A score as a chance of winning, from 0 to 1, with a draw as half. */
+export function chanceOf(score: number): number {
   return 1 / (1 + Math.exp(-score / POINTS_PER_LOGIT));
 }
 
@@ -49,13 +51,16 @@ function nearResultOf(score: number): number {
   return movesToWin(score) <= SURE_LENGTH ? resultOf(score) : 0;
 }
 
-function verdictOf(best: number, played: number): MoveVerdict {
+function verdictOf(position: Position, rival: Scored, own: Scored): MoveVerdict {
+  const [best, played] = [rival.score, own.score];
   const fall = chanceOf(best) - chanceOf(played);
   if (resultOf(played) < resultOf(best) || fall >= FALL.blunder) return "blunder";
   const missesThrone = best > DECIDED && movesToWin(best) === 1 && played < best;
-  const costsStone = Math.abs(best) < OPEN_GAME_POINTS && best - played >= STONE_POINTS;
+  const costsMuch = Math.abs(best) < OPEN_GAME_POINTS && best - played >= STONE_POINTS;
+  // However far ahead or behind a side is, a stone matters until the result is forced.
+  const isGift = !isDecided(best) && played < best && givesStoneAway(position, own.move, rival.move);
   const isWorse = nearResultOf(played) < nearResultOf(best) || fall >= FALL.mistake;
-  return isWorse || missesThrone || costsStone ? "mistake" : "good";
+  return isWorse || missesThrone || costsMuch || isGift ? "mistake" : "good";
 }
 
 /** A move that proves clearly better than the one played, when it is searched just as far. */
@@ -65,8 +70,8 @@ function betterMove(state: CastleState, played: Scored, before: Assessment): Sco
   for (const move of candidates(state, before.move!)) {
     const after = play(state, move);
     if (isSameMove(move, played.move) || provenWin(after)) continue;
-    const score = scoreBefore(assess(after));
-    if (verdictOf(score, played.score) !== "good") return { move, score };
+    const rival = { move, score: scoreBefore(assess(after)) };
+    if (verdictOf(state.position, rival, played) !== "good") return rival;
     if (++tried === RIVALS) return undefined;
   }
 }
@@ -80,13 +85,14 @@ export function reviewMove(
   const next = assess(play(state, move));
   const score = scoreBefore(next);
   const played = { move, score, chance: chanceOf(score) };
-  const isSuspect = verdictOf(before.score, played.score) !== "good";
+  const first = { move: before.move!, score: before.score };
+  const isSuspect = verdictOf(state.position, first, played) !== "good";
   const better = isSuspect ? betterMove(state, played, before) : undefined;
   if (!better || isSameMove(better.move, move)) {
     const best = isSuspect || played.score >= before.score ? move : before.move!;
     return { ...played, best, verdict: "good", next };
   }
-  const verdict = verdictOf(better.score, played.score);
+  const verdict = verdictOf(state.position, better, played);
   const reason = reasonFor(state.position, played, better);
   return { ...played, best: better.move, verdict, reason, next };
 }

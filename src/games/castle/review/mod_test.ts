@@ -14,12 +14,12 @@ function review(position, move) {
 Deno.test("a move that allows a forced win is a blunder, and says how soon", () => {
   assert.deepEqual(review(place("i3 c8 c2 q8 q2", "g1 q12 q18"), "c8-c9"), [
     "blunder",
-    "leaves the throne open in three",
+    "lets White take the throne in three moves, whatever Black does",
     "i3-j3",
   ]);
   assert.deepEqual(review(place("m1 c8 c2", "j1 q12 q18"), "c8-c9"), [
     "blunder",
-    "leaves the throne open",
+    "lets White take the throne at once",
     "m1-j1",
   ]);
 });
@@ -57,7 +57,7 @@ Deno.test("a defence that the engine's search stops short of is still found", ()
   );
   assert.deepEqual(review(position, "o17-o13"), [
     "mistake",
-    "leaves the throne open in three",
+    "lets Black take the throne in three moves, whatever White does",
     "l15-m15",
   ]);
 });
@@ -67,5 +67,5 @@ Deno.test("a stone given away from behind is marked, and so is passing an open t
     "j14-j15 j7-j6 f1-f2";
   const reviews = reviewGame(playAll(newGame(), moves));
   assert.deepEqual([reviews[7].verdict, reviews[7].reason], ["mistake", "loses a stone"]);
-  assert.deepEqual([reviews[12].verdict, reviews[12].reason], ["mistake", "misses a win in one"]);
+  assert.deepEqual([reviews[12].verdict, reviews[12].reason], ["mistake", "misses the chance to win at once"]);
 });

@@ -3,7 +3,7 @@ import { opponent } from "../board.ts";
 import { DECIDED } from "../engine/score.ts";
 import { legalMoves, type Move, positionAfter } from "../moves.ts";
 import { inWords } from "../numbers.ts";
-import { countStones, type Position } from "../position.ts";
+import { countStones, type Position, SIDE_NAME } from "../position.ts";
 import { movesToWin } from "./assess.ts";
 
 /** A move, and how the game stands after it for the side that made it. */
@@ -24,20 +24,34 @@ function leadAfterCaptures(position: Position, captures: number): number {
   return Math.max(lead, ...leads);
 }
 
-/** Words to follow "this", such as "loses a stone". */
-export function reasonFor(position: Position, played: Scored, best: Scored): string | undefined {
+function leadAfter(position: Position, move: Move): number {
+  return -leadAfterCaptures(positionAfter(position, move), LONGEST_EXCHANGE);
+}
+
+/** Whether a move lets a stone be taken for nothing, where another move would not. */
+export function givesStoneAway(position: Position, played: Move, other: Move): boolean {
+  const kept = leadAfter(position, played);
+  return kept < leadAfterCaptures(position, 0) && kept < leadAfter(position, other);
+}
+
+/** Words to follow "this", such as "loses a stone". They are for someone who is new to the game. */
+export function reasonFor(position: Position, played: Scored, best: Scored): string {
+  const { stones, turn } = position;
+  const [mover, enemy] = [SIDE_NAME[turn], SIDE_NAME[opponent(turn)]];
   if (played.score < -DECIDED) {
     const length = movesToWin(played.score);
-    const mayLoseAll = countStones(position, position.turn) <= length;
-    if (mayLoseAll) return `loses the game in ${inWords(length)}`;
-    return `leaves the throne open${length > 1 ? ` in ${inWords(length)}` : ""}`;
+    const mayLoseAll = countStones(position, turn) <= length;
+    const goal = mayLoseAll ? "win" : "take the throne";
+    if (length === 1) return `lets ${enemy} ${goal} at once`;
+    return `lets ${enemy} ${goal} in ${inWords(length)} moves, whatever ${mover} does`;
   }
-  if (best.score > DECIDED) return `misses a win in ${inWords(movesToWin(best.score))}`;
-
-  const [kept, possible] = [played, best].map(({ move }) =>
-    -leadAfterCaptures(positionAfter(position, move), LONGEST_EXCHANGE)
-  );
-  if (kept >= possible) return undefined;
-  if (kept < leadAfterCaptures(position, 0)) return "loses a stone";
-  return position.stones[best.move.to] ? "misses a capture" : undefined;
+  if (best.score > DECIDED) {
+    const length = movesToWin(best.score);
+    if (length === 1) return "misses the chance to win at once";
+    return `misses a way to win in ${inWords(length)} moves that ${enemy} couldn't stop`;
+  }
+  if (givesStoneAway(position, played.move, best.move)) return "loses a stone";
+  const gains = leadAfter(position, best.move) > leadAfter(position, played.move);
+  if (gains && stones[best.move.to]) return "misses the chance to win a stone";
+  return `makes the game much easier for ${enemy}`;
 }

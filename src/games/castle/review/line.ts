@@ -1,0 +1,33 @@
+/** The best play for both sides from a position, followed until its point can be seen. */
+import { isDecided } from "../engine/score.ts";
+import { type CastleState, play } from "../game.ts";
+import type { Move } from "../moves.ts";
+import { assess } from "./assess.ts";
+import { chanceOf } from "./mod.ts";
+
+export interface Line {
+  /** The chance that the side to move wins, from 0 to 1. */
+  chance: number;
+  /** None if the game is over. */
+  moves: Move[];
+}
+
+/** The length of a line in which nothing is taken and nothing is forced, counting both sides' moves. */
+const QUIET_LENGTH = 6;
+const LONGEST = 24;
+
+/** A forced win is played out to its end. Any other line ends on its last capture, if it has one. */
+export function bestLine(state: CastleState): Line {
+  const first = assess(state);
+  const isForced = isDecided(first.score);
+  const moves: Move[] = [];
+  let lastCapture = QUIET_LENGTH;
+  for (let { move } = first; move && moves.length < LONGEST; { move } = assess(state)) {
+    const captures = state.position.stones[move.to] !== null;
+    if (!isForced && !captures && moves.length >= QUIET_LENGTH) break;
+    moves.push(move);
+    if (captures) lastCapture = moves.length;
+    state = play(state, move);
+  }
+  return { chance: chanceOf(first.score), moves: isForced ? moves : moves.slice(0, lastCapture) };
+}
