@@ -139,7 +139,12 @@ Deno.test("a hint or a review marks a continued game, though no move follows it"
       await player.press("Escape");
     },
     (folder) =>
-      opening(folder, `/menu/castle/games/${storedGames(folder, "castle")[0].id}`, "Review"),
+      opening(
+        folder,
+        `/menu/castle/games/${storedGames(folder, "castle")[0].id}`,
+        "Study",
+        "Computer",
+      ),
   ];
   for (const getHelp of ways) {
     using folder = tempFolder();

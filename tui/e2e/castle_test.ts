@@ -73,7 +73,7 @@ Deno.test("the computer answers, gives a hint, and accepts a resignation", async
   assert.ok(game.shows("R New game"));
 });
 
-Deno.test("a typed game is reviewed, and a click on the graph goes to its mistake", async () => {
+Deno.test("a typed game is studied, and a click on the graph goes to its mistake", async () => {
   using folder = tempFolder();
   await using game = play(folder, "tui castle");
   await game.see("Black to move");

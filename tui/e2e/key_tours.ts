@@ -150,8 +150,10 @@ export const KEY_TOURS = {
       ["Esc"],
       ["U", hides("played c12-c11")],
       ["Y", shows("played c12-c11")],
-      ["[", shows("Latest move")],
-      ["]", hides("Latest move")],
+      ["[", shows("Looking back")],
+      ["]", hides("Looking back")],
+      ["V", shows("Looking back")],
+      ["Esc", hides("Looking back")],
       ["H", shows("Hint: ")],
       ["F", shows("s r q p")],
       ["P", shows("Unmute")],
@@ -181,6 +183,40 @@ export const KEY_TOURS = {
       ["J", moves(POINTER, 1, 0)],
       ["K", moves(POINTER, -1, 0)],
       ["E", moves(POINTER, 1, -1)],
+    ],
+  },
+
+  "Castle: study": {
+    async start(folder, stack) {
+      const game = stack.use(play(folder, "tui"));
+      await game.see("Castle");
+      game.pty.write("\x1b[200~#/study/castle?moves=c8-c9,c12-c11,q8-q9&at=0\x1b[201~");
+      await game.see("2 mistakes in this game");
+      return game;
+    },
+    steps: [
+      ["→", shows("played c8-c9")],
+      ["]", shows("played c12-c11")],
+      ["[", shows("played c8-c9")],
+      ["←", shows("2 mistakes")],
+      ["End", shows("played q8-q9")],
+      ["↑", shows("played c12-c11")],
+      ["B", shows("The better line")],
+      ["X", shows("played c12-c11")],
+      ["W", shows("Why it is bad")],
+      ["Esc", shows("played c12-c11")],
+      ["↓", shows("played q8-q9")],
+      ["Home", shows("2 mistakes")],
+      ["Enter", shows("Stop moving")],
+      ["Esc", hides("Stop moving")],
+      ["T", shows("Type a move:")],
+      ["Esc", hides("Type a move:")],
+      ["L", shows("Find a better")],
+      ["Esc", hides("Find a better")],
+      ["G", shows("You play")],
+      ["Esc", hides("You play")],
+      ["F", shows("s r q p")],
+      ["A", shows("played q8-q9")],
     ],
   },
 
@@ -274,8 +310,8 @@ export const KEY_TOURS = {
       ["Esc", hides("Type a move:")],
       ["=", shows(/offered a draw/)],
       ...POINTING,
-      ["[", shows("Latest move")],
-      ["]", hides("Latest move")],
+      ["[", shows("Looking back")],
+      ["]", hides("Looking back")],
       ["F", shows("s r q p")],
       ["U", shows("asked to take")],
       ["X", shows(/Resign (for|this)/)],

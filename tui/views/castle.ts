@@ -1,5 +1,6 @@
 /** Castle's board: two characters to a cell, or two rows of four where there is room. */
 import type {
+  Arrow,
   CastleCell,
   CastleMark,
   CastleScene,
@@ -107,7 +108,8 @@ function drawRich(canvas: Canvas, cell: CastleCell, { x, y }: Point, checker: bo
 }
 
 function drawNames(canvas: Canvas, scene: CastleScene, board: Rect, cell: Size): void {
-  const { files = [], ranks = [], cursor } = scene;
+  const { files = [], ranks = [] } = scene;
+  const cursor = scene.hidesCursor ? undefined : scene.cursor;
   const middle = cell.width - 1 >> 1;
   files.forEach((name, i) => {
     const x = board.x + i * cell.width + middle;
@@ -130,21 +132,24 @@ function drawCursor(canvas: Canvas, { x, y, width, height }: Rect, crowded: bool
   }
 }
 
-/** An arrowhead in each empty cell between the ends of a move, which have their own marks. */
+/** An arrowhead in each empty cell of a move. Its last cell keeps any mark that it has. */
 function drawArrow(
   canvas: Canvas,
-  { arrow, cells, width }: CastleScene,
+  { cells, width }: CastleScene,
+  { from, to, kind }: Arrow,
   corner: (x: number, y: number) => Point,
   cell: Size,
 ): void {
-  if (!arrow) return;
-  const { from, to } = arrow;
+  const { paper } = kind === "hint" ? MARKS.hint : MARKS.threat;
   const [dx, dy] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
   const glyph = dx ? dx > 0 ? "→" : "←" : dy > 0 ? "↓" : "↑";
-  for (let x = from.x + dx, y = from.y + dy; x !== to.x || y !== to.y; x += dx, y += dy) {
-    if (cells[y * width + x].stone) continue;
+  const length = Math.abs(to.x - from.x + to.y - from.y);
+  for (let step = 1; step <= length; step++) {
+    const [x, y] = [from.x + step * dx, from.y + step * dy];
+    const { stone, throne, mark } = cells[y * width + x];
+    if (stone || throne || mark && step === length) continue;
     const at = corner(x, y);
-    put(canvas, at.x + (cell.width - 1 >> 1), at.y, glyph, style(16, MARKS.hint.paper, true));
+    put(canvas, at.x + (cell.width - 1 >> 1), at.y, glyph, style(16, paper, true));
   }
 }
 
@@ -174,10 +179,11 @@ const boardView: SceneView<CastleScene> = {
       if (rich) drawRich(canvas, it, corner(x, y), (x + y) % 2 === 0);
       else drawCompact(canvas, it, corner(x, y));
     });
-    drawArrow(canvas, scene, corner, cell);
+    for (const arrow of scene.arrows ?? []) drawArrow(canvas, scene, arrow, corner, cell);
     if (area.height > board.height) drawNames(canvas, scene, board, cell);
     if (!cursor) return;
     canvas.targets.push({ ...board, cell, first: { x: 0, y: 0 } });
+    if (scene.hidesCursor) return;
     const next = cursor.x + 1 < width ? cells[cursor.y * width + cursor.x + 1] : undefined;
     const crowded = !rich && Boolean(next?.stone ?? next?.throne);
     drawCursor(canvas, { ...corner(cursor.x, cursor.y), ...cell }, crowded);

@@ -115,7 +115,7 @@ siteTest("the list of moves is one Tab stop", async ({ open }) => {
   assert.deepEqual(stops, [-1, -1, 0]);
 });
 
-siteTest("a finger plays a lesson, and taps a mistake on a review's graph", async ({ open }) => {
+siteTest("a finger plays a lesson, and taps a mistake on a study's graph", async ({ open }) => {
   const player = await open("#/menu/castle", DEVICES.phone);
   await player.choose("Learn to play", "4. The throne");
   await player.stroke(await player.square("g19"), await player.square("j19"));
@@ -125,7 +125,7 @@ siteTest("a finger plays a lesson, and taps a mistake on a review's graph", asyn
   await player.isAt(/lessons\/guarding$/);
 
   await player.visit("#/castle?moves=c8-c9,c12-c11,c9-c11&resigned=white");
-  await player.choose("Review");
+  await player.choose("Study");
   await player.sees("1 mistake in this game");
   await player.stroke(await player.placeOn(".track circle"));
   await player.sees("this loses a stone");

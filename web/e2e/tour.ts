@@ -149,6 +149,13 @@ const castle: Leg = async (player, look) => {
   await player.stroke(await player.square("j15"), await player.square("j16"));
   await player.sees("wins");
   await look("castle won");
+  await player.visit("#/study/castle?moves=c8-c9,c12-c11,c9-c11&at=2");
+  await player.playsUntil("loses a stone");
+  await look("study");
+  await player.choose("More");
+  await look("study's menu");
+  await player.choose("Learn from your mistakes");
+  await look("mistake");
 };
 
 const editor: Leg = async (player, look) => {

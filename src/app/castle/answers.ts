@@ -4,6 +4,7 @@ import { chooseMove } from "../../games/castle/engine/mod.ts";
 import { type CastleState, type Move, play } from "../../games/castle/mod.ts";
 import { type Attempt, judgeAttempt } from "../../games/castle/puzzles/solution.ts";
 import { assess, type Assessment } from "../../games/castle/review/assess.ts";
+import { bestLine, type Line } from "../../games/castle/review/line.ts";
 import { type MoveReview, reviewMove } from "../../games/castle/review/mod.ts";
 
 export type Question =
@@ -11,6 +12,7 @@ export type Question =
   & (
     | { about: "move"; level: number; seed: number }
     | { about: "draw" }
+    | { about: "line" }
     | { about: "attempt"; move: Move; length: number }
     | { about: "review"; move: Move; before?: Assessment }
   );
@@ -18,6 +20,7 @@ export type Question =
 export interface Answers {
   move: Move;
   draw: DrawAnswer;
+  line: Line;
   attempt: Attempt;
   review: MoveReview;
 }
@@ -29,6 +32,8 @@ export function answer(question: Question, clock: () => number): Answers[keyof A
       return chooseMove(state, question.level, question.seed, clock);
     case "draw":
       return answerDrawOffer(state);
+    case "line":
+      return bestLine(state);
     case "attempt": {
       const strongest = assess(play(state, question.move)).move ?? undefined;
       return judgeAttempt(state.position, question.move, question.length, strongest);

@@ -4,7 +4,7 @@ import * as art from "../../../assets/castle_board.ts";
 import { PALETTE, type Sprite } from "../../../assets/palette.ts";
 import { DIRECTIONS, DX, DY, type Point, type Size } from "../../core/grid.ts";
 import { around, backFor, type DrawList, type Shape, stampAround } from "../draw_list.ts";
-import type { CastleCell, CastleMark, CastleScene } from "./scene.ts";
+import type { Arrow, CastleCell, CastleMark, CastleScene } from "./scene.ts";
 
 /** A square's side, in art pixels. */
 export const SQUARE = 16;
@@ -20,6 +20,15 @@ const MARKS: Record<Exclude<CastleMark, "target">, { colour: number; edge?: Spri
   chosen: { colour: PALETTE.y },
   hint: { colour: PALETTE.c, edge: art.HINT },
   threat: { colour: PALETTE.R, edge: art.THREAT },
+};
+
+const ARROWS: Record<Arrow["kind"], { edge: number; body: number; head: Sprite }> = {
+  hint: { edge: PALETTE.e, body: PALETTE.C, head: art.ARROWHEAD },
+  mistake: {
+    edge: PALETTE.q,
+    body: PALETTE.R,
+    head: art.ARROWHEAD.map((row) => row.replaceAll("e", "q").replaceAll("C", "R")),
+  },
 };
 
 const names: Record<string, Sprite> = {};
@@ -79,7 +88,8 @@ function addSquare(shapes: Shape[], { mark, throne, stone }: CastleCell, middle:
 }
 
 /** A move is along a rank or a file. The arrow's tip is at the middle of its last square. */
-function addArrow(shapes: Shape[], from: Point, to: Point): void {
+function addArrow(shapes: Shape[], scene: CastleScene, arrow: Arrow): void {
+  const [from, to] = [middleOf(scene, arrow.from), middleOf(scene, arrow.to)];
   const facing = DIRECTIONS.find((it) =>
     DX[it] === Math.sign(to.x - from.x) && DY[it] === Math.sign(to.y - from.y)
   )!;
@@ -87,17 +97,17 @@ function addArrow(shapes: Shape[], from: Point, to: Point): void {
     DX[facing] ? around(middle, along, across) : around(middle, across, along);
   const halfway = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   const length = Math.abs(to.x - from.x + to.y - from.y);
-  const sprite = art.ARROWHEAD;
+  const { edge, body, head: sprite } = ARROWS[arrow.kind];
   shapes.push(
-    { colour: PALETTE.e, ...turned(halfway, 4, length) },
-    { colour: PALETTE.C, ...turned(halfway, 2, length) },
+    { colour: edge, ...turned(halfway, 4, length) },
+    { colour: body, ...turned(halfway, 2, length) },
     { sprite, facing, ...turned(to, sprite[0].length, sprite.length) },
   );
 }
 
 /** A stone may be between squares. */
 export function drawListOf(scene: CastleScene): DrawList {
-  const { cells, stones, files, ghost, cursor, arrow } = scene;
+  const { cells, stones, files, ghost, cursor, arrows = [] } = scene;
   const frame = files ? EDGE + RIM : 0;
   const size = { width: scene.width * SQUARE + frame, height: scene.height * SQUARE + frame };
   const stamp = (at: Point, sprite: Sprite) => stampAround(middleOf(scene, at), sprite);
@@ -109,8 +119,8 @@ export function drawListOf(scene: CastleScene): DrawList {
     if (mark === "target" && (stone || throne)) front.push(stamp(placeOf(scene, i), art.CAPTURE));
   });
   if (ghost) front.push(stamp(ghost, STONES[ghost.side]), stamp(ghost, art.HINT));
-  if (arrow) addArrow(front, middleOf(scene, arrow.from), middleOf(scene, arrow.to));
-  if (cursor) front.push(stamp(cursor, art.CURSOR));
+  for (const arrow of arrows) addArrow(front, scene, arrow);
+  if (cursor && !scene.hidesCursor) front.push(stamp(cursor, art.CURSOR));
 
   const key = JSON.stringify([size, files, cells.map((it) => it.throne ?? it.terrain)]);
   const back = backFor(key, () => [...files ? frameOf(scene, size) : [], ...groundOf(scene)]);

@@ -74,7 +74,7 @@ const KEYS: Page = {
     ["Esc", "Drop the stone, or go to the menu"],
     ["T", "Type a move, such as c8-c9"],
     ["U, Y", "Undo, redo"],
-    ["[ ]", "Look back through the moves"],
+    ["[ ], V", "Look back through the moves; study"],
     ["H, F", "Hint, flip the board"],
     ["=, X", "Offer a draw, resign"],
     ["S, L", "Save, load"],
@@ -127,7 +127,7 @@ const MORE: Page = {
   table: [
     ["Lessons", "Learn on the board; in Castle's menu"],
     ["Puzzles", "Find the win; in Castle's menu"],
-    ["Review", "See the mistakes, once a game ends"],
+    ["Study", "See the mistakes, and try other moves"],
   ],
 };
 

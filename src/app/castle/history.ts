@@ -47,7 +47,7 @@ export function redo(timeline: Timeline<CastleState>): void {
 }
 
 /** Each move as it is written, with `x` for the dash if it captures. */
-export function moveNames({ start, moves }: CastleState): string[] {
+export function moveNames({ start, moves }: Pick<CastleState, "start" | "moves">): string[] {
   const stones = [...start.stones];
   return moves.map((move) => {
     const name = stones[move.to] ? makeMove(move).replace("-", "x") : makeMove(move);
@@ -57,13 +57,17 @@ export function moveNames({ start, moves }: CastleState): string[] {
   });
 }
 
-/** The move list, numbered as the messages count moves. `shown` is how many of the moves the board shows, and `show` changes that. */
+/**
+ * The move list. `shown` is how many of the moves the board shows, and `show` changes that.
+ * `annotate` may add to a move's name.
+ */
 export function moveItems(
   state: CastleState,
   shown: number,
   show: (count: number) => void,
+  annotate = (name: string, _index: number) => name,
 ): Item[] {
-  return moveNames(state).map((name, index) => ({
+  return moveNames(state).map(annotate).map((name, index) => ({
     label: `${index % 2 === 0 ? `${moveNumber(index + 1)}. ` : ""}${name}`,
     id: `move ${index + 1}`,
     on: index + 1 === shown,

@@ -1,11 +1,9 @@
-/** The ways in to lessons, puzzles and review. The code of each loads only when it is chosen. */
+/** The ways in to lessons and puzzles. The code of each loads only when it is chosen. */
 import { CHOICES } from "../../../assets/choices.ts";
-import type { CastleState } from "../../games/castle/mod.ts";
-import { type JobRunner, notLoaded, whileLoading, withModule } from "../menus/loading.ts";
+import { withModule } from "../menus/loading.ts";
 import { pictureOf } from "../picture.ts";
 import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
-import { push } from "../stack.ts";
 import { isNewcomer } from "./newcomer.ts";
 
 export function lessonsItem(shell: Shell): Item {
@@ -33,16 +31,4 @@ export function learningItems(shell: Shell): Item[] {
     run: () => withModule(shell, import("./learn/puzzles_menu.ts"), (it) => it.showPuzzles(shell)),
   };
   return isNewcomer(shell.ports) ? [puzzles] : [lessonsItem(shell), puzzles];
-}
-
-export function reviewItem(
-  shell: Shell,
-  read: (runJob: JobRunner) => CastleState | Promise<CastleState>,
-): Item {
-  const load = async (runJob: JobRunner) => {
-    const { reviewScreen } = await import("./review/screen.ts").catch(notLoaded);
-    return reviewScreen(shell, await read(runJob));
-  };
-  const run = () => whileLoading(shell, load, (screen) => push(shell.stack, screen));
-  return { label: "Review", keys: ["v"], opens: "review", run };
 }

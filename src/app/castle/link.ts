@@ -1,4 +1,7 @@
-/** A whole game in an address: `#/castle?id=ID&moves=c8-c9,c12-c11&resigned=black`. */
+/**
+ * A whole game in an address. `#/castle?id=ID&moves=c8-c9,c12-c11&resigned=black` is to be played,
+ * and `#/study/castle?moves=c8-c9,c12-c11&at=1` is to be studied, from after its first move.
+ */
 import * as v from "valibot";
 import { takeValue } from "../../core/address.ts";
 import { messageOf } from "../../core/problem.ts";
@@ -20,17 +23,23 @@ import type { Playthrough } from "../files/playthrough.ts";
 const MAX_LINK_LENGTH = 32_000;
 
 /** The moves show any other result than a resignation or an agreed draw. */
-export function makeLink({ id, timeline }: Playthrough<CastleState>): string {
-  const { start, moves, resigned, drawAgreed } = timeline.state;
+function queryOf({ start, moves, resigned, drawAgreed }: CastleState): string {
   const position = makePosition(start);
   const parts = [
-    `id=${id}`,
     position !== makePosition(startPosition()) && `position=${position.replace(" ", "+")}`,
     `moves=${moves.map(makeMove).join(",")}`,
     resigned && `resigned=${resigned}`,
     drawAgreed && "draw=agreed",
   ];
-  return `/castle?${parts.filter(Boolean).join("&")}`;
+  return parts.filter(Boolean).join("&");
+}
+
+export function makeLink({ id, timeline }: Playthrough<CastleState>): string {
+  return `/castle?id=${id}&${queryOf(timeline.state)}`;
+}
+
+export function makeStudyLink(state: CastleState, shown: number): string {
+  return `/study/castle?${queryOf(state)}&at=${shown}`;
 }
 
 function gameIn(query: URLSearchParams, like: CastleState): CastleState {
@@ -50,15 +59,28 @@ function gameIn(query: URLSearchParams, like: CastleState): CastleState {
   return resign(state, side);
 }
 
-export function readLink(query: URLSearchParams, like: CastleState): Save<CastleState> | undefined {
-  if (!query.has("moves") && !query.has("position")) return undefined;
+function checkedGameIn(query: URLSearchParams, like: CastleState): CastleState {
   try {
-    const id = v.parse(v.fallback(v.optional(ID_SHAPE), undefined), query.get("id"));
-    if (id) takeValue(query, "id");
-    // Against the computer, moves that it didn't choose are not honest play.
-    const marks = like.mode === "vs-computer" ? ["edited" as const] : [];
-    return { id, marks, state: gameIn(query, like) };
+    return gameIn(query, like);
   } catch (error) {
     throw new Error(`The link is damaged: ${messageOf(error)}`);
   }
+}
+
+export function readLink(query: URLSearchParams, like: CastleState): Save<CastleState> | undefined {
+  if (!query.has("moves") && !query.has("position")) return undefined;
+  const id = v.parse(v.fallback(v.optional(ID_SHAPE), undefined), query.get("id"));
+  if (id) takeValue(query, "id");
+  // Against the computer, moves that it didn't choose are not honest play.
+  const marks = like.mode === "vs-computer" ? ["edited" as const] : [];
+  return { id, marks, state: checkedGameIn(query, like) };
+}
+
+/** An `at` that is none of the game's moves is left in the query, so that the player is told. */
+export function readStudyLink(query: URLSearchParams): { state: CastleState; shown: number } {
+  const state = checkedGameIn(query, newGame());
+  const { length } = state.moves;
+  const at = query.get("at") ?? "";
+  const isMove = /^\d+$/.test(at) && Number(at) <= length;
+  return { state, shown: isMove ? Number(takeValue(query, "at")) : length };
 }

@@ -55,18 +55,13 @@ export function localGameScreen(shell: Shell, launch: Launch<CastleState>): Scre
   const board = gameBoard(shell, selection, {
     state: () => timeline.state,
     mayMove: isPersonsTurn,
-    play: (move) => playForPerson(makeMove(move)),
-    onLook: dropAdvice,
+    play: (move) => play(makeMove(move)),
   });
-
-  function dropAdvice() {
-    stopThinking(adviser);
-    selection.hint = undefined;
-  }
 
   function afterChange() {
     stopThinking(opponent);
-    if (!board.isLookingBack()) dropAdvice();
+    stopThinking(adviser);
+    selection.hint = undefined;
     board.afterChange();
   }
 
@@ -76,31 +71,23 @@ export function localGameScreen(shell: Shell, launch: Launch<CastleState>): Scre
     afterChange();
   }
 
-  function playForPerson(turn: string | CastleCommand) {
-    board.showLatest();
-    play(turn);
-  }
-
   function undoOrRedo(step: (timeline: Timeline<CastleState>) => void) {
     step(timeline);
     mark(playthrough, "assisted");
-    board.showLatest();
     held = mode === "watch";
     playSound(shell, "move");
     afterChange();
   }
 
-  /** Shows the best move in the position on the board, which may be an earlier one. */
   function askForHint() {
-    const state = board.shownState();
-    think(shell, screen, adviser, moveQuestion(shell, state, TOP_LEVEL), (move) => {
+    think(shell, screen, adviser, moveQuestion(shell, timeline.state, TOP_LEVEL), (move) => {
       selection.hint = move;
-      if (!isFinished()) mark(playthrough, "assisted");
+      mark(playthrough, "assisted");
     });
   }
 
   function offerDraw() {
-    const agree = () => playForPerson({ command: "draw" });
+    const agree = () => play({ command: "draw" });
     const { state } = timeline;
     if (mode === "two-players") {
       const title = `${SIDE_NAME[state.position.turn]} offers a draw`;
@@ -114,7 +101,7 @@ export function localGameScreen(shell: Shell, launch: Launch<CastleState>): Scre
 
   function askToResign() {
     const side = personsSide();
-    const resign = () => playForPerson({ command: "resign", side });
+    const resign = () => play({ command: "resign", side });
     ask(shell, `Resign for ${SIDE_NAME[side]}?`, [], "Resign", resign);
   }
 
@@ -132,11 +119,10 @@ export function localGameScreen(shell: Shell, launch: Launch<CastleState>): Scre
   }
 
   function buttons(): Item[] {
-    const canHint = board.isLookingBack() || isPersonsTurn();
     return [
       { label: "Undo", keys: ["u"], disabled: !canUndo(timeline), run: () => undoOrRedo(undo) },
       { label: "Redo", keys: ["y"], disabled: !hasFuture(timeline), run: () => undoOrRedo(redo) },
-      { label: "Hint", keys: ["h"], disabled: !canHint, run: askForHint },
+      { label: "Hint", keys: ["h"], disabled: !isPersonsTurn(), run: askForHint },
     ];
   }
 

@@ -11,12 +11,11 @@ import {
   type Side,
   startPosition,
 } from "../../games/castle/mod.ts";
-import { mark } from "../files/playthrough.ts";
+import { notLoaded } from "../menus/loading.ts";
 import type { Game } from "../play/game.ts";
-import { storeGame } from "../play/saver.ts";
 import { helpPages } from "./help.ts";
 import { isOwnTurn } from "./history.ts";
-import { learningItems, reviewItem, welcomeItem } from "./learning_items.ts";
+import { learningItems, welcomeItem } from "./learning_items.ts";
 import { readLink } from "./link.ts";
 import { localGameScreen } from "./local_game.ts";
 import { castlePresenter } from "./presenter.ts";
@@ -29,6 +28,8 @@ function sampleMove({ position, moves: played }: CastleState): string {
   const captures = moves.filter((move) => position.stones[move.to]);
   return makeMove(pick({ random: played.length }, captures.length > 0 ? captures : moves));
 }
+
+const loadStudy = () => import("./study/mod.ts").catch(notLoaded);
 
 export const game: Game<CastleState> = {
   id: "castle",
@@ -58,13 +59,8 @@ export const game: Game<CastleState> = {
   scoring: record,
   welcomeItem,
   learningItems,
-  storedGameItem: (shell, read) =>
-    reviewItem(shell, async (runJob) => {
-      const playthrough = await read(runJob);
-      // A review shows the best moves, so it is a hint in a game that can still be won.
-      if (!playthrough.finished) mark(playthrough, "assisted");
-      storeGame(shell, game, playthrough);
-      return playthrough.timeline.state;
-    }),
+  studyScreen: async (shell, state, stored) =>
+    (await loadStudy()).recordedStudy(shell, game, state, stored),
+  linkedStudy: async (shell, query) => (await loadStudy()).linkedStudy(shell, game, query),
   menuMusic: CASTLE_TUNE,
 };

@@ -36,11 +36,15 @@ export function describeTurn(state: CastleState): string {
   return result ? `${ending(result).join(": ")}.` : `${SIDE_NAME[state.position.turn]} to move.`;
 }
 
-export function describeLastMove({ moves, position, sinceCapture }: CastleState): string {
-  const last = moves.at(-1);
+export function hasJustCaptured({ moves, sinceCapture }: CastleState): boolean {
+  return moves.length > 0 && sinceCapture.length === 1;
+}
+
+export function describeLastMove(state: CastleState, verb = "played"): string {
+  const last = state.moves.at(-1);
   if (!last) return "";
-  const capture = sinceCapture.length === 1 ? ", taking a stone" : "";
-  return `${SIDE_NAME[opponent(position.turn)]} played ${makeMove(last)}${capture}.`;
+  const capture = hasJustCaptured(state) ? ", taking a stone" : "";
+  return `${SIDE_NAME[opponent(state.position.turn)]} ${verb} ${makeMove(last)}${capture}.`;
 }
 
 export function warningsOf(state: CastleState): string[] {

@@ -29,6 +29,13 @@ export interface CastleCell {
   label: string;
 }
 
+/** A move that is drawn on the board: one to play, or one that was a mistake. */
+export interface Arrow {
+  from: Point;
+  to: Point;
+  kind: "hint" | "mistake";
+}
+
 export interface CastleScene extends Scene, Size {
   /** In reading order as drawn, so a flipped board is already flipped. */
   cells: CastleCell[];
@@ -36,13 +43,15 @@ export interface CastleScene extends Scene, Size {
   stones: (Point & { id: number; side: Side })[];
   /** Where the chosen stone will go if the player taps again. */
   ghost?: Point & { side: Side };
-  /** The move that is hinted at. */
-  arrow?: { from: Point; to: Point };
+  /** Later ones cover earlier ones. */
+  arrows?: Arrow[];
   /** The names of the columns and rows. A diagram has none. */
   files?: string[];
   ranks?: string[];
   /** Set on a board that can be played. */
   cursor?: Point;
+  /** Set while the arrow keys do something else than point. */
+  hidesCursor?: boolean;
 }
 
 /** Who stood better through a game. */
@@ -61,10 +70,12 @@ export interface GraphScene extends Scene {
 export interface Highlights {
   flipped: boolean;
   cursor?: number;
+  hidesCursor?: boolean;
   chosen?: number;
   /** A destination of the chosen stone that a finger may have meant. It waits for a second tap. */
   proposed?: number;
   hint?: Move;
+  mistake?: Move;
   /** A square that is hinted at with no move: the stone to play, or where a lesson wants it. */
   hintedSquare?: number;
 }
@@ -118,8 +129,18 @@ function marksOf(
   return marks;
 }
 
+/** Two moves may lie along one line, so the shorter is drawn over the longer. */
+function arrowsOf(highlights: Highlights): Arrow[] {
+  const { flipped } = highlights;
+  const lengthOf = ({ from, to }: Arrow) => Math.hypot(to.x - from.x, to.y - from.y);
+  return (["mistake", "hint"] as const).flatMap((kind) => {
+    const move = highlights[kind];
+    return move ? { kind, from: pointOf(move.from, flipped), to: pointOf(move.to, flipped) } : [];
+  }).sort((a, b) => lengthOf(b) - lengthOf(a));
+}
+
 export function boardScene(state: CastleState, highlights: Highlights): CastleScene {
-  const { flipped, cursor, hint } = highlights;
+  const { flipped, cursor, hidesCursor } = highlights;
   const marks = marksOf(state, highlights);
   const cells = Array.from({ length: SQUARES }, (_, index): CastleCell => {
     const square = flipSquare(index, flipped);
@@ -150,9 +171,10 @@ export function boardScene(state: CastleState, highlights: Highlights): CastleSc
     cells,
     stones,
     ghost: proposed && { side: state.position.turn, ...pointOf(proposed.to, flipped) },
-    arrow: hint && { from: pointOf(hint.from, flipped), to: pointOf(hint.to, flipped) },
+    arrows: arrowsOf(highlights),
     files: names.map((name) => name[0]),
     ranks: names.map((name) => name.slice(1)),
     cursor: cursor === undefined ? undefined : pointOf(cursor, flipped),
+    hidesCursor,
   };
 }

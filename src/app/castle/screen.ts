@@ -1,16 +1,22 @@
 /** The one screen for playing Castle, whether the other side is here, the computer or elsewhere. */
+import { SIDES } from "../../games/castle/board.ts";
 import { type CastleState, verdict } from "../../games/castle/mod.ts";
+import { mark } from "../files/playthrough.ts";
 import { showItem } from "../keys/shortcuts.ts";
+import { withModule } from "../menus/loading.ts";
 import { gameCommands } from "../play/commands.ts";
 import type { Launch } from "../play/game.ts";
 import { keepingGame } from "../play/keeper.ts";
 import { closingMenuFirst, PAUSE_KEYS, pauseGame } from "../play/pause.ts";
 import { type Item, type Items, present, type Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
-import { closeToGameMenu } from "../stack.ts";
+import { close as closeScreen, push } from "../stack.ts";
 import type { PlayView } from "../view.ts";
+import { keyGuide } from "./board_input.ts";
 import type { GameBoard } from "./game_board.ts";
-import { lessonsItem, reviewItem } from "./learning_items.ts";
+import { moveItems } from "./history.ts";
+import { lessonsItem } from "./learning_items.ts";
+import { flipItem } from "./selection.ts";
 
 /** What answers the moves that are made on the board. */
 export interface CastleDriver extends Pick<Screen, "update" | "hide" | "close"> {
@@ -31,16 +37,52 @@ export function castleScreen(
   const { playthrough, room } = launch;
   const state = () => playthrough.timeline.state;
   const isFinished = () => verdict(state()) !== null;
-  const review = () => isFinished() && state().moves.length > 0 && reviewItem(shell, state);
-  const ownOffers = () => present([...driver.offers(), review()]);
+  const movesPlayed = () => board.state().moves.length;
+  const moves = () => moveItems(board.state(), movesPlayed(), lookBack);
+  const studyItem = (): Item => ({
+    label: "Study",
+    keys: ["v"],
+    opens: "review",
+    run: () => study(isFinished() ? 0 : movesPlayed()),
+  });
+  const ownOffers = () =>
+    present([...driver.offers(), isFinished() && movesPlayed() > 0 && studyItem()]);
   const offers = () => present([...room?.offers() ?? [], ...ownOffers()]);
+
+  /** The computer can't be asked about a game against a friend until that is over. */
+  function study(shown: number) {
+    withModule(shell, import("./study/mod.ts"), ({ studyScreen }) => {
+      const takeHelp = room ? undefined : () => mark(playthrough, "assisted");
+      const unfinished = isFinished() ? undefined : { isInPlay: true, takeHelp };
+      const own = room && SIDES[room.seat.player];
+      const { flipped } = board.selection;
+      const opened = studyScreen(shell, launch.game, {
+        game: board.state(),
+        shown,
+        own,
+        flipped,
+        unfinished,
+      });
+      board.study = unfinished && opened;
+      push(shell.stack, opened);
+    });
+  }
+
+  function lookBack(count: number) {
+    if (count >= 0 && (count < movesPlayed() || isFinished())) study(count);
+  }
+
+  /** They are in the pause menu, and their keys work at the board too. */
+  function boardItems(): Items {
+    return [flipItem(board.selection), !isFinished() && studyItem(), ...driver.menuItems()];
+  }
 
   function menuItems(): Item[] {
     // A gamepad can't reach the buttons by the board.
     const besideBoard = room || shell.devices.inHand === "gamepad"
       ? [...ownOffers().filter((it) => room || it.opens), ...driver.buttons()]
       : [];
-    return present([...besideBoard, board.flipItem, ...driver.menuItems()])
+    return present([...besideBoard, ...boardItems()])
       .map((item) => closingMenuFirst(shell, item));
   }
 
@@ -55,13 +97,16 @@ export function castleScreen(
     const commands = room
       ? [all.mute, all.options, all.leave]
       : [...Object.values(all), lessonsItem(shell)];
-    return [board.flipItem, ...driver.menuItems(), ...commands, ...board.items()];
+    const earlier = { label: "Earlier", keys: ["[", ","], run: () => lookBack(movesPlayed() - 1) };
+    return [...boardItems(), ...commands, earlier, ...moves(), ...board.items()];
   }
 
   const screen: Screen = {
     items: () => present([...offers(), ...buttons(), ...shortcuts()]),
     play: () => ({
       ...driver.view(),
+      keys: keyGuide(shell, shell.stack[shell.stack.indexOf(screen) - 1]?.play ? "Study" : "Menu"),
+      moves: moves().map(showItem),
       offers: offers().map(showItem),
       commands: buttons().map(showItem),
     }),
@@ -69,7 +114,7 @@ export function castleScreen(
       if (board.key(press)) return true;
       // Leaving a room would leave the friend waiting, so there Esc opens the menu.
       if (room || press.name !== "Escape") return false;
-      if (press.phase === "down") closeToGameMenu(shell.stack);
+      if (press.phase === "down") closeScreen(shell.stack, screen);
       return true;
     },
     cell: board.cell,

@@ -104,6 +104,8 @@ Deno.test("a throne that can be taken is warned of, the hint finds it, and it wi
   assert.match(player.view.play.message, /White's throne can be taken!/);
   await player.press("h");
   await player.until("Hint: j15-j16");
+  const arrow = { kind: "hint", from: { x: 9, y: 4 }, to: { x: 9, y: 3 } };
+  assert.deepEqual(player.view.play.scene.arrows, [arrow]);
   await player.press("Enter ArrowUp Enter");
   assert.match(player.view.play.message, /Black wins: the throne is taken/);
   assert.deepEqual(player.view.play.card, { title: "You win!", lines: ["The throne is taken."] });
@@ -193,16 +195,6 @@ Deno.test("a move can be typed, a wrong one is told why, and the prompt stays fo
   assert.deepEqual(movesOf(player), ["c8-c9", "q12-q11", "h2-h1"]);
   await player.press("Escape f");
   assert.equal(player.view.play.scene.files[0], "s");
-});
-
-Deno.test("a hint is for the position looked at, and Esc there returns to the latest move", async () => {
-  using folder = tempFolder();
-  const player = await playing(folder, `/castle?${ALMOST_WON}&moves=j15-i15,j12-j11`);
-  await player.press("[ [ h");
-  await player.until("Hint: j15-j16");
-  assert.deepEqual(player.view.play.scene.arrow, { from: { x: 9, y: 4 }, to: { x: 9, y: 3 } });
-  await player.press("Escape");
-  assert.equal(player.view.play.message, "White played j12-j11. Black to move.");
 });
 
 Deno.test("two players can agree a draw, which is stored, and can be undone", async () => {

@@ -8,6 +8,7 @@ import {
   SIZE,
 } from "../../games/castle/mod.ts";
 import type { CellEvent } from "../events.ts";
+import type { Item } from "../screen.ts";
 import { flipSquare, type Highlights, pointOf, targetsOf } from "./scene.ts";
 
 /** A finger no further than this from a square's centre, across or down, means that square. */
@@ -49,9 +50,18 @@ export function stopsOf({ chosen }: Selection, state: CastleState): number[] {
 
 /** Puts the cursor on the next of the stops in reading order, or with `by` -1 the one before. */
 export function jumpCursor(selection: Selection, stops: number[], by: number): void {
+  selection.hidesCursor = false;
   const ordered = stops.toSorted((a, b) => (a - b) * by);
   selection.cursor = ordered.find((square) => (square - selection.cursor) * by > 0) ?? ordered[0] ??
     selection.cursor;
+}
+
+export function flipItem(selection: Selection): Item {
+  return {
+    label: "Flip the board",
+    keys: ["f"],
+    run: () => selection.flipped = !selection.flipped,
+  };
 }
 
 /** Enter, or a click, at the cursor. */

@@ -10,7 +10,6 @@ import type { Playthrough } from "../files/playthrough.ts";
 import type { Scoring } from "../files/scores.ts";
 import type { GameId } from "../games.ts";
 import type { PackPorts } from "../files/find_pack.ts";
-import type { JobRunner } from "../menus/loading.ts";
 import type { Pack, Stages } from "../ports.ts";
 import type { Item, Items, Screen } from "../screen.ts";
 import type { Flags, Shell } from "../shell.ts";
@@ -144,7 +143,9 @@ export interface Game<State> {
   learningItems?(shell: Shell): Items;
   /** What leads the menu for someone who has never played the game. */
   welcomeItem?(shell: Shell): Item | undefined;
-  /** One more item for a game in Your games. `read` opens that game. */
-  storedGameItem?(shell: Shell, read: (runJob: JobRunner) => Promise<Playthrough<State>>): Item;
+  /** Takes the place of the replay's screen. `stored` is the game's entry, if it has one here. */
+  studyScreen?(shell: Shell, state: State, stored?: Playthrough<State>): Promise<Screen>;
+  /** A study of the game that an address holds. Rejects with the cause if that is damaged. */
+  linkedStudy?(shell: Shell, query: URLSearchParams): Promise<Screen>;
   menuMusic?: Sound;
 }

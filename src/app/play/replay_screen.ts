@@ -13,6 +13,7 @@ import {
 } from "../../core/timeline.ts";
 import type { Device } from "../devices.ts";
 import { newId } from "../files/game_ids.ts";
+import type { Playthrough } from "../files/playthrough.ts";
 import { helpItem } from "../menus/help.ts";
 import { type JobRunner, openOverGameMenu, whileLoading } from "../menus/loading.ts";
 import { muteItem } from "../menus/preferences.ts";
@@ -38,11 +39,11 @@ const STAGE_GRACE_TURNS = TICKS_PER_SECOND;
 
 function helpPage<State>({ stageNoun, ticksPerTurn }: Game<State>, device: Device): Page {
   const title = "Watching a replay";
+  const jump = `Back or on by ${ticksPerTurn > 1 ? "one move" : `${JUMP_SECONDS} seconds`}`;
   if (device === "touch") {
     return { title, lines: ["Tap or drag the time bar to go to any moment."] };
   }
   if (device === "gamepad") {
-    const jump = `Back or on by ${JUMP_SECONDS} seconds`;
     const table = [["A", "Pause or play"], ["← →", jump], ["↓ ↑", "Slower or faster"], [
       "B",
       "Leave",
@@ -54,7 +55,7 @@ function helpPage<State>({ stageNoun, ticksPerTurn }: Game<State>, device: Devic
     lines: ["Click or drag the time bar to go to any moment."],
     table: [
       ["Space", "Pause or play"],
-      ["← →", `Back or on by ${JUMP_SECONDS} seconds`],
+      ["← →", jump],
       ...stageNoun ? [["[ ]", `Back or on by a ${stageNoun}`]] : [],
       [", .", `Back or on by one ${ticksPerTurn > 1 ? "move" : "tick"}`],
       ["- +", "Slower or faster; so are ↓ and ↑"],
@@ -71,8 +72,9 @@ function timeBarOf<State>({ ticksPerTurn }: Game<State>, timeline: Timeline<Stat
     position,
     length,
     stageStarts: stageStarts.filter((start) => start > 0 && start < length),
+    // In a board game, a move and its reply share a number.
     label: ticksPerTurn > 1
-      ? `Move ${position} of ${length}`
+      ? `Move ${Math.ceil(position / 2)} of ${Math.ceil(length / 2)}`
       : `${formatTicks(position)} / ${formatTicks(length)}`,
   };
 }
@@ -92,6 +94,17 @@ export interface Source {
   isOnlyWatched?: boolean;
 }
 
+/** A game that has a study is shown there, unless the replay holds several games or a load. */
+export async function watchScreen<State>(
+  shell: Shell,
+  game: Game<State>,
+  watched: Watched<State> | Playthrough<State>,
+): Promise<Screen> {
+  const { state, log } = watched.timeline;
+  if (!game.studyScreen || log.some(isLoad)) return replayScreen(shell, game, watched);
+  return await game.studyScreen(shell, state, "finished" in watched ? watched : undefined);
+}
+
 export function watchItem<State>(
   shell: Shell,
   game: Game<State>,
@@ -99,11 +112,13 @@ export function watchItem<State>(
 ): Item {
   const load = async (runJob: JobRunner) => {
     const watched = await read(runJob);
-    if (watched.timeline.log.length === 0) throw new Error("No replay of that game is stored");
-    return replayScreen(shell, game, watched);
+    const isEmpty = watched.timeline.log.length === 0 && !game.studyScreen;
+    if (isEmpty) throw new Error("No replay of that game is stored");
+    return watchScreen(shell, game, watched);
   };
   const run = () => whileLoading(shell, load, (screen) => push(shell.stack, screen));
-  return { label: "Watch", keys: ["w"], opens: "watch", run };
+  const [label, ...keys] = game.studyScreen ? ["Study", "v", "w"] : ["Watch", "w"];
+  return { label, keys, opens: "watch", run };
 }
 
 export function replayScreen<State>(
@@ -162,7 +177,7 @@ export function replayScreen<State>(
 
   function seekItems(): Item[] {
     const { position, stageStarts } = timeline;
-    const jump = Math.round(JUMP_SECONDS * TICKS_PER_SECOND / game.ticksPerTurn);
+    const jump = JUMP_SECONDS * TICKS_PER_SECOND;
     const to = (target: number) => ({ repeats: true, run: () => goTo(target) });
     const step = (by: number) => ({
       repeats: true,
@@ -174,14 +189,19 @@ export function replayScreen<State>(
     const stage = stageStarts.length > 1 && game.stageNoun && capital(game.stageNoun);
     const stageBefore = stageStartAt(timeline, position - (paused ? 1 : STAGE_GRACE_TURNS));
     const stageAfter = stageStarts.find((start) => start > position) ?? Infinity;
-    const unit = game.ticksPerTurn > 1 ? "Move" : "Tick";
+    if (game.ticksPerTurn > 1) {
+      return [
+        { label: "Earlier", keys: ["ArrowLeft", ","], ...step(-1) },
+        { label: "Later", keys: ["ArrowRight", "."], ...step(1) },
+      ];
+    }
     return present([
       { label: `-${JUMP_SECONDS} s`, keys: ["ArrowLeft"], ...to(position - jump) },
       { label: `+${JUMP_SECONDS} s`, keys: ["ArrowRight"], ...to(position + jump) },
       !!stage && { label: `-${stage}`, keys: ["["], ...to(stageBefore) },
       !!stage && { label: `+${stage}`, keys: ["]"], ...to(stageAfter) },
-      { label: `-${unit}`, keys: [","], ...step(-1) },
-      { label: `+${unit}`, keys: ["."], ...step(1) },
+      { label: "-Tick", keys: [","], ...step(-1) },
+      { label: "+Tick", keys: ["."], ...step(1) },
     ]);
   }
 

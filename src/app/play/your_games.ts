@@ -56,6 +56,7 @@ function showEntry<State>(shell: Shell, game: Game<State>, entry: Entry): void {
   const read = (runJob: JobRunner) => readPlaythrough(shell, game, entry, runJob);
   const play = () =>
     openOverGameMenu(shell, (runJob) => storedGameScreen(shell, game, [entry], runJob));
+  const watch = watchItem(shell, game, read);
   const remove = () => deleteGame(shell, game, entry.id, () => close(shell.stack, menu));
 
   const menu = showMenu(shell, () => ({
@@ -63,13 +64,14 @@ function showEntry<State>(shell: Shell, game: Game<State>, entry: Entry): void {
     lines: [detail],
     items: [
       { label: entry.finished ? "Show the result" : "Continue", run: play },
-      watchItem(shell, game, read),
-      game.storedGameItem?.(shell, read),
+      watch,
       ...exportItems<State>(shell, (use) => whileLoading(shell, read, use)),
       { label: "Delete", keys: ["Delete"], run: remove },
       backItem(shell),
     ],
   }), { name: entry.id });
+  // A study's address ended so in an earlier release.
+  menu.openNamed = (name) => name === "review" && game.studyScreen && watch.run(1);
 }
 
 function askForCode(shell: Shell): void {

@@ -28,7 +28,7 @@ for (const [game, [label, detail]] of Object.entries(TILES)) {
     assert.ok(new Set(tile.picture.flat()).size > 2);
 
     await player.press("Enter");
-    await player.choose("Watch");
+    await player.choose(game === "castle" ? "Study" : "Watch");
     const { position, length } = player.view.play.timeBar;
     assert.deepEqual([position, length > 0], [0, true]);
     await player.press("q");

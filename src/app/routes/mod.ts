@@ -7,6 +7,7 @@
  *     /GAME, /GAME/MODE   a new game, or the Castle game that the query holds
  *     /play/GAME/ID       a stored game
  *     /watch/GAME/ID      its replay
+ *     /study/castle       a study of the game that the query holds
  *     /host/GAME/ROOM     a room that was opened here
  *     /join/GAME/ROOM     a friend's room
  *     /challenge          the friend's game that the query holds, to beat or to watch
@@ -84,6 +85,10 @@ function destinationOf(
     const load = async (runJob: JobRunner) =>
       (await import("./saved_stacks.ts").catch(notLoaded)).entryStack(shell, wanted, runJob);
     return { load, names: steps.slice(3) };
+  }
+  if (first === "study" && second === "castle") {
+    const study = async () => (await loadGame(second)).linkedStudy!(shell, query);
+    return { load: () => gameStackWith(shell, second, study()), names: steps.slice(2) };
   }
   if ((first === "host" || first === "join") && isGameId(second)) {
     const room = { game: second, room: third, role: first === "host" ? first : "guest" } as const;

@@ -10,21 +10,21 @@ import { say } from "../notices.ts";
 import type { Game } from "../play/game.ts";
 import { resumedScreen } from "../play/launch.ts";
 import { importSave, readPlaythrough } from "../play/reopen.ts";
-import { replayScreen, type Watched } from "../play/replay_screen.ts";
+import { type Watched, watchScreen } from "../play/replay_screen.ts";
 import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { loadGame } from "./load_game.ts";
 import { type OpenedFile, openFile } from "./open_file.ts";
 import { menusOf } from "./stacks.ts";
 
-function storedReplayScreen(
+async function storedReplayScreen(
   shell: Shell,
   game: Game<unknown>,
   id: string,
   watched: Watched<unknown>,
-): Screen {
+): Promise<Screen> {
   const route = () => `/watch/${game.id}/${id}`;
-  return Object.assign(replayScreen(shell, game, watched), { route });
+  return Object.assign(await watchScreen(shell, game, watched), { route });
 }
 
 /** A stored game, to play or to watch. If it isn't stored here, only its game's menu opens. */
@@ -42,7 +42,7 @@ export async function entryStack(
   const playthrough = await readPlaythrough(shell, game, entry, runJob);
   const screen = action === "play"
     ? resumedScreen(shell, game, playthrough)
-    : storedReplayScreen(shell, game, id, playthrough);
+    : await storedReplayScreen(shell, game, id, playthrough);
   return [...menusOf(shell, game), screen];
 }
 
@@ -76,7 +76,7 @@ export async function replayStack(
 ): Promise<Screen[]> {
   const opened = await readGameFile(shell, file, runJob);
   if (opened.kind !== "replay") throw new Error(`${file.name} is a save, not a replay`);
-  return [...menusOf(shell, opened.game), replayScreen(shell, opened.game, opened.replay)];
+  return [...menusOf(shell, opened.game), await watchScreen(shell, opened.game, opened.replay)];
 }
 
 /** Stores the game in a file. */
@@ -110,6 +110,6 @@ export async function importStack(
   const playthrough = await importGame(shell, opened, runJob);
   const screen = opened.kind === "save"
     ? resumedScreen(shell, game, playthrough)
-    : storedReplayScreen(shell, game, playthrough.id, opened.replay);
+    : await storedReplayScreen(shell, game, playthrough.id, opened.replay);
   return [...menusOf(shell, game), screen];
 }

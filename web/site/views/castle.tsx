@@ -1,7 +1,7 @@
 /** Castle's board: a grid that a screen reader can walk, with stones that glide and can be dragged. */
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { CROWN } from "../../../assets/castle.ts";
-import type { CastleScene, GraphScene } from "../../../src/app/castle/scene.ts";
+import type { Arrow, CastleScene, GraphScene } from "../../../src/app/castle/scene.ts";
 import { pictureOf } from "../../../src/app/picture.ts";
 import type { Point } from "../../../src/core/grid.ts";
 import { classes } from "../components/classes.ts";
@@ -14,14 +14,14 @@ import type { SceneProps } from "./table.ts";
 const CROWN_PICTURE = pictureOf(CROWN);
 
 function Cells(
-  { scene: { cells, width, height, cursor }, choose }: {
+  { scene: { cells, width, height, cursor, hidesCursor }, choose }: {
     scene: CastleScene;
     choose(at: Point): void;
   },
 ) {
   const cell = (x: number, y: number) => {
     const { terrain, throne, mark, label } = cells[y * width + x];
-    const isCursor = x === cursor?.x && y === cursor.y;
+    const isCursor = !hidesCursor && x === cursor?.x && y === cursor.y;
     const faces = terrain === "wall" && cells[(y + 1) * width + x]?.terrain !== "wall";
     return (
       <div
@@ -48,21 +48,17 @@ function Cells(
 }
 
 /** Drawn in cells. It stops short of the middle of each end, so that the stones stay in sight. */
-function Arrow({ scene: { arrow, width, height } }: { scene: CastleScene }) {
-  if (!arrow) return null;
-  const { from, to } = arrow;
+function ArrowShape({ from, to, kind }: Arrow) {
   const tip = Math.hypot(to.x - from.x, to.y - from.y) - 0.1;
   const degrees = Math.atan2(to.y - from.y, to.x - from.x) * 180 / Math.PI;
   return (
-    <svg viewBox={`-.5 -.5 ${width} ${height}`} style={{ position: "absolute", zIndex: 1 }}>
-      <path
-        d={`M.3 -.1H${tip - 0.4}v-.2l.4 .3l-.4 .3v-.2H.3z`}
-        transform={`translate(${from.x} ${from.y}) rotate(${degrees})`}
-        fill="#04b"
-        stroke="#fff"
-        stroke-width=".05"
-      />
-    </svg>
+    <path
+      d={`M.3 -.12H${tip - 0.45}v-.22l.45 .34l-.45 .34v-.22H.3z`}
+      transform={`translate(${from.x} ${from.y}) rotate(${degrees})`}
+      fill={kind === "hint" ? "#04b" : "#d11"}
+      stroke="#fff"
+      stroke-width=".05"
+    />
   );
 }
 
@@ -115,7 +111,9 @@ function Board({ scene, figure }: SceneProps<CastleScene>) {
             <div key={id} class={classes("stone", side, mark, held && "held")} style={style} />
           );
         })}
-        <Arrow scene={scene} />
+        <svg viewBox={`-.5 -.5 ${width} ${height}`} style={{ position: "absolute", zIndex: 1 }}>
+          {scene.arrows?.map((arrow) => <ArrowShape key={arrow.kind} {...arrow} />)}
+        </svg>
         {ghost && (
           <div
             key="ghost"

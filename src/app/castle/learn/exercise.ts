@@ -22,6 +22,8 @@ export interface Task {
   answer: Move;
   /** A square that the text speaks of. */
   goal?: number;
+  /** A bad move that the text speaks of. */
+  mistake?: Move;
   /** Calls `conclude`, at once or when the Worker has answered. */
   judge(move: Move, conclude: (outcome: Outcome) => void, ask: Ask): void;
 }
@@ -42,7 +44,7 @@ export interface Exercise extends Pick<Display, "title" | "stats"> {
   first: Task;
   /** What is said at the end. */
   ending(): string;
-  onFinish(unaided: boolean): void;
+  onFinish?(unaided: boolean): void;
   /** Hears of each hint and each wrong try. */
   onHelp?(): void;
   /** What to do after it. */
@@ -98,7 +100,7 @@ export function exerciseScreen(shell: Shell, exercise: Exercise): Screen {
         return;
       }
       phase = "finished";
-      exercise.onFinish(unaided);
+      exercise.onFinish?.(unaided);
     }, (question, use) => think(shell, screen, judge, question, use));
   }
 
@@ -143,7 +145,8 @@ export function exerciseScreen(shell: Shell, exercise: Exercise): Screen {
   function highlights(): Selection {
     if (phase !== "asking") return selection;
     const hintedSquare = hints === 1 ? task.answer.from : task.goal;
-    return { ...selection, hintedSquare, hint: hints > 1 ? task.answer : undefined };
+    const hint = hints > 1 ? task.answer : undefined;
+    return { ...selection, hintedSquare, hint, mistake: task.mistake };
   }
 
   const takesMoves = () => phase === "asking" || phase === "waiting";

@@ -62,6 +62,7 @@ export function castleTable(shell: Shell, room: Room, launch: Launch<CastleState
 
   function onAct(by: Player, action: string, captured: boolean) {
     if (action === "decline" || referee.offers.open) {
+      board.showLatest();
       if (by !== player) playSound(shell, "select");
       if (by !== player && action === "decline") say(shell.notices, "Your friend says no.");
       return;

@@ -15,7 +15,7 @@ function mostNatural({ stones, turn }: Position, moves: Move[]): Move {
 }
 
 /** The move that holds out longest, for a side that loses within `length` more moves. */
-function longestDefence(position: Position, length: number): Move {
+export function longestDefence(position: Position, length: number): Move {
   for (let survived = length - 1; survived > 0; survived--) {
     const moves = defences(position, survived);
     if (moves.length > 0) return mostNatural(position, moves);

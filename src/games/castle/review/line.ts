@@ -2,7 +2,8 @@
 import { isDecided } from "../engine/score.ts";
 import { type CastleState, play } from "../game.ts";
 import type { Move } from "../moves.ts";
-import { assess } from "./assess.ts";
+import { longestDefence } from "../puzzles/solution.ts";
+import { assess, type Assessment, movesToWin, SURE_LENGTH } from "./assess.ts";
 import { chanceOf } from "./mod.ts";
 
 export interface Line {
@@ -16,13 +17,19 @@ export interface Line {
 const QUIET_LENGTH = 6;
 const LONGEST = 24;
 
+/** Of the moves that lose equally late, a loser makes the one that looks most like a defence. */
+function nextMove(state: CastleState, { move, score }: Assessment = assess(state)): Move | null {
+  const length = movesToWin(score);
+  return move && score < 0 && length <= SURE_LENGTH ? longestDefence(state.position, length) : move;
+}
+
 /** A forced win is played out to its end. Any other line ends on its last capture, if it has one. */
 export function bestLine(state: CastleState): Line {
   const first = assess(state);
   const isForced = isDecided(first.score);
   const moves: Move[] = [];
   let lastCapture = QUIET_LENGTH;
-  for (let { move } = first; move && moves.length < LONGEST; { move } = assess(state)) {
+  for (let move = nextMove(state, first); move && moves.length < LONGEST; move = nextMove(state)) {
     const captures = state.position.stones[move.to] !== null;
     if (!isForced && !captures && moves.length >= QUIET_LENGTH) break;
     moves.push(move);

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { newGame, playAll } from "../game.ts";
+import { newGame, play, playAll, verdict } from "../game.ts";
 import { legalMoves, makeMove, parseMove } from "../moves.ts";
 import { parsePosition } from "../position.ts";
 import { isWinningMove } from "../solver.ts";
 import { KNOWN, place } from "../testing.ts";
+import { bestLine } from "./line.ts";
 import { reviewGame, reviewMove } from "./mod.ts";
 
 function review(position, move) {
@@ -67,5 +68,28 @@ Deno.test("a stone given away from behind is marked, and so is passing an open t
     "j14-j15 j7-j6 f1-f2";
   const reviews = reviewGame(playAll(newGame(), moves));
   assert.deepEqual([reviews[7].verdict, reviews[7].reason], ["mistake", "loses a stone"]);
-  assert.deepEqual([reviews[12].verdict, reviews[12].reason], ["mistake", "misses the chance to win at once"]);
+  assert.deepEqual([reviews[12].verdict, reviews[12].reason], [
+    "mistake",
+    "misses the chance to win at once",
+  ]);
+});
+
+Deno.test("a stone given away is marked however many stones ahead or behind its side is", () => {
+  const [black, white] = ["c8 h6 l6 h2 l2 f1 n1 q8", "c11 h14 l14 h18 l18 f19 n19 q12"];
+  const first = (squares, count) => squares.split(" ").slice(0, count).join(" ");
+  for (const [blacks, whites] of [[7, 8], [6, 8], [5, 8], [8, 5]]) {
+    const position = place(first(black, blacks), first(white, whites));
+    assert.equal(review(position, "c8-c9")[1], "loses a stone", `${blacks} against ${whites}`);
+  }
+});
+
+Deno.test("the best line plays a known win out in just so many moves", () => {
+  for (const { position, plies } of KNOWN.wins.filter((_, index) => index % 5 === 0)) {
+    const start = newGame({ position: parsePosition(position) });
+    const { moves } = bestLine(start);
+    assert.deepEqual([moves.length, verdict(moves.reduce(play, start)).winner], [
+      plies,
+      start.position.turn,
+    ]);
+  }
 });

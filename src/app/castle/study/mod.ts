@@ -1,0 +1,39 @@
+/** The ways in to a study from outside a game in play. */
+import type { CastleState } from "../../../games/castle/mod.ts";
+import { mark, type Playthrough } from "../../files/playthrough.ts";
+import type { Game } from "../../play/game.ts";
+import { storeGame } from "../../play/saver.ts";
+import type { Screen } from "../../screen.ts";
+import type { Shell } from "../../shell.ts";
+import { makeStudyLink, readStudyLink } from "../link.ts";
+import { studyScreen } from "./screen.ts";
+
+export { studyScreen };
+
+/** `stored` is the game's entry, if it has one here. */
+export function recordedStudy(
+  shell: Shell,
+  castle: Game<CastleState>,
+  state: CastleState,
+  stored?: Playthrough<CastleState>,
+): Screen {
+  function takeHelp() {
+    mark(stored!, "assisted");
+    storeGame(shell, castle, stored!);
+  }
+  const unfinished = stored && !stored.finished ? { takeHelp } : undefined;
+  return Object.assign(studyScreen(shell, castle, { game: state, unfinished }), {
+    name: () => "watch",
+  });
+}
+
+/** It stores nothing. Throws if the link is damaged. */
+export function linkedStudy(
+  shell: Shell,
+  castle: Game<CastleState>,
+  query: URLSearchParams,
+): Screen {
+  const { state, shown } = readStudyLink(query);
+  const route = makeStudyLink(state, shown);
+  return Object.assign(studyScreen(shell, castle, { game: state, shown }), { route: () => route });
+}
