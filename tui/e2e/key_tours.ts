@@ -180,6 +180,7 @@ export const KEY_TOURS = {
       ["3", shows("Black's c8 can go")],
       ["4", shows("c8 is wall.")],
       ["5", shows("Nothing can be taken.")],
+      ["6", shows("Black to move. Black to move.")],
       ["J", moves(POINTER, 1, 0)],
       ["K", moves(POINTER, -1, 0)],
       ["E", moves(POINTER, 1, -1)],

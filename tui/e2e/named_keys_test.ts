@@ -25,7 +25,9 @@ for (const [title, { start, steps }] of Object.entries(KEY_TOURS)) {
 function sightOf({ view }) {
   return JSON.parse(JSON.stringify(view), (key, value) => {
     if (key === "selected" || key === "invitation") return undefined;
-    return typeof value === "string" ? value.replace(/\/tmp\/[^/]+|[0-9a-f]{8,}/g, "ID") : value;
+    return typeof value === "string"
+      ? value.replace(/\/tmp\/[^/]+|\b0000\w+|[0-9a-f]{8,}/g, "ID")
+      : value;
   });
 }
 

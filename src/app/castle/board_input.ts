@@ -67,6 +67,7 @@ export function boardInput(shell: Shell, selection: Selection, owner: BoardOwner
   /** The answer to the last key. It holds only for as long as its `situation` does. */
   let readout: { id: number; text: string; situation: string } | undefined;
   let readouts = 0;
+  let lastMessage = "";
 
   const isTyping = () => typed !== undefined && !verdict(owner.state());
   const situation = () => `${makePosition(owner.state().position)} ${owner.mayMove()}`;
@@ -133,6 +134,7 @@ export function boardInput(shell: Shell, selection: Selection, owner: BoardOwner
       reading("3", "This stone's moves", () => describeMoves(position, selection)),
       reading("4", "Terrain", () => describeTerrain(selection)),
       reading("5", "Last move and threats", () => describeThreats(state)),
+      reading("6", "The message again", () => lastMessage),
       jump("j", "Next stone", () => stopsOf(selection, state), 1),
       jump("k", "Previous stone", () => stopsOf(selection, state), -1),
       jump("e", "Next enemy stone", () => stonesOf(position, opponent(position.turn)), 1),
@@ -171,6 +173,7 @@ export function boardInput(shell: Shell, selection: Selection, owner: BoardOwner
       if (isTyping()) typed = plain(text).slice(0, LONGEST_TYPED);
     },
     view(message) {
+      lastMessage = message;
       if (readout && readout.situation !== situation()) readout = undefined;
       const proposed = proposedMove(selection);
       return {

@@ -113,6 +113,7 @@ const READING: Page = {
     ["3", "This stone's moves and captures"],
     ["4", "How far the wall or the ground runs"],
     ["5", "The last move, and what can be taken"],
+    ["6", "The message again"],
     ["J, K", "Next, previous stone to move, or cell to go to"],
     ["E", "Next enemy stone"],
   ],

@@ -52,6 +52,12 @@ function keyRows({ keys = [], rewind }: Pick<PlayView, "keys" | "rewind">): Stat
 
 const standsOut = ([, , look]: Stat) => look !== undefined;
 
+/** A screen reader says nothing of a button that appears, so the offers' keys are announced. */
+function offerKeys({ offers }: Pick<PlayView, "offers">): string {
+  return offers.filter((it) => it.hint && !it.disabled).map((it) => `${it.hint}: ${it.label}.`)
+    .join(" ");
+}
+
 /** Everything but the field. It changes seldom, so most frames skip it. */
 const Panels = memo(({ play, inert }: { play: Omit<PlayView, "scene">; inert: boolean }) => {
   const { title, stats, message, keys, notes, trays, moves } = play;
@@ -72,7 +78,7 @@ const Panels = memo(({ play, inert }: { play: Omit<PlayView, "scene">; inert: bo
       </header>
       {hasSmallPrint && <Stats kind="stats facts" stats={stats.filter((it) => !standsOut(it))} />}
       <div class="news">
-        <p role="status">{message}</p>
+        <p id="message" role="status">{message}</p>
         <p class="readout" aria-live="polite">
           {play.readout && <span key={play.readout.id}>{play.readout.text}</span>}
         </p>
@@ -80,6 +86,7 @@ const Panels = memo(({ play, inert }: { play: Omit<PlayView, "scene">; inert: bo
         {play.timeBar && <TimeBar bar={play.timeBar} />}
         <Buttons kind="offers" label="What next" items={play.offers} />
       </div>
+      <div class="unseen" role="status">{offerKeys(play)}</div>
       <div class="side" ref={side}>
         {keys && <Stats kind="keys" stats={keyRows(play)} />}
         {notes?.map(({ title, text }) => (

@@ -85,7 +85,8 @@ function Board({ scene, figure }: SceneProps<CastleScene>) {
     role: "grid" as const,
     tabIndex: 0,
     "aria-label": "Castle board",
-    "aria-describedby": "board-keys",
+    // A message that is there before the board is never announced, so it is read with the board.
+    "aria-describedby": "message board-keys",
     "aria-activedescendant": `cell-${cursor.x}-${cursor.y}`,
     onPointerMove(event: PointerEvent) {
       handlers.onPointerMove(event);
@@ -99,7 +100,7 @@ function Board({ scene, figure }: SceneProps<CastleScene>) {
       <div ref={grid} class="squares" {...playable}>{squares}</div>
       {cursor && (
         <p id="board-keys" hidden>
-          Keys 1 to 5 read the position out. J jumps to a stone, T types a move, and ? is help.
+          Keys 1 to 6 read the position out. J jumps to a stone, T types a move, and ? is help.
         </p>
       )}
       <div class="stones" aria-hidden="true">

@@ -61,7 +61,12 @@ export function studyScreen(
   const board: StudyBoard = { played, states: played, shown };
   const analyst: Analyst = { played, reviews: [], lines: new WeakMap() };
   const flipped = subject.flipped ?? own === "white";
-  const selection: Selection = { flipped, cursor: 0, hidesCursor: true };
+  const { stones, turn } = played[shown].position;
+  const selection: Selection = {
+    flipped,
+    cursor: Math.max(0, stones.indexOf(turn)),
+    hidesCursor: true,
+  };
   let usesComputer = !unfinished;
   /** While the moves play by themselves, when the next one is due. */
   let nextAt: number | undefined;

@@ -86,7 +86,8 @@ export function describeStudy(
   if (side) return describeSideLine(analyst, board, side).filter(Boolean).join(" ");
   if (mistake) return `${number} ${describeMistake(mistake)} Better was ${makeMove(mistake.best)}.`;
   if (shown > 0) return [number, describeLastMove(state), standing, ...warningsOf(state)].join(" ");
-  return usesComputer && game.moves.length > 0 ? describeReview(analyst) : `The start. ${standing}`;
+  if (!usesComputer) return `Looking back at the start. ${standing}`;
+  return game.moves.length > 0 ? describeReview(analyst) : standing;
 }
 
 export function describeBestLine(analyst: Analyst, state: CastleState) {
