@@ -54,7 +54,14 @@ export interface App {
 export function createApp(ports: Ports, flags: Flags, now: number): App {
   const { settings, faults } = loadSettings(ports.storage);
   const shell: Shell = {
-    ports: { ...ports, storage: freeingSpace(ports, (text) => say(shell.notices, text)) },
+    ports: {
+      ...ports,
+      storage: freeingSpace(
+        ports,
+        (text) => say(shell.notices, text),
+        (it) => it === shell.beingDisplaced,
+      ),
+    },
     flags: { ...flags },
     settings,
     settingsText: settingsText(ports.storage),

@@ -51,6 +51,8 @@ export interface Shell {
   notices: Notice[];
   /** Opens a file of any kind that a player brings in. */
   takeFile(name: string, text: Promise<string>): void;
+  /** The bin's file of a thing whose replacement is being written. It never gives up its room to that. */
+  beingDisplaced?: string;
   /** Games and progress that storage refused, by name. They last until the program closes. */
   unstored: Map<string, Stored>;
   /** All the play of this run, by game, kept only for `--record`. */

@@ -54,9 +54,9 @@ export async function runRestore(call: Call): Promise<number> {
   }
   progress.clear();
 
-  const [added, ...faults] = reportOn(outcomes, failure);
+  const [done, faults] = reportOn(outcomes, parts.length, failure);
   const rows = outcomes.map(({ name, result }) => ({ name, result }));
-  console.log("%s", isOn(call, "json") ? JSON.stringify(rows) : added);
+  console.log("%s", isOn(call, "json") ? JSON.stringify(rows) : done.join(" "));
   faults.forEach(complain);
   return faults.length > 0 ? 1 : 0;
 }

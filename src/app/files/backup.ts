@@ -10,8 +10,9 @@ import { FORMAT, parseStored } from "../../core/format.ts";
 import type { Job } from "../../core/job.ts";
 import { BACKUP_LIMIT, REPLAY_LIMIT, tooLarge } from "../../core/limit.ts";
 import type { Parsed } from "../../core/problem.ts";
-import { type Bundle, mainOf, readBundle, splitName } from "./bundle.ts";
-import { peek, type Store } from "./store.ts";
+import { valueAt } from "../../core/source.ts";
+import { type Bundle, MAIN, mainOf, readBundle, splitName } from "./bundle.ts";
+import { jsonOf, peek, type Store } from "./store.ts";
 
 export const BACKUP_NAME = "tricade-backup.json";
 
@@ -23,6 +24,7 @@ const LEFT_OUT = /^games\/index\.json$|\.(debug|auto|bak|longest|unreadable-\d+)
 /** No bundle that Tricade writes is larger, and unpacking stops here. */
 const MAX_UNPACKED_BYTES = 2 * REPLAY_LIMIT.bytes;
 const SLICE_BYTES = 4096;
+const NAMELESS = "a part with no name";
 
 /** Whatever is wrong inside an item costs only that item, so any value passes here. */
 const ITEM_SHAPE = v.object({
@@ -61,16 +63,19 @@ function fileNames({ ports: { storage }, unstored }: Store): string[] {
 export function* makeBackup(store: Store): Job<{ text: string; games: number; unread: string[] }> {
   const wanted = fileNames(store).filter((file) => !LEFT_OUT.test(file));
   const names = [...new Set(wanted.map((file) => splitName(file)[0]))].sort();
-  const items: { name: string; time?: number; hash: string; packed: string }[] = [];
+  const items: { name: string; time: unknown; hash: string; packed: string }[] = [];
   const unread: string[] = [];
   for (const [index, name] of names.entries()) {
     const all = Object.entries(readBundle(store, name)?.files ?? {});
-    unread.push(...all.filter(([, text]) => !text).map(([rest]) => name + rest));
-    const files = Object.fromEntries(all.filter(([, text]) => text));
+    const entry = name.startsWith("games/") ? jsonOf(all[0]?.[1] ?? "") : undefined;
+    const isRead = ([rest, text]: string[]) => text && !(rest === MAIN && entry && !entry.game);
+    unread.push(...all.filter((it) => !isRead(it)).map(([rest]) => name + rest));
+    const files = Object.fromEntries(all.filter(isRead));
     if (!files[mainOf(name)]) continue;
     const json = JSON.stringify(files);
     const packed = btoa(strFromU8(deflateSync(strToU8(json)), true));
-    const time = name === "settings" ? peek(store, "settings.json")!.time : undefined;
+    const played = valueAt(entry, ["entry", "time"]);
+    const time = name === "settings" ? peek(store, "settings.json")!.time : played;
     items.push({ name, time, hash: hashOf([name, json]), packed });
     yield index / names.length;
   }
@@ -130,12 +135,33 @@ function partsIn(items: Item[]): Part[] {
   return parts;
 }
 
+/** How Tricade begins a backup whose parts have a line and a checksum each. */
+const HEAD = new RegExp(`^\\s*\\{\\s*"format": ${FORMAT},\\s*"backup": \\[`);
+const NAME_IN_LINE = /^\s*\{"name":"([^"]{1,300})"/;
+
+/** The parts of a backup that is no longer JSON, as when it was cut short. Each line is read alone. */
+function salvage(text: string): Part[] {
+  const lines = text.split("\n").filter((line) =>
+    line.includes('"hash"') || NAME_IN_LINE.test(line)
+  );
+  const parts = lines.map((line) => {
+    const item = jsonOf(line.replace(/,\s*$/, ""));
+    return packedPart({ ...item, name: line.match(NAME_IN_LINE)?.[1] ?? NAMELESS });
+  });
+  if (parts.length === 0 || /\]\s*\}\s*$/.test(text)) return parts;
+  const unpack = () => {
+    throw new Error("the file was cut short, so whatever came later is missing");
+  };
+  return [...parts, { name: "the end of the backup", time: 0, isChecked: true, unpack }];
+}
+
 export function parseBackup(text: string): Parsed<Part[]> {
   const parsed = parseStored(text, SHAPE, { limit: BACKUP_LIMIT });
-  if (!parsed.ok) return parsed;
+  const salvaged = !parsed.ok && HEAD.test(text) ? salvage(text) : [];
+  if (!parsed.ok) return salvaged.length > 0 ? { ok: true, value: salvaged, problems: [] } : parsed;
   const items = parsed.value.backup.map((it) => ({
     ...it,
-    name: typeof it.name === "string" ? it.name : "a part with no name",
+    name: typeof it.name === "string" ? it.name : NAMELESS,
   }));
   return { ...parsed, value: partsIn(items) };
 }

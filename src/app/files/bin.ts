@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { hashOf } from "../../core/canonical.ts";
 import { type Storage, StorageFull } from "../ports.ts";
-import { type Bundle, freeName, readBundle, writeBundle } from "./bundle.ts";
+import { type Bundle, freeName, MAIN, readBundle, writeBundle } from "./bundle.ts";
 import { makeRecordText } from "./records.ts";
 import { jsonOf, peekStorage, type Store } from "./store.ts";
 
@@ -50,9 +50,15 @@ export function putInBin({ ports }: Store, deleted: Deleted): string | undefined
   }
 }
 
+/** What must be equal for two bundles to be one thing. A game's `entry` only says when it was played. */
+function essenceOf(files: Bundle["files"] = {}): string {
+  const { entry, ...save } = jsonOf(files[MAIN] ?? "");
+  return hashOf(entry ? { ...files, [MAIN]: save } : files);
+}
+
 /** Stores a bundle again. If its name has been taken meanwhile, it comes back as a copy. */
 export function putBack(store: Store, { name, files }: Bundle): void {
-  if (hashOf(readBundle(store, name)?.files ?? {}) === hashOf(files)) return;
+  if (essenceOf(readBundle(store, name)?.files) === essenceOf(files)) return;
   writeBundle(store, { name: freeName(store, { name, files }), files });
 }
 

@@ -32,10 +32,26 @@ function finishedFiles(ports: Pick<Ports, "storage" | "time">): string[] {
   return [...others, ...replays.filter(isBest)];
 }
 
-/** The same storage, which makes room when it is full, and then tells what that cost. */
+/** What making room has cost the player, in a sentence. */
+function costOf(removed: string[]): string | undefined {
+  const files = removed.filter((it) => !it.startsWith("bin/"));
+  const replays = files.filter((it) => it.endsWith(REPLAY)).length;
+  const oldest = (count: number) =>
+    count === 1 ? "your oldest finished game" : `your ${count} oldest finished games`;
+  const games = files.length - replays;
+  if (games > 0) return `Storage was full, so ${oldest(games)} had to be deleted.`;
+  if (replays > 0) return `Storage was full, so ${oldest(replays)} can no longer be watched.`;
+  if (removed.length > 0) return "Storage was full, so room was taken from Recently deleted.";
+}
+
+/**
+ * The same storage, which makes room when it is full, and then tells what that cost. `isKept` says
+ * whether a file in the bin must stay.
+ */
 export function freeingSpace(
   ports: Pick<Ports, "storage" | "time" | "browser">,
   tell: (sentence: string) => void,
+  isKept = (_file: string) => false,
 ): Storage {
   const { storage, browser } = ports;
   let askedToKeep = false;
@@ -43,7 +59,7 @@ export function freeingSpace(
   /** Removes spare files until the text fits, and gives their names. If it never does, they go back. */
   function writeMakingRoom(name: string, text: string, options?: WriteOptions): string[] {
     function* spareFiles() {
-      yield* listBin(storage).reverse().map((it) => it.file);
+      yield* listBin(storage).reverse().map((it) => it.file).filter((it) => !isKept(it));
       // A disk is filled by other programs, so dropping games there would not help for long.
       if (browser && !options?.sparesGames) yield* finishedFiles(ports).filter((it) => it !== name);
     }
@@ -68,11 +84,8 @@ export function freeingSpace(
   function write(name: string, text: string, options?: WriteOptions) {
     if (!askedToKeep && name !== "settings.json") browser?.keepStorage();
     askedToKeep ||= name !== "settings.json";
-    const removed = writeMakingRoom(name, text, options);
-    const games = removed.filter((it) => !it.startsWith("bin/")).length;
-    const whose = games === 1 ? "oldest finished game" : `${games} oldest finished games`;
-    if (games > 0) tell(`Storage was full, so your ${whose} can no longer be watched.`);
-    else if (removed.length > 0) tell("Storage was full, so room was taken from Recently deleted.");
+    const cost = costOf(writeMakingRoom(name, text, options));
+    if (cost) tell(cost);
   }
   return { ...storage, write };
 }

@@ -1,8 +1,8 @@
 /** Deleting and replacing. Both act at once, since what was there goes to the bin. */
 import { plain } from "../../core/problem.ts";
 import { BIN_DAYS, type Deleted, putBack, putInBin } from "../files/bin.ts";
-import { peekStorage } from "../files/store.ts";
 import { say, tryStoring } from "../notices.ts";
+import { StorageFull } from "../ports.ts";
 import type { Shell } from "../shell.ts";
 import { ask } from "./dialogs.ts";
 
@@ -17,18 +17,24 @@ export function displace(
   change: () => void,
   onDone: (file?: string) => void,
 ): void {
-  const { storage } = shell.ports;
-  let file: string | undefined;
-  function finish() {
-    const worked = tryStoring(shell, what, change);
-    // The change itself may have needed the room that the bin had.
-    if (worked) onDone(file && peekStorage(storage, file) ? file : undefined);
-    else if (file) tryStoring(shell, what, () => storage.remove(file!));
-  }
   // A file that can't be read as text is in the bundle as an empty one.
   const isWhole = Object.values(deleted.files).every(Boolean);
-  if (isWhole && !tryStoring(shell, what, () => file = putInBin(shell, deleted))) return;
-  if (file) return finish();
+  let file: string | undefined;
+  function changeKeepingIt() {
+    file = shell.beingDisplaced = putInBin(shell, deleted);
+    try {
+      if (file) change();
+    } catch (error) {
+      shell.ports.storage.remove(file!);
+      file = undefined;
+      if (!(error instanceof StorageFull)) throw error;
+    } finally {
+      shell.beingDisplaced = undefined;
+    }
+  }
+  if (isWhole && !tryStoring(shell, what, changeKeepingIt)) return;
+  if (file) return onDone(file);
+  const finish = () => tryStoring(shell, what, change) && onDone();
   const cause = isWhole ? "Storage is full" : "It can't be read";
   const line = `${cause}, so Recently deleted can't keep it.`;
   ask(shell, "Delete it for good?", [deleted.deleted, line], "Delete for good", finish, "cautious");
@@ -43,7 +49,10 @@ export function deleteThing(
 ): void {
   displace(shell, deleted, "that change", remove, (file) => {
     if (!file) return;
-    say(shell.notices, `Recently deleted, in Your games, keeps it for ${BIN_DAYS} days.`);
+    say(
+      shell.notices,
+      `${deleted.deleted} is in Recently deleted, in Your games, for ${BIN_DAYS} days.`,
+    );
     const menu = shell.stack.at(-1)!;
     const run = () =>
       tryStoring(shell, "that change", () => {

@@ -75,8 +75,8 @@ Deno.test("the same pack twice is one, and a changed one asks before it replaces
   assert.deepEqual(labels(player).filter((it) => it === "Winter"), ["Winter"]);
 
   await player.go("/menu/battle-city/games/deleted");
-  const details = player.view.menu.items.slice(0, 2).map((it) => it.detail.split(",")[0]);
-  assert.deepEqual(details.sort(), ["A pack of 1 stage", "A pack of 2 stages"]);
+  const details = player.view.menu.items.slice(0, 2).map((it) => it.detail);
+  assert.deepEqual(details.sort(), ["A pack of 1 stage.", "A pack of 2 stages."]);
   await choose(player, "Winter", "Winter");
   assert.equal(
     folder.list("home/packs").filter((it) => folder.list(`home/packs/${it}`).length).length,

@@ -3,15 +3,15 @@ import { positionOf } from "../../core/compare.ts";
 import { messageOf } from "../../core/problem.ts";
 import { addMark, hashState, parseSaveText, type Save } from "../../core/save.ts";
 import { seek } from "../../core/timeline.ts";
-import { putInBin } from "../files/bin.ts";
 import { MAIN } from "../files/bundle.ts";
 import { gameName, quickSaveName } from "../files/entries.ts";
 import { firstId } from "../files/game_ids.ts";
 import { exportSave, mark } from "../files/playthrough.ts";
 import { moveAside, peek } from "../files/store.ts";
+import { displace } from "../menus/deleting.ts";
 import { ask, confirmLoss } from "../menus/dialogs.ts";
 import { openOverGameMenu, whileLoading } from "../menus/loading.ts";
-import { say, tryStoring } from "../notices.ts";
+import { say } from "../notices.ts";
 import type { Shell } from "../shell.ts";
 import { playSound } from "../sound.ts";
 import { asDeleted } from "./entry_words.ts";
@@ -29,21 +29,12 @@ function placeOf<State>(launch: Launch<State>, save: Save<State>): number | unde
   return isOfGame(launch, save) ? positionOf(launch.playthrough.timeline, save.state) : undefined;
 }
 
-/** Keeps the file that S is about to replace, unless the game in play passed through it. Says where. */
-function keepOldSave<State>(shell: Shell, launch: Launch<State>, name: string): string | undefined {
+/** The save that S is about to replace, as the bin holds it, unless the game passed through it. */
+function displacedBy<State>(launch: Launch<State>, old: Save<State>, text: string) {
   const { game } = launch;
-  const text = peek(shell, name)?.text;
-  if (text === undefined) return undefined;
-  const old = parseSaveText(game.rules, text);
-  if (!old.ok) {
-    const aside = shell.ports.storage.describe(moveAside(shell.ports, name));
-    return `The unreadable file that was there is now ${aside}`;
-  }
-  if (placeOf(launch, old.value) !== undefined) return undefined;
-  const { state, id = hashState(game.rules, state) } = old.value;
-  const bundle = { name: gameName(game.id, id), files: { [MAIN]: text } };
-  const file = putInBin(shell, asDeleted(game, state, bundle));
-  return file && "The save that was there is in Recently deleted.";
+  if (placeOf(launch, old) !== undefined) return undefined;
+  const { state, id = hashState(game.rules, state) } = old;
+  return asDeleted(game, state, { name: gameName(game.id, id), files: { [MAIN]: text } });
 }
 
 export function quickSave<State>(shell: Shell, launch: Launch<State>): void {
@@ -53,12 +44,23 @@ export function quickSave<State>(shell: Shell, launch: Launch<State>): void {
   const name = quickSaveName(game.id, mode, playthrough.marks.includes("debug"));
   if (!playthrough.stored) storeGame(shell, game, playthrough);
   for (const screen of shell.stack) screen.store?.();
-  try {
-    const kept = keepOldSave(shell, launch, name);
-    storage.write(name, exportSave(playthrough));
-    if (kept) say(shell.notices, kept);
+  const write = () => storage.write(name, exportSave(playthrough));
+  function tellSaved(binFile?: string) {
+    if (binFile) say(shell.notices, "The save that was there is in Recently deleted.");
     say(shell.notices, `Saved to ${storage.describe(name)}`);
     playSound(shell, "saved");
+  }
+  try {
+    const text = peek(shell, name)?.text;
+    const old = text === undefined ? undefined : parseSaveText(game.rules, text);
+    const displaced = old?.ok && displacedBy(launch, old.value, text!);
+    if (displaced) return displace(shell, displaced, "the save", write, tellSaved);
+    if (old?.ok === false) {
+      const aside = storage.describe(moveAside(shell.ports, name));
+      say(shell.notices, `The unreadable file that was there is now ${aside}`);
+    }
+    write();
+    tellSaved();
   } catch (error) {
     say(shell.notices, `Couldn't save to ${storage.describe(name)}: ${messageOf(error)}`);
     playSound(shell, "refuse");
@@ -75,10 +77,11 @@ function goBackTo<State>(shell: Shell, { game, playthrough }: Launch<State>, pos
     const time = shell.ports.time();
     const files = gameFiles(playthrough, { order: time, time, finished });
     const deleted = asDeleted(game, timeline.state, { name: gameName(game.id, id), files });
-    if (!tryStoring(shell, "the play since you saved", () => putInBin(shell, deleted))) return;
-    seek(timeline, position);
-    mark(playthrough, "assisted");
-    resume();
+    function goBack() {
+      seek(timeline, position);
+      mark(playthrough, "assisted");
+    }
+    displace(shell, deleted, "the play since you saved", goBack, resume);
   });
 }
 

@@ -47,12 +47,13 @@ export function showBin(shell: Shell): void {
       change(() => {
         // Another window may have brought it back, or emptied the bin.
         const now = readDeleted(storage, it.file);
+        shell.notices.length = 0;
         say(shell.notices, now ? bringBack(shell, now) : "It is no longer in Recently deleted.");
         storage.remove(it.file);
       });
     const label = plain(deleted?.deleted ?? "Can't be read");
-    const detail = plain(`${deleted?.detail ?? it.file}, deleted ${ageOf(shell.ports, it)}.`);
-    return { id: it.file, label, detail, disabled: !deleted, run };
+    const detail = plain(`${deleted?.detail ?? it.file}.`);
+    return { id: it.file, label, value: ageOf(shell.ports, it), detail, disabled: !deleted, run };
   }
 
   const things = tilesOf(() => listBin(storage), itemOf);

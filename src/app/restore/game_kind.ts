@@ -1,8 +1,9 @@
 /** Games and quick saves, as rows of the table of the store's contents. */
+import { hashOf } from "../../core/canonical.ts";
 import { expectValue } from "../../core/problem.ts";
 import { parseReplay } from "../../core/replay/mod.ts";
 import { hashOfStored, parseSaveText } from "../../core/save.ts";
-import { idIn, MAIN, REPLAY } from "../files/bundle.ts";
+import { type Bundle, idIn, MAIN, REPLAY } from "../files/bundle.ts";
 import { describeEntry, type Entry } from "../files/entries.ts";
 import { mergeGames, type Playthrough, playthroughOf } from "../files/playthrough.ts";
 import { GAME_IDS } from "../games.ts";
@@ -12,6 +13,8 @@ import { CHANGED, gameOf, type Kind, type Reading } from "./kind.ts";
 interface StoredGame {
   playthrough: Playthrough<unknown>;
   entry: Entry;
+  /** Set if its replay can't be played here, as when it has newer rules. It is then kept as it is. */
+  sealed?: Bundle["files"];
 }
 
 async function parseGame(it: Reading): Promise<StoredGame> {
@@ -23,9 +26,13 @@ async function parseGame(it: Reading): Promise<StoredGame> {
   if (!isChecked && !entry.keep && entry.json.hash !== hashOfStored(entry.json)) {
     throw new Error(CHANGED);
   }
-  const history = files[REPLAY] === undefined
+  const replay = files[REPLAY] === undefined
     ? undefined
-    : expectValue(name + REPLAY, await runJob(parseReplay(rules, files[REPLAY]))).timeline;
+    : await runJob(parseReplay(rules, files[REPLAY]));
+  if (replay?.ok === false && isChecked) {
+    return { entry, playthrough: playthroughOf(rules, entry, save), sealed: files };
+  }
+  const history = replay && expectValue(name + REPLAY, replay).timeline;
   return { entry, playthrough: playthroughOf(rules, entry, save, history) };
 }
 
@@ -34,13 +41,17 @@ export const gameKind: Kind<StoredGame> = {
   name: new RegExp(`^games/(${GAME_IDS.join("|")})/[a-z0-9]{1,32}(-[a-z0-9]{1,8})?$`),
   parse: parseGame,
   merge(ours, theirs) {
+    if (ours.sealed || theirs.sealed) {
+      return hashOf([ours.sealed]) === hashOf([theirs.sealed]) ? ours : undefined;
+    }
     const playthrough = mergeGames(ours.playthrough, theirs.playthrough);
     if (playthrough === ours.playthrough) return ours;
     return playthrough &&
       { playthrough, entry: theirs.entry.order > ours.entry.order ? theirs.entry : ours.entry };
   },
-  files: ({ playthrough, entry }, name) =>
-    gameFiles({ ...playthrough, id: idIn(name) }, { ...entry, finished: playthrough.finished }),
+  files: ({ playthrough, entry, sealed }, name) =>
+    sealed ??
+      gameFiles({ ...playthrough, id: idIn(name) }, { ...entry, finished: playthrough.finished }),
 };
 
 /** It goes to its own place only if that is empty. Otherwise it is restored as a game. */

@@ -138,7 +138,7 @@ const scoreKind: Kind<{ score: ScoreFile; replay?: string }> = {
   async parse(it) {
     const score = { ...expectClean(it, parseScore(it.files[MAIN])), format: 0 };
     const replay = it.files[REPLAY];
-    if (replay) {
+    if (replay && !it.isChecked) {
       expectValue(it.name + REPLAY, await it.runJob(parseReplay(gameOf(it).rules, replay)));
     }
     return { score, replay };
@@ -160,14 +160,17 @@ const scoreKind: Kind<{ score: ScoreFile; replay?: string }> = {
   }),
 };
 
-/** In the order in which they are restored. If storage fills up, the small things are already in. */
+/**
+ * In the order in which they are restored. A pack comes before all that belongs to it, and if storage
+ * fills up, the small things are already in.
+ */
 export const KINDS: Kind<unknown>[] = [
   settingsKind,
+  workKind("pack", "packs/[\\p{L}\\p{N}-]{1,64}", parseStoredPack),
   progressKind("progress/castle", LEARNING_SHAPE),
   progressKind("progress/battle-city(-*)?", PROGRESS_SHAPE),
   firstTriesKind,
   starsKind,
-  workKind("pack", "packs/[\\p{L}\\p{N}-]{1,64}", parseStoredPack),
   workKind(
     "stage",
     "my_levels/*(/*)?",

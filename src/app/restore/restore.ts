@@ -11,6 +11,7 @@ import {
   familyOf,
   folderOf,
   freeName,
+  idIn,
   MAIN,
   mainOf,
   readBundle,
@@ -24,6 +25,7 @@ import { raiseOrder } from "../files/store_index.ts";
 import { gameKind, quickSaveKind } from "./game_kind.ts";
 import { gameOf, type Kind, type Reading } from "./kind.ts";
 import { KINDS } from "./kinds.ts";
+import { filesAfterMoves, type MovedPacks, nameAfterMoves } from "./moved_packs.ts";
 
 /** The rest of a file's name. Only a pack has files that are named by their author. */
 const REST = /^((\.replay)?\.json|\/[^\p{Cc}/\\:.][^\p{Cc}/\\:]{0,199})$/u;
@@ -33,9 +35,13 @@ export interface Outcome {
   name: string;
   noun?: string;
   result: "added" | "present" | "damaged";
+  /** Set if it was added beside a stored one of its name that differs. */
+  isCopy?: boolean;
   /** What is wrong with a damaged part. */
   fault?: string;
 }
+
+type Admission = Pick<Outcome, "result" | "isCopy">;
 
 export type Tools = Pick<Reading, "games" | "runJob">;
 
@@ -66,7 +72,7 @@ function reader(parts: Part[], tools: Tools) {
 }
 
 function damaged(part: Part, error: unknown): Outcome {
-  const name = part.name + mainOf(part.name);
+  const name = part.name + (kindOf(part) ? mainOf(part.name) : "");
   const isNamed = messageOf(error).startsWith(`${part.name}`);
   return { name, result: "damaged", fault: messageOf(isNamed ? error : aboutFile(name, error)) };
 }
@@ -104,6 +110,7 @@ function copyIndex(store: Store) {
 export async function* restore(store: Store, parts: Part[], tools: Tools): AsyncGenerator<Outcome> {
   const read = reader(parts, tools);
   const index = copyIndex(store);
+  const moved: MovedPacks = new Map();
   const neighbour = (name: string) => readBundle(store, name)?.files;
 
   /** The stored things that an incoming one may merge with, each with its name. */
@@ -125,23 +132,24 @@ export async function* restore(store: Store, parts: Part[], tools: Tools): Async
     return stored;
   }
 
-  async function admit<T>(kind: Kind<T>, reading: Reading, value: T): Promise<Outcome["result"]> {
+  async function admit<T>(kind: Kind<T>, reading: Reading, value: T): Promise<Admission> {
     const { name } = reading;
     const stored = await readStored(kind, name);
     const { into, merged } = planMerge(kind.merge, [...stored.keys()], value);
-    if (merged === into) return "present";
     if (into === undefined && kind.isSingle && readBundle(store, name)) {
       if (kind === quickSaveKind as Kind<unknown>) return admitAsGame(reading);
       moveAside(store.ports, name + MAIN);
     }
     const target = into === undefined ? freeName(store, reading) : stored.get(into)!;
+    if (folderOf(name) === "packs" && target !== name) moved.set(idIn(name), idIn(target));
+    if (merged === into) return { result: "present" };
     const files: Bundle["files"] = kind.files?.(merged, target) ?? reading.files;
     writeBundle(store, { name: target, files });
     index.add(target);
-    return "added";
+    return { result: "added", isCopy: into === undefined && target !== name };
   }
 
-  async function admitAsGame(save: Reading): Promise<Outcome["result"]> {
+  async function admitAsGame(save: Reading): Promise<Admission> {
     const json = jsonOf(save.files[MAIN]);
     const id = typeof json.id === "string" ? json.id.toLowerCase() : hashOfStored(json);
     const reading = { ...save, name: gameName(gameOf(save).id, id) };
@@ -150,12 +158,15 @@ export async function* restore(store: Store, parts: Part[], tools: Tools): Async
 
   const ranked = parts.map((part) => ({ part, rank: KINDS.indexOf(kindOf(part)!) }));
   try {
-    for (const { part } of ranked.sort((a, b) => a.rank - b.rank)) {
-      const found = await read(part).catch((error) => damaged(part, error));
+    // The latest of each kind go first, in case storage fills up.
+    for (const { part } of ranked.sort((a, b) => a.rank - b.rank || b.part.time - a.part.time)) {
+      const unpack = () => filesAfterMoves(part.unpack(), moved);
+      const found = await read({ ...part, unpack }).catch((error) => damaged(part, error));
       if ("result" in found) yield found;
       else {
-        const result = await admit(found.kind, found.reading, found.value);
-        yield { name: part.name + mainOf(part.name), noun: found.kind.noun, result };
+        const reading = { ...found.reading, name: nameAfterMoves(part.name, moved) };
+        const admission = await admit(found.kind, reading, found.value);
+        yield { name: part.name + mainOf(part.name), noun: found.kind.noun, ...admission };
       }
     }
   } finally {

@@ -40,7 +40,7 @@ function restoreBackup(shell: Shell, parts: Part[], games: Game<unknown>[]): voi
     const isWhole = !failure && outcomes.every((it) => it.result !== "damaged");
     const isAny = outcomes.some((it) => it.result !== "damaged");
     const title = isWhole ? "Restored" : isAny ? "Partly restored" : "That wasn't restored";
-    tell(shell, title, reportOn(outcomes, failure, FAULTS_SHOWN));
+    tell(shell, title, reportOn(outcomes, parts.length, failure, FAULTS_SHOWN).flat());
   }
 
   whileLoading(shell, run, report);

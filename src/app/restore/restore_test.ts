@@ -77,7 +77,7 @@ Deno.test("a backup moves everything from a terminal to a browser, and twice add
   using to = tempFolder();
   const player = await restoring(to, text);
   assert.deepEqual([player.view.menu.title, player.view.menu.lines], ["Restored", [
-    "Added: 1 quick save, 3 games, 1 score, 1 draft, 1 stage, 1 pack, your progress, your settings.",
+    "Added: 1 quick save, 3 games, 1 score, 1 draft, 1 stage, your progress, 1 pack, your settings.",
   ]]);
   await player.press("Enter");
   assert.match(player.text, /"Music","value":"2 of/);
@@ -224,4 +224,77 @@ Deno.test("a backup can't name a file outside the store", async () => {
     const { view } = await restoring(folder, JSON.stringify({ format: 2, backup }));
     assert.deepEqual([name, view.menu.title, folder.list()], [name, "That wasn't restored", []]);
   }
+});
+
+Deno.test("a pack that is kept beside another of its id takes its games, stars and scores", async () => {
+  using from = tempFolder();
+  using to = tempFolder();
+  const author = startApp(from);
+  await author.open("a.json", packOf("A"));
+  await author.go("/battle-city?pack=winter");
+  await fireUntil(author, "Victory");
+  author.app.close();
+  await startApp(to).open("b.json", packOf("B"));
+
+  const { lines } = (await restoring(to, backUp(from))).view.menu;
+  assert.equal(lines[1], "Kept beside a different one of yours: 1 pack.");
+  const [, copy] = to.list("home/packs");
+  assert.deepEqual(
+    [to.list("home/stars"), to.list("home/scores"), storedGames(to, "battle-city")[0].pack.id],
+    [[`${copy}.json`], [`battle-city-solo-${copy}`], copy],
+  );
+  assert.deepEqual((await restoring(to, backUp(from))).view.menu.lines, [
+    "There was nothing to add.",
+  ]);
+});
+
+Deno.test("a game whose replay has newer rules is restored as it is", async () => {
+  using from = tempFolder();
+  using to = tempFolder();
+  (await playing(from, "invaders")).app.close();
+  const name = `home/games/invaders/${storedGames(from, "invaders")[0].id}.replay.json`;
+  from.write(name, { ...from.json(name), rules: 99 });
+  for (const result of ["added", "present"]) {
+    assert.deepEqual((await restoreInto(to, backUp(from))).map((it) => it.result), [result]);
+  }
+  assert.equal(to.read(name), from.read(name));
+});
+
+Deno.test("a backup that is cut short, or has a broken line, gives all of its whole parts", async () => {
+  using from = await usedStore();
+  const text = backUp(from);
+  const cuts = [
+    [text.slice(0, -8), /the end of the backup: the file was cut short/],
+    [text.replace('"name":"settings"', '"name":"settings'), /it has been changed/],
+  ];
+  for (const [damaged, fault] of cuts) {
+    using to = tempFolder();
+    const { title, lines } = (await restoring(to, damaged)).view.menu;
+    assert.deepEqual([title, gamesIn(to)], ["Partly restored", gamesIn(from)]);
+    assert.match(lines[1], fault);
+  }
+});
+
+Deno.test("when storage fills up, the latest games are in, and the rest are counted", async () => {
+  using from = tempFolder();
+  using to = tempFolder();
+  for (const time of [3, 9, 5]) {
+    await playing(from, "castle", undefined, { ports: { time: () => time } });
+  }
+  const isFull = (name) => name.startsWith("games/castle") && storedGames(to, "castle").length > 0;
+  const { lines } = (await restoring(to, backUp(from), isFull)).view.menu;
+  assert.deepEqual(storedGames(to, "castle").map((it) => it.time), [9]);
+  assert.match(lines[1], /^It stopped with 2 parts of 3 to go/);
+});
+
+Deno.test("a pack whose place in the bin is needed by its replacement isn't lost unasked", async () => {
+  using folder = tempFolder();
+  const isFull = (name) =>
+    name.startsWith("packs/") && Object.keys(filesIn(folder)).some((it) => it.startsWith("bin/"));
+  const player = startApp(folder, { ports: browserPorts(folder, isFull) });
+  await player.open("a.json", packOf("A"));
+  const before = filesIn(folder);
+  await player.open("b.json", packOf("B"));
+  await player.choose("Replace mine");
+  assert.deepEqual([player.view.menu.title, filesIn(folder)], ["Delete it for good?", before]);
 });

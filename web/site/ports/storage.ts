@@ -10,7 +10,7 @@ function changing(change: () => void): void {
     if ((error as Error).name !== "QuotaExceededError") {
       throw new Error("this browser's storage is blocked");
     }
-    throw new StorageFull("this browser's storage is full; export this game, or delete others");
+    throw new StorageFull("this browser's storage is full; back up your games, and delete some");
   }
 }
 

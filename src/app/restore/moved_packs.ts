@@ -1,0 +1,24 @@
+/**
+ * A backup's pack that differs from the stored one of its id is kept under another id. Its games,
+ * scores, stars and progress must follow it there.
+ */
+import { makeJson } from "../../core/canonical.ts";
+import { type Bundle, MAIN } from "../files/bundle.ts";
+import { jsonOf } from "../files/store.ts";
+
+/** The ids that packs have in the store, by their ids in the backup. Only those that differ. */
+export type MovedPacks = Map<string, string>;
+
+/** The name of a pack's stars, progress or score, with the pack's id as its second group. */
+const OWNED = /^(stars\/|progress\/battle-city-|scores\/battle-city-(?:solo|coop)-)([^/]+)/;
+
+export function nameAfterMoves(name: string, moved: MovedPacks): string {
+  return name.replace(OWNED, (_, start, id) => start + (moved.get(id) ?? id));
+}
+
+/** A save's hash leaves out its `pack`, so this doesn't count as an edit. */
+export function filesAfterMoves(files: Bundle["files"], moved: MovedPacks): Bundle["files"] {
+  const json = moved.size > 0 ? jsonOf(files[MAIN] ?? "") : {};
+  const pack = typeof json.pack === "string" ? moved.get(json.pack) : undefined;
+  return pack ? { ...files, [MAIN]: makeJson({ ...json, pack }) } : files;
+}
