@@ -72,6 +72,7 @@ export function createApp(ports: Ports, flags: Flags, now: number): App {
     stack: [],
     notices: [],
     takeFile: (name, text) => takeFile(shell, name, text),
+    followRoute: (route) => followRoute(shell, route, false),
     unstored: new Map(),
     recorded: new Map(),
   };

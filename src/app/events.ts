@@ -98,3 +98,6 @@ export type AppEvent =
   /** The game can't be seen, and may be closed without warning. */
   | { type: "hide" }
   | { type: "notice"; text: string };
+
+/** A file that has been read, or the reason why it couldn't be. */
+export type ReadFile = { name: string; text: string } | { name: string; error: unknown };

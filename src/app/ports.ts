@@ -62,6 +62,8 @@ export interface Stages {
   warnings?: string[];
   /** Rejects with the cause if the file can't be had as text. */
   read(path: string): Promise<string>;
+  /** Set for a pack in the player's list, whose files they see only through its editor. */
+  isStored?: boolean;
   /** Whether the stage in play should be read again as its author edits it. */
   live: boolean;
 }

@@ -1,6 +1,6 @@
 /** A screen is one layer of what is shown: a game, a menu over it, a question over that. */
 import type { Sound } from "../../assets/sounds.ts";
-import type { CellEvent, KeyPress } from "./events.ts";
+import type { CellEvent, KeyPress, ReadFile } from "./events.ts";
 import type { ItemView, MenuView, PlayView, Scene } from "./view.ts";
 
 /** Something to choose, with what it does. */
@@ -54,6 +54,8 @@ export interface Screen {
   text?(text: string): void;
   /** Adds text to its text input, as if it had been typed. */
   paste?(text: string): void;
+  /** Takes stages and packs that are picked or dropped while it is on top. */
+  importFiles?(files: ReadFile[]): void;
   /** Moves time on, and says when it next needs to. `onTop` is false under another screen. */
   update?(onTop: boolean): number | undefined;
   /** Forgets every held key, because their releases will go elsewhere. */

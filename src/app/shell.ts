@@ -53,6 +53,8 @@ export interface Shell {
   takeFile(name: string, text: Promise<string>): void;
   /** The bin's file of a thing whose replacement is being written. It never gives up its room to that. */
   beingDisplaced?: string;
+  /** Opens the screens of an address, in place of all that are open. */
+  followRoute(route: string): void;
   /** Games and progress that storage refused, by name. They last until the program closes. */
   unstored: Map<string, Stored>;
   /** All the play of this run, by game, kept only for `--record`. */

@@ -12,7 +12,7 @@ Deno.test("a pack is made in a new folder, keeps its id, and plays from its one 
   await editor.see("1 of 1");
   await editor.press("\x1b[27u");
   await editor.see("Editing winter");
-  await editor.press(DOWN, ENTER, "W", ENTER, DOWN, DOWN, DOWN, ENTER);
+  await editor.press(DOWN, DOWN, DOWN, ENTER, "W", ENTER, DOWN, DOWN, DOWN, ENTER);
   await editor.see("winter.pack.json");
   assert.equal(folder.json("winter/pack.json").id, folder.json("winter.pack.json").id);
 

@@ -57,10 +57,14 @@ export async function readStage(
   entry: StageEntry,
   warn?: (message: string) => void,
 ): Promise<FoundStage> {
-  return {
-    ...entry,
-    stage: await stageFrom(entry, await readStageFile(stages, entry.path), warn),
-  };
+  const text = await readStageFile(stages, entry.path);
+  if (!stages.isStored) return { ...entry, stage: await stageFrom(entry, text, warn) };
+  // A line of a stored file means nothing to the player. The pack's editor says what is wrong.
+  const parsed = parseStage(text, entry.number);
+  if (!parsed.ok) {
+    throw new Error(`Stage ${entry.number} has errors, which the pack's editor shows`);
+  }
+  return { ...entry, stage: parsed.value };
 }
 
 /**

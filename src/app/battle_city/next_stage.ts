@@ -7,10 +7,11 @@ import { originOf } from "../files/generated_packs.ts";
 import type { Playthrough } from "../files/playthrough.ts";
 import { highestOf } from "../files/records.ts";
 import { say, tryStoring } from "../notices.ts";
+import { CAMPAIGN, type Stages } from "../ports.ts";
 import type { Screen } from "../screen.ts";
 import { type Shell, whenReady } from "../shell.ts";
 import type { Page } from "../view.ts";
-import { firstPlayable, type FoundStage, listStages } from "./campaign.ts";
+import { firstPlayable, type FoundStage, listStages, readStage } from "./campaign.ts";
 import { isDebugging, usesDebugStages } from "./debug.ts";
 import { reachStage } from "./progress.ts";
 
@@ -25,6 +26,8 @@ export interface Next {
   stars?: string;
 }
 
+/** Reading more would hold up the start of a very long pack. */
+const STAGES_CHECKED = 50;
 const USUAL_ENDING = "That was the last stage. The city is safe.";
 
 /** The nearest stage that can be played, after the one in play or (-1) before it. */
@@ -38,6 +41,27 @@ export async function findNeighbour(
   if (entries.length === 0) throw new Error("The stages are no longer where they were");
   const beyond = entries.filter(({ number }) => (number - timeline.state.number) * way > 0);
   return firstPlayable(stages, way > 0 ? beyond : beyond.reverse(), (it) => say(notices, it));
+}
+
+/**
+ * Says at the start of a game that a later stage on disk is broken. The menu of
+ * a stored pack and `serve` have warnings of their own.
+ */
+export function warnOfStagesAhead(
+  shell: Shell,
+  owner: Screen,
+  stages: Stages,
+  number: number,
+): void {
+  if (!shell.ports.terminal || !stages.live || stages.pack.id === CAMPAIGN) return;
+  async function findFault() {
+    const entries = await listStages(stages, usesDebugStages(shell.flags));
+    for (const entry of entries.filter((it) => it.number > number).slice(0, STAGES_CHECKED)) {
+      if (await readStage(stages, entry).catch(() => undefined)) continue;
+      return `Stage ${entry.number} can't be played yet. To mend it: tricade edit ${entry.path}`;
+    }
+  }
+  whenReady(shell, owner, findFault(), (it) => it && say(shell.notices, it), () => {});
 }
 
 /** Stores the stars of the stage just won, even if the player goes on before that is done. */

@@ -16,7 +16,13 @@ import type { FoundStage } from "./campaign.ts";
 import { matchCode, type TimedPress } from "./codes.ts";
 import { CONTROLS, guideOf, localDriver, respawnItems } from "./controls.ts";
 import { createLog, isDebugging } from "./debug.ts";
-import { decorateCard, findNeighbour, lookForNext, type Next } from "./next_stage.ts";
+import {
+  decorateCard,
+  findNeighbour,
+  lookForNext,
+  type Next,
+  warnOfStagesAhead,
+} from "./next_stage.ts";
 import { newWatch, pollStage, STAGE_CHANGED } from "./reload.ts";
 import { createRestarts } from "./restarts.ts";
 
@@ -84,9 +90,12 @@ export function battleCityScreen(shell: Shell, launch: Launch<BattleCityState>):
   function resultItems(): Items {
     if (timeline.state.outcome === "lost") return restarts.afterLoss();
     const { stage, ending, fault } = nextNow() ?? {};
+    const editPack = () => shell.followRoute(`/menu/battle-city/packs/${stages.pack.id}/edit`);
     return [
       stage && { label: "Next stage", keys: ["Enter"], run: () => goTo(stage) },
-      !!fault && { label: "Try again", keys: ["Enter"], run: () => next = undefined },
+      !!fault && !!stages.isStored && { label: "Edit the pack", keys: ["Enter"], run: editPack },
+      !!fault && !stages.isStored &&
+      { label: "Try again", keys: ["Enter"], run: () => next = undefined },
       ...stage || ending ? restarts.afterWin(!stage) : [],
     ];
   }
@@ -116,5 +125,6 @@ export function battleCityScreen(shell: Shell, launch: Launch<BattleCityState>):
       return pollStage(shell, screen, watch, onChange);
     },
   });
+  if (launch.request) warnOfStagesAhead(shell, screen, stages, timeline.state.number);
   return screen;
 }

@@ -25,7 +25,7 @@ Deno.test("stages play in the order of their names' numbers, past a broken one, 
   assert.deepEqual([player.stat("Name"), player.tune], ["Two", MARCH]);
   await fireUntil(player, "Stage 1 cleared");
   assert.match(
-    player.view.notices[0],
+    player.view.notices.at(-1),
     /level03\.json:4:18: enemy_count must be .*; that stage is skipped/,
   );
   await player.press("Enter");

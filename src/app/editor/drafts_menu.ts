@@ -10,16 +10,18 @@ import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { close } from "../stack.ts";
 import { deletedDraft, type Draft, listDrafts, removeDraft, type StoredDraft } from "./drafts.ts";
+import { generatedItem } from "./generated_item.ts";
 import { readStageText } from "./stage_text.ts";
 
 interface Choices {
   /** The draft in the editor beneath the menu. */
   current: Draft;
-  /** Without a draft, it begins a new stage. */
-  open(draft?: Draft): void;
+  open(draft: Draft): void;
+  /** Begins a new draft, of this text or else of a blank stage. */
+  begin(text?: string): void;
 }
 
-function describe(
+export function describeDraft(
   { ports }: Shell,
   draft: StoredDraft,
 ): Required<Pick<Item, "label" | "picture" | "detail">> {
@@ -34,13 +36,15 @@ function describe(
   }
 }
 
-function showDraft(shell: Shell, draft: StoredDraft, { current, open }: Choices): void {
-  const { label, detail } = describe(shell, draft);
+function showDraft(shell: Shell, draft: StoredDraft, { current, open, begin }: Choices): void {
+  const { label, detail } = describeDraft(shell, draft);
   const remove = () =>
     deleteThing(shell, deletedDraft(draft, label), () => {
       removeDraft(shell.ports.storage, draft);
-      if (draft.key === current.key) open(listDrafts(shell.ports.storage)[0]);
-      else close(shell.stack, menu);
+      const [latest] = listDrafts(shell.ports.storage);
+      if (draft.key !== current.key) close(shell.stack, menu);
+      else if (latest) open(latest);
+      else begin();
     });
   const menu = showMenu(shell, () => ({
     title: label,
@@ -56,7 +60,7 @@ function showDraft(shell: Shell, draft: StoredDraft, { current, open }: Choices)
 export function showDraftsMenu(shell: Shell, choices: Choices): void {
   const { storage, browser } = shell.ports;
   const tileOf = (draft: StoredDraft): Item => (
-    { id: draft.key, ...describe(shell, draft), run: () => showDraft(shell, draft, choices) }
+    { id: draft.key, ...describeDraft(shell, draft), run: () => showDraft(shell, draft, choices) }
   );
   const tiles = tilesOf(() => listDrafts(storage), tileOf);
   const menu = showMenu(shell, () => ({
@@ -64,7 +68,8 @@ export function showDraftsMenu(shell: Shell, choices: Choices): void {
     layout: tiles.all().length > 0 ? "tiles" : undefined,
     items: [
       ...tiles.items(),
-      { label: "A new stage", keys: ["n"], run: () => choices.open() },
+      { label: "A new stage", keys: ["n"], run: () => choices.begin() },
+      generatedItem(shell, choices.begin),
       browser && { label: "A file", run: browser.pickFile },
       backItem(shell),
     ],

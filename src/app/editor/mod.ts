@@ -11,34 +11,42 @@ import { type Draft, draftKey, listDrafts, MENU_DRAFTS, readDraft } from "./draf
 import { showDraftsMenu } from "./drafts_menu.ts";
 import { linkItem } from "./link.ts";
 import { editorScreen } from "./screen.ts";
-import { newStageText } from "./stage_text.ts";
+import { newStageText, setKey } from "./stage_text.ts";
 
 /** Where a terminal saves the stages begun in the menu. */
 const OWN_STAGES = "my_levels";
 
+type AddToPack = (shell: Shell, text: string) => void;
+
 /** The latest draft, or else a new stage. */
-export function draftEditor(shell: Shell): Screen {
-  return openDraft(shell, listDrafts(shell.ports.storage)[0] ?? blankDraft(shell));
+export function editLatestDraft(shell: Shell, addToPack: AddToPack): Screen {
+  return openDraft(shell, addToPack, listDrafts(shell.ports.storage)[0] ?? newDraft(shell));
 }
 
 /** The same text opened again finds the work that was done on it. */
-export function textEditor(shell: Shell, name: string, text: string): Screen {
+export function editText(
+  shell: Shell,
+  addToPack: AddToPack,
+  { name, text }: Pick<Draft, "name" | "text">,
+): Screen {
   const key = draftKey(MENU_DRAFTS, text);
   const kept = readDraft(shell.ports.storage, key);
-  if (!kept || kept.text === text) return openDraft(shell, { key, name, base: text, text });
+  if (!kept || kept.text === text) {
+    return openDraft(shell, addToPack, { key, name, base: text, text });
+  }
   say(shell.notices, "Your changes to this stage are back. Undo shows it as it came.");
-  return openDraft(shell, kept, [text]);
+  return openDraft(shell, addToPack, kept, [text]);
 }
 
-function blankDraft(shell: Shell): Draft {
+function newDraft(shell: Shell, text = newStageText()): Draft {
   const { storage, seed, browser } = shell.ports;
   const taken = [...storage.list(OWN_STAGES), ...listDrafts(storage).map((it) => it.name)];
   const number = Math.max(0, ...taken.map((name) => stageNumber(name) ?? 0)) + 1;
   const name = `${browser ? "" : `${OWN_STAGES}/`}level${String(number).padStart(2, "0")}.json`;
-  return { key: draftKey(MENU_DRAFTS, seed()), name, text: newStageText(number) };
+  return { key: draftKey(MENU_DRAFTS, seed()), name, text: setKey(text, "level", number) };
 }
 
-function openDraft(shell: Shell, draft: Draft, past: string[] = []): Screen {
+function openDraft(shell: Shell, addToPack: AddToPack, draft: Draft, past: string[] = []): Screen {
   const { storage, browser } = shell.ports;
   const file: StageFile | undefined = browser ? undefined : {
     name: storage.describe(draft.name),
@@ -52,15 +60,14 @@ function openDraft(shell: Shell, draft: Draft, past: string[] = []): Screen {
   keepDraft(shell, doc, stored);
   return editorScreen(shell, doc, () => [
     saveItem(shell, doc),
-    { label: "Open", keys: ["o"], opens: "drafts", run: () => showDrafts(shell, draft) },
+    { label: "Open", keys: ["o"], opens: "drafts", run: () => showDrafts(shell, addToPack, draft) },
+    { label: "To a pack", keys: ["g"], run: () => addToPack(shell, draft.text) },
     linkItem(shell, () => doc.parsed),
     { label: "Leave", keys: ["q"], run: () => closeToGameMenu(shell.stack) },
   ]);
 }
 
-function showDrafts(shell: Shell, current: Draft): void {
-  showDraftsMenu(shell, {
-    current,
-    open: (draft) => openOverGameMenu(shell, () => openDraft(shell, draft ?? blankDraft(shell))),
-  });
+function showDrafts(shell: Shell, addToPack: AddToPack, current: Draft): void {
+  const open = (draft: Draft) => openOverGameMenu(shell, () => openDraft(shell, addToPack, draft));
+  showDraftsMenu(shell, { current, open, begin: (text) => open(newDraft(shell, text)) });
 }

@@ -46,6 +46,7 @@ export function findStoredPack(storage: Storage, id: string): Stages | undefined
   return {
     pack: { id, title, author, ending },
     isOrdered: true,
+    isStored: true,
     list: (debug) => Promise.resolve(debug ? [] : names().map((name) => `${folder}/${name}`)),
     read: (path) => Promise.resolve(read(path) ?? Promise.reject(new Error("the file is missing"))),
     live: false,

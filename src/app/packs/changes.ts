@@ -6,7 +6,7 @@ import { setJsonKey } from "../editor/json_keys.ts";
 import { setKey } from "../editor/stage_text.ts";
 import { storedPackFolder } from "../files/find_pack.ts";
 import type { Storage } from "../ports.ts";
-import { contentsOf, type Folder, nextStageName } from "./folder.ts";
+import { contentsOf, type Folder, highestNumber, nextStageName, stageFileName } from "./folder.ts";
 import { makePackText, PACK_NAME } from "./pack_file.ts";
 
 export interface WritableFolder extends Folder {
@@ -55,13 +55,17 @@ export function setOrder(folder: WritableFolder, names: string[]): void {
   }
 }
 
-/** Adds a stage at the end, and gives its file's name. `textFor` takes its level. */
-export function addStage(folder: WritableFolder, textFor: (level: number) => string): string {
+/** Adds stages at the end, each with the level of its place, and gives their files' names. */
+export function addStages(folder: WritableFolder, texts: string[]): string[] {
   const { stages, isOrdered } = contentsOf(folder);
-  const name = nextStageName([...folder.names(), ...stages]);
-  folder.write(name, textFor(stages.length + 1));
-  if (isOrdered) setPackKey(folder, "stages", [...stages, name]);
-  return name;
+  const highest = highestNumber([...folder.names(), ...stages]);
+  const names = texts.map((text, index) => {
+    const name = stageFileName(highest + index + 1);
+    folder.write(name, setKey(text, "level", stages.length + index + 1));
+    return name;
+  });
+  if (isOrdered) setPackKey(folder, "stages", [...stages, ...names]);
+  return names;
 }
 
 /** Adds a stage at a place in the order, counted from 0, and gives its file's name. */

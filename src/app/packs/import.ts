@@ -1,10 +1,12 @@
 /** Importing into the list of packs: a pack from a friend, or other programs' stages. */
 import { groupBy } from "../../core/group.ts";
-import { describeProblems } from "../../core/problem.ts";
+import { describeProblems, messageOf } from "../../core/problem.ts";
+import type { Stage } from "../../games/battle_city/stage.ts";
+import type { ReadFile } from "../events.ts";
 import { findStoredPack } from "../files/find_pack.ts";
 import { kindOf } from "../files/file_kind.ts";
 import { displace } from "../menus/deleting.ts";
-import { tell } from "../menus/dialogs.ts";
+import { askForPath, tell } from "../menus/dialogs.ts";
 import { backItem, showMenu } from "../menus/menu.ts";
 import { tryStoring } from "../notices.ts";
 import type { Shell } from "../shell.ts";
@@ -17,13 +19,11 @@ import {
   makePackText,
   type PackFile,
   packIdFor,
+  type PackInfo,
   parsePack,
   TEXT_LENGTHS,
 } from "./pack_file.ts";
 import { deletedPack, writePack } from "./store.ts";
-
-/** A file that has been read, or the reason why it couldn't be. */
-export type Incoming = { name: string; text: string } | { name: string; error: unknown };
 
 /** Shows a pack that is now in the store. `then` runs once it is showing. */
 export type ShowPack = (id: string, then?: () => void) => void;
@@ -98,8 +98,38 @@ function reportOn(results: Converted[]): string[] {
   return [...all.slice(0, MOST_LINES - 1), `And ${all.length - MOST_LINES + 1} more like these.`];
 }
 
+/** The stages in some files, in the order of their names. `lines` tell what went wrong or was rounded. */
+export function convertFiles(
+  files: ReadFile[],
+): { info: PackInfo; stages: Stage[]; lines: string[] } {
+  const { info, results } = gather(
+    files.toSorted((a, b) => naturally(a.name, b.name))
+      .map((it) => "text" in it ? convert(it.name, it.text) : unreadable(it.name, it.error)),
+  );
+  const stages = results.flatMap(({ stages, place }) =>
+    stages.map((stage, i) => ({ ...stage, level: place + i }))
+  );
+  return { info, stages, lines: reportOn(results) };
+}
+
+/**
+ * A terminal is told a path. A browser's files come back as an event, which goes to the top screen's
+ * `importFiles`, so `take` should be that.
+ */
+export function askForFiles(shell: Shell, title: string, take: (files: ReadFile[]) => void): void {
+  const { browser, terminal } = shell.ports;
+  if (browser) return browser.pickFile();
+  askForPath(shell, title, "", (name) => {
+    try {
+      take([{ name, text: terminal!.readFile(name) }]);
+    } catch (error) {
+      tell(shell, "That didn't open", [messageOf(error)]);
+    }
+  });
+}
+
 /** One pack is stored as it is. Any other files become one new pack, in the order of their names. */
-export function importFiles(shell: Shell, files: Incoming[], showPack: ShowPack): void {
+export function importFiles(shell: Shell, files: ReadFile[], showPack: ShowPack): void {
   const [first] = files;
   if (files.length === 1 && "text" in first && kindOf(first.text) === "pack") {
     const parsed = parsePack(first.text);
@@ -110,14 +140,7 @@ export function importFiles(shell: Shell, files: Incoming[], showPack: ShowPack)
     ]);
   }
 
-  const { info: given, results } = gather(
-    files.toSorted((a, b) => naturally(a.name, b.name))
-      .map((it) => "text" in it ? convert(it.name, it.text) : unreadable(it.name, it.error)),
-  );
-  const stages = results.flatMap(({ stages, place }) =>
-    stages.map((stage, i) => ({ ...stage, level: place + i }))
-  );
-  const lines = reportOn(results);
+  const { info: given, stages, lines } = convertFiles(files);
   if (stages.length === 0) return tell(shell, "Nothing was imported", lines);
 
   const others = stages.length > 1 ? ` and ${stages.length - 1} more` : "";

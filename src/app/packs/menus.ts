@@ -1,43 +1,35 @@
 /** The list of packs, and one pack's menu. */
-import { messageOf } from "../../core/problem.ts";
+import { plain } from "../../core/problem.ts";
 import { STAGE_MODES } from "../../games/battle_city/mode_list.ts";
-import { parseStage, type Stage } from "../../games/battle_city/stage.ts";
 import { game, pickerItem } from "../battle_city/mod.ts";
 import { stageReached } from "../battle_city/progress.ts";
 import { thumbnailOf } from "../battle_city/summary.ts";
 import { canSteerTwo } from "../devices.ts";
+import type { ReadFile } from "../events.ts";
 import { removeBundle } from "../files/bundle.ts";
 import { findStoredPack } from "../files/find_pack.ts";
 import { deleteThing } from "../menus/deleting.ts";
-import { askForPath, askText, tell } from "../menus/dialogs.ts";
+import { askText } from "../menus/dialogs.ts";
 import { openOverGameMenu, withModule } from "../menus/loading.ts";
 import { backItem, showMenu } from "../menus/menu.ts";
-import { tilesOf } from "../menus/pages.ts";
+import { type Tiles, tilesOf } from "../menus/pages.ts";
 import { tryStoring } from "../notices.ts";
 import { newGameScreen } from "../play/launch.ts";
 import type { Pack } from "../ports.ts";
 import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
-import { close } from "../stack.ts";
+import { close, closeToGameMenu } from "../stack.ts";
 import type { Picture } from "../view.ts";
 import { counted } from "../words.ts";
-import { storedFolder } from "./changes.ts";
+import { addStages, storedFolder } from "./changes.ts";
 import { exportItem, showPackEditor } from "./editor.ts";
 import { contentsOf } from "./folder.ts";
-import { importFiles, type ShowPack } from "./import.ts";
+import { askForFiles, importFiles, type ShowPack } from "./import.ts";
 import { packIdFor, TEXT_LENGTHS } from "./pack_file.ts";
+import { readRow, readRows, type Row } from "./rows.ts";
+import { attempt, type EditedPack, editStage, showStage } from "./stage_menu.ts";
 import { deletedPack, listPacks, writePack } from "./store.ts";
 import { showVersusMenu } from "./versus_menu.ts";
-
-/** Undefined if the file can't be read. */
-function stageIn(folder: ReturnType<typeof storedFolder>, name: string): Stage | undefined {
-  try {
-    const parsed = parseStage(folder.read(name));
-    return parsed.ok ? parsed.value : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 /** Its first stage's picture, and how far the player has got. */
 function summarize(
@@ -50,24 +42,52 @@ function summarize(
   const count = counted(stages.length, "stage");
   const credit = pack.author ? `By ${pack.author}. ` : "";
   const detail = `${credit}${count}${reached > 1 ? `; you have reached stage ${reached}` : ""}.`;
-  return { picture: thumbnailOf(stageIn(folder, stages[0])?.map ?? []), detail };
+  return { picture: thumbnailOf(stages[0] && readRow(folder, stages[0]).stage?.map || []), detail };
 }
 
-function editPack(shell: Shell, id: string): void {
-  showPackEditor(shell, { folder: storedFolder(shell.ports.storage, id), id, savesItself: true });
+function editPack(shell: Shell, id: string): EditedPack {
+  const pack = { folder: storedFolder(shell.ports.storage, id), id, savesItself: true };
+  showPackEditor(shell, pack);
+  return pack;
+}
+
+/** Plays at once if every stage can be played. Otherwise it says which can't, and offers the editor. */
+function warnBeforePlay(shell: Shell, id: string, rows: Row[], play: () => void): void {
+  const [broken, ...others] = rows.filter((row) => row.fault);
+  if (!broken) return play();
+  const leaveFor = (act: () => void) => () => {
+    close(shell.stack, dialog);
+    act();
+  };
+  const dialog = showMenu(shell, () => ({
+    title: `Stage ${rows.indexOf(broken) + 1} can't be played yet`,
+    lines: [
+      plain(`${broken.title}: ${broken.fault}`),
+      ...others.length > 0 ? [`Nor can ${counted(others.length, "other stage")}.`] : [],
+    ],
+    items: [
+      {
+        label: "Edit it",
+        keys: ["e"],
+        run: leaveFor(() => editStage(shell, editPack(shell, id), broken.name)),
+      },
+      rows.some((row) => row.stage) && { label: "Play without it", run: leaveFor(play) },
+      backItem(shell),
+    ],
+  }));
 }
 
 function showPack(shell: Shell, id: string): void {
   const { storage } = shell.ports;
   const read = () => {
     const pack = findStoredPack(storage, id)?.pack ?? { id };
-    const folder = storedFolder(storage, id);
-    const areArenas = contentsOf(folder).stages.map((name) => !!stageIn(folder, name)?.arena);
-    return { pack, areArenas, ...summarize(shell, pack) };
+    return { pack, rows: readRows(storedFolder(storage, id)), ...summarize(shell, pack) };
   };
   let now = read();
   const play = (mode: string) => () =>
-    openOverGameMenu(shell, () => newGameScreen(shell, game, { mode, pack: now.pack }));
+    warnBeforePlay(shell, id, now.rows, () => {
+      openOverGameMenu(shell, () => newGameScreen(shell, game, { mode, pack: now.pack }));
+    });
   const showScores = (mode?: string) =>
     withModule(shell, import("../play/score_table.ts"), (it) => {
       it.showScores(shell, game, { mode, pack: now.pack });
@@ -92,8 +112,8 @@ function showPack(shell: Shell, id: string): void {
     picture: now.picture.length > 0 ? now.picture : undefined,
     lines: [now.detail],
     items: [
-      ...now.areArenas.includes(false) ? playItems() : [],
-      now.areArenas.includes(true) && {
+      ...now.rows.some((row) => !row.stage?.arena) ? playItems() : [],
+      now.rows.some((row) => row.stage?.arena) && {
         label: "Versus",
         opens: "versus",
         run: () => showVersusMenu(shell, now.pack),
@@ -118,31 +138,47 @@ function askForNewPack(shell: Shell, onMade: (id: string) => void): void {
   });
 }
 
-/** A browser's files come back as an event. A terminal is told a path. */
-function askForFiles(shell: Shell, show: ShowPack): void {
-  const { browser, terminal } = shell.ports;
-  if (browser) return browser.pickFile();
-  askForPath(shell, "Import a pack or a stage", "", (name) => {
-    try {
-      importFiles(shell, [{ name, text: terminal!.readFile(name) }], show);
-    } catch (error) {
-      tell(shell, "That didn't open", [messageOf(error)]);
+function packTiles(shell: Shell, choose: (id: string) => void): Tiles<Pack> {
+  const tileOf = (pack: Pack): Item => (
+    {
+      id: pack.id,
+      label: pack.title ?? pack.id,
+      ...summarize(shell, pack),
+      run: () => choose(pack.id),
     }
-  });
+  );
+  return tilesOf(() => listPacks(shell.ports.storage).map((it) => it.pack), tileOf);
+}
+
+/** The pack gets a copy of the stage, and work goes on there. The draft stays as it is. */
+export function showPackChooser(shell: Shell, text: string): void {
+  const addTo = (id: string) =>
+    attempt(shell, () => {
+      const [name] = addStages(storedFolder(shell.ports.storage, id), [text]);
+      closeToGameMenu(shell.stack);
+      showPacks(shell);
+      showPack(shell, id);
+      showStage(shell, editPack(shell, id), name);
+    });
+  const tiles = packTiles(shell, addTo);
+  showMenu(shell, () => ({
+    title: "Add it to a pack",
+    layout: tiles.all().length > 0 ? "tiles" : undefined,
+    items: [
+      ...tiles.items(),
+      { label: "A new pack", run: () => askForNewPack(shell, addTo) },
+      backItem(shell),
+    ],
+  }));
 }
 
 export function showPacks(shell: Shell): void {
-  const tileOf = (pack: Pack): Item => {
-    const { picture, detail } = summarize(shell, pack);
-    const label = pack.title ?? pack.id;
-    const run = () => showPack(shell, pack.id);
-    return { id: pack.id, label, picture, detail, run };
-  };
-  const tiles = tilesOf(() => listPacks(shell.ports.storage).map((it) => it.pack), tileOf);
+  const tiles = packTiles(shell, (id) => showPack(shell, id));
   const open: ShowPack = (id, then) => {
     if (findStoredPack(shell.ports.storage, id)) showPack(shell, id);
     then?.();
   };
+  const take = (files: ReadFile[]) => importFiles(shell, files, open);
   const make = () => askForNewPack(shell, (id) => open(id, () => editPack(shell, id)));
 
   const menu = showMenu(shell, () => ({
@@ -154,10 +190,14 @@ export function showPacks(shell: Shell): void {
     items: [
       ...tiles.items(),
       { label: "A new pack", run: make },
-      { label: "Import a pack or stages", run: () => askForFiles(shell, open) },
+      {
+        label: "Import a pack or stages",
+        run: () => askForFiles(shell, "Import a pack or a stage", take),
+      },
       backItem(shell),
     ],
   }), { name: "packs" });
   menu.reveal = () => tiles.readAgain();
   menu.openNamed = open;
+  menu.importFiles = take;
 }

@@ -218,3 +218,99 @@ Deno.test("the longest title that can be typed, all in emoji, leaves a pack that
   await player.choose("OK");
   assert.equal(player.view.menu.title, `Editing ${"🏰".repeat(40)}`);
 });
+
+Deno.test("a pack with a broken stage warns before play, and leads to the editor", async () => {
+  using folder = tempFolder();
+  const player = startApp(folder);
+  await player.open("a.json", JSON.stringify(PACK));
+  await choose(player, "Edit", "2 B", "Draw");
+  await player.click(0, 1);
+  await choose(player, "Leave", "Back", "Back", "New game");
+  assert.equal(player.view.menu.title, "Stage 2 can't be played yet");
+  await player.choose("Edit it");
+  assert.match(player.view.play.message, /Place a Start/);
+
+  await choose(player, "Leave", "Back", "Back", "New game", "Play without it");
+  await fireUntil(player, "Stage 2 has errors");
+  await player.choose("Edit the pack");
+  assert.deepEqual([player.view.menu.title, player.view.menu.items[1].value], [
+    "Editing Winter",
+    "has errors",
+  ]);
+});
+
+Deno.test("a broken stage in a folder is told of as the game starts", async () => {
+  const broken = easyStage().replace("[1,", "[0,");
+  using folder = tempFolder({ "levels/level01.json": easyStage(), "levels/level02.json": broken });
+  const player = startApp(folder);
+  await player.go("/battle-city");
+  await player.until("Stage 2 can't be played yet", 1);
+});
+
+Deno.test("one stage file joins Packs, or the pack being edited, and a pack's stage has a link", async () => {
+  using folder = tempFolder();
+  const player = startApp(folder, { ports: browserPorts(folder) });
+  await player.go("/menu/battle-city/packs");
+  await player.open("moat.json", easyStage({ stage_name: "Moat" }));
+  assert.deepEqual([player.view.menu.title, player.view.menu.lines], ["Moat", ["1 stage."]]);
+  await player.choose("Edit");
+  await player.open("7", asQuarters());
+  await player.choose("OK");
+  assert.deepEqual(labels(player).slice(0, 2), ["1 Moat", "2 Stage 7"]);
+  await player.choose("1 Moat");
+  assert.ok(labels(player).includes("Link"));
+  await choose(player, "Back", "Back", "Back");
+  await player.open("game.js", "const stages = [];");
+  assert.match(player.view.menu.lines[0], /not a stage in any format.*\.lvl/);
+});
+
+Deno.test("a draft joins a pack from the editor or from the pack, and so does a generated stage", async () => {
+  using folder = tempFolder();
+  const player = startApp(folder);
+  await player.go("/edit");
+  await choose(player, "Open", "A generated stage");
+  const [{ label: name, picture }] = player.view.menu.items;
+  await choose(player, name, "To a pack");
+  await type(player, "A new pack", "Mine");
+  assert.deepEqual([player.view.menu.title, player.view.menu.picture], [name, picture]);
+  await choose(player, "Back", "Add from", "My stage", "Back", "Add from", "A generated stage");
+  await player.press("Enter");
+  await choose(player, "Leave", "Back");
+  const rows = labels(player).filter((it) => /^\d/.test(it));
+  assert.deepEqual([rows.length, ...rows.slice(0, 2)], [3, `1 ${name}`, "2 My stage"]);
+});
+
+Deno.test("a copy gets the next free number, and its name still fits", async () => {
+  using folder = tempFolder();
+  const player = startApp(folder);
+  await player.open("a.json", JSON.stringify({ stages: stagesNamed("Stage 1", "Kaleidoscope") }));
+  await choose(player, "Edit", "2 Kal", "Copy", "Back", "1 Stage", "Copy", "Copy", "Back");
+  assert.deepEqual(labels(player).slice(0, 5), [
+    "1 Stage 1",
+    "2 Stage 2",
+    "3 Stage 3",
+    "4 Kaleidoscope",
+    "5 Kaleidosco 2",
+  ]);
+});
+
+Deno.test("a pack's list shows how hard each stage is", async () => {
+  using folder = tempFolder();
+  const player = startApp(folder);
+  const hopeless = { map: ["14444", "44444", "38824", "44444", "44444"] };
+  await player.open("a.json", JSON.stringify({ stages: [PACK.stages[0], hopeless] }));
+  await choose(player, "Edit", "How hard?");
+  const [first, second] = player.view.menu.items;
+  assert.deepEqual([first.value, second.value], ["█░░░░░░░░░", "██████████"]);
+  assert.match(first.detail, /^About as hard as stage/);
+});
+
+Deno.test("looking away saves a pack's stage without a word", async () => {
+  using folder = tempFolder();
+  const player = startApp(folder);
+  await player.open("a.json", JSON.stringify(PACK));
+  await choose(player, "Edit", "1 A", "Draw");
+  await player.press("Space");
+  await player.send({ type: "blur" });
+  assert.deepEqual([player.stat("Saved"), player.view.notices], ["A", []]);
+});

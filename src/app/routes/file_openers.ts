@@ -1,10 +1,11 @@
 /** What opens each kind of file that a player brings in. */
 import { findLink, MAX_MESSAGE_LENGTH } from "../../core/address.ts";
 import { aboutFile } from "../../core/problem.ts";
+import type { ReadFile } from "../events.ts";
 import { kindOf } from "../files/file_kind.ts";
 import { confirmLoss } from "../menus/dialogs.ts";
 import { type JobRunner, notLoaded, openStack } from "../menus/loading.ts";
-import type { Incoming, ShowPack } from "../packs/import.ts";
+import type { ShowPack } from "../packs/import.ts";
 import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { loadGames } from "./load_game.ts";
@@ -14,7 +15,9 @@ import { editorStack } from "./stacks.ts";
 
 const loadSavedStacks = () => import("./saved_stacks.ts").catch(notLoaded);
 
-async function importing(shell: Shell, files: Incoming[]): Promise<() => void> {
+async function importing(shell: Shell, files: ReadFile[]): Promise<() => void> {
+  const top = shell.stack.at(-1);
+  if (top?.importFiles) return () => top.importFiles!(files);
   const { importFiles } = await import("../packs/import.ts").catch(notLoaded);
   const showPack: ShowPack = (id, then) =>
     confirmLoss(
@@ -37,7 +40,7 @@ function opening(shell: Shell, load: (runJob: JobRunner) => Promise<Screen[]>): 
 /** Files that were picked together. Saves and replays are all stored, and a save among them opens. */
 export async function openerOfMany(
   shell: Shell,
-  files: Incoming[],
+  files: ReadFile[],
   runJob: JobRunner,
 ): Promise<() => void> {
   const games = (["replay", "save"] as const).flatMap((kind) =>
@@ -66,6 +69,8 @@ export async function openerOf(
   const kind = kindOf(text);
   const link = !kind && findLink(text.slice(0, MAX_MESSAGE_LENGTH));
   if (link) return () => confirmLoss(shell, "Open the link", () => followLink(shell, link));
+  const wantsStages = shell.stack.at(-1)?.importFiles !== undefined;
+  if (wantsStages && (!kind || kind === "stage")) return importing(shell, [{ name, text }]);
   if (!kind) throw aboutFile(name, "this is not a Tricade save, replay, stage, pack or backup");
   if (kind === "stage") {
     return opening(shell, () => editorStack(shell, (it) => it.textEditor(shell, name, text)));

@@ -18,7 +18,7 @@ export function loadGames(): Promise<Game<unknown>[]> {
 }
 
 export function loadEditor() {
-  return import("../editor/mod.ts").catch(notLoaded);
+  return import("../packs/draft_editor.ts").catch(notLoaded);
 }
 
 export function loadOnline() {
