@@ -1,4 +1,8 @@
 /** How fast Battle City's rules run with no screen, and how that grows with the tanks. */
+import process from "node:process";
+import { finishJob } from "../../src/core/job.ts";
+import { tryStage } from "../../src/games/battle_city/rating/mod.ts";
+import { USUAL_SEEDS } from "../../src/games/battle_city/rating/rating.ts";
 import type { Input } from "../../src/core/input.ts";
 import {
   type BattleCityState,
@@ -67,10 +71,23 @@ export function measure(): Promise<Row[]> {
       target: "at most 15×",
     };
   };
+  const rating = (number: string) => {
+    const stage = loadStage(new URL(`../../levels/level${number}.json`, import.meta.url));
+    const before = process.cpuUsage();
+    finishJob(tryStage(stage, USUAL_SEEDS));
+    return {
+      measure: `CPU time to rate stage ${number}`,
+      figure: `${(process.cpuUsage(before).user / 1e6).toFixed(1)} s`,
+      target: "under 5 s",
+    };
+  };
   return Promise.resolve([
     speed("ten enemies of the base rules", loadStage(EXAMPLE_STAGE)),
     speed("the last stage", loadStage(new URL("../../levels/level36.json", import.meta.url))),
     growth(10),
     growth(90),
+    rating("01"),
+    rating("15"),
+    rating("36"),
   ]);
 }

@@ -15,17 +15,26 @@ function folderOf(count: number): string {
   return folder;
 }
 
-/** The median wall time of a command, in milliseconds. */
-function time(...args: string[]): number {
+/** The wall time of a command, in milliseconds. */
+function timeOnce(...args: string[]): number {
   const command = new Deno.Command(Deno.execPath(), {
     args: ["run", "-A", join(INSTALL, "mod.ts"), ...args],
   });
-  const times = Array.from({ length: RUNS }, () => {
-    const start = performance.now();
-    if (!command.outputSync().success) throw new Error(`${args.join(" ")} failed`);
-    return performance.now() - start;
-  });
-  return median(times);
+  const start = performance.now();
+  if (!command.outputSync().success) throw new Error(`${args.join(" ")} failed`);
+  return performance.now() - start;
+}
+
+function time(...args: string[]): number {
+  return median(Array.from({ length: RUNS }, () => timeOnce(...args)));
+}
+
+/** It runs once, since a second import of the same stages adds nothing. */
+function timeImport(folder: string): number {
+  const out = Deno.makeTempDirSync({ prefix: "tricade-" });
+  const ms = timeOnce("import", folder, "--out", out);
+  Deno.removeSync(out, { recursive: true });
+  return ms;
 }
 
 export function measure(): Promise<Row[]> {
@@ -34,8 +43,10 @@ export function measure(): Promise<Row[]> {
     time("autoplay", "battle-city", "--ticks", "0", "--levels", it)
   );
   const [base, fifty, fiveHundred] = folders.map((it) => time("check", it));
+  const [importOne, importFifty, importMany] = folders.map(timeImport);
   for (const folder of folders) Deno.removeSync(folder, { recursive: true });
-  const each = (ms: number, files: number) => `${((ms - base) / (files - 1)).toFixed(1)} ms`;
+  const each = (ms: number, files: number, one = base) =>
+    `${((ms - one) / (files - 1)).toFixed(1)} ms`;
   return Promise.resolve([
     {
       measure: "Start-up added by a folder of 500 stages",
@@ -45,6 +56,11 @@ export function measure(): Promise<Row[]> {
     {
       measure: "`check`, for each of 50 files and of 500",
       figure: `${each(fifty, 50)}, ${each(fiveHundred, 500)}`,
+      target: "no growth",
+    },
+    {
+      measure: "`import`, for each of 50 files and of 500",
+      figure: `${each(importFifty, 50, importOne)}, ${each(importMany, 500, importOne)}`,
       target: "no growth",
     },
   ]);

@@ -282,7 +282,7 @@ export const KEY_TOURS = {
       ["Esc", hides("Mix of enemies")],
       ["T", shows("Lives")],
       ["T", hides("Lives")],
-      ["W", shows(/utoplay/)],
+      ["W", shows("How hard is it?")],
     ],
   },
 

@@ -20,12 +20,12 @@ const LOSS_SPRITES: Record<LossMark["kind"], Sprite> = {
   ],
   base: [
     "..KKKK..",
-    ".KOOOOK.",
-    "KOKKKKOK",
-    "KOK..KOK",
-    "KOK..KOK",
-    "KOKKKKOK",
-    ".KOOOOK.",
+    ".KWWWWK.",
+    "KWKKKKWK",
+    "KWK..KWK",
+    "KWK..KWK",
+    "KWKKKKWK",
+    ".KWWWWK.",
     "..KKKK..",
   ],
 };
@@ -58,7 +58,7 @@ export function drawListOf(scene: BattleCityScene): DrawList {
   scene.map.forEach((row, y) =>
     row.forEach((cell, x) => LOOKS[cell] === "empty" && front.push(dot({ x, y }, 2, PALETTE.k)))
   );
-  front.push(...losses.map(lossStamp));
+  for (const it of losses) front.push(dot(it, CELL, PALETTE.r, true), lossStamp(it));
   for (const at of trace) front.push(dot(at, 4, PALETTE.y));
   if (selection) {
     front.push({ ...boxOver(selection, SELECTION), faint: true });

@@ -41,12 +41,12 @@ function showGenerated(shell: Shell, generate: Generate, use: (text: string) => 
   }
 
   showMenu(shell, () => ({
-    title: "Begin from a generated stage",
+    title: "Generated stages",
     layout: "tiles",
     items: [
       ...tiles,
       { label: "Others", keys: ["o"], run: offerOthers },
-      { label: "As hard as Endless's stage", value: `${depth}`, adjustable: true, run: deepen },
+      { label: "Difficulty", value: `${depth}`, adjustable: true, run: deepen },
       backItem(shell),
     ],
   }));

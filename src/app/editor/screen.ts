@@ -33,7 +33,7 @@ import {
   withStroke,
 } from "./pen.ts";
 import { problemLines, wordsFor } from "./problem_words.ts";
-import { lossMarks, ratingLine } from "./rating/marks.ts";
+import { describeMarksAt, lossMarks, ratingLine } from "./rating/marks.ts";
 import { showRating } from "./rating/menu.ts";
 import { testPlay } from "./trial.ts";
 import { textOf, writtenAt } from "./written.ts";
@@ -191,7 +191,8 @@ export function editorScreen(
   function message(): string {
     const verdict = problemLines(doc.parsed.problems).at(0);
     if (pen.tool !== "select") {
-      return verdict ?? ratingLine(shell, doc, pen.cursor) ?? "No problems.";
+      const mark = doc.parsed.stage && describeMarksAt(lossMarks(shell, doc), pen.cursor);
+      return mark || verdict || ratingLine(shell, doc) || "No problems.";
     }
     const hint = selectingHint(pen, shell.devices.inHand === "touch" || beforeDrag !== undefined);
     const isHintFirst = pen.stroke || (pen.selection && doc.parsed.stage);

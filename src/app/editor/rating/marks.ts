@@ -9,7 +9,7 @@ import { sizeOf } from "../drawing.ts";
 import { attemptsAt, knownRating, playKey } from "./attempts.ts";
 import { verdictOf } from "./words.ts";
 
-const LEGEND = { tank: "× is a tank lost", base: "o is where the base was shot from" };
+const LEGEND = { tank: "×: a tank lost.", base: "o: a shot at the base." };
 
 function marksAt(kind: LossMark["kind"], places: Point[]): LossMark[] {
   return [...groupBy(places, ({ x, y }) => `${x},${y}`).values()]
@@ -26,7 +26,7 @@ export function lossMarks(shell: Shell, { marked, parsed }: EditorDocument): Los
 }
 
 /** Empty if the cell has no mark. */
-function describeMarksAt(marks: LossMark[], cell: Point): string {
+export function describeMarksAt(marks: LossMark[], cell: Point): string {
   return marks.filter((it) => isSameCell(it, cell)).map(({ kind, count }) =>
     kind === "tank"
       ? `${counted(count, "tank")} lost here.`
@@ -34,14 +34,16 @@ function describeMarksAt(marks: LossMark[], cell: Point): string {
   ).join(" ");
 }
 
-/** The editor's line about its rating, if it has one to give. */
-export function ratingLine(shell: Shell, doc: EditorDocument, cursor: Point): string | undefined {
+/** The editor's line about its rating, if it has one to give. It is short, so as to fit a phone. */
+export function ratingLine(shell: Shell, doc: EditorDocument): string | undefined {
   const { marked, parsed: { stage } } = doc;
   const marks = lossMarks(shell, doc);
-  const isStale = marks.length > 0 && (!stage || playKey(stage) !== playKey(marked!));
-  if (isStale) return "No problems. The marks are from before your changes.";
-  const rating = stage && knownRating(shell, stage);
-  const legend = [...new Set(marks.map((it) => LEGEND[it.kind]))].join(", and ");
-  const about = describeMarksAt(marks, cursor) || legend && `${legend}.`;
-  return rating && `${verdictOf(rating)} ${about}`.trim();
+  if (marks.length === 0) {
+    const rating = stage && knownRating(shell, stage);
+    return rating && verdictOf(rating);
+  }
+  if (!stage || playKey(stage) !== playKey(marked!)) {
+    return "No problems. The marks are from before your changes.";
+  }
+  return [...new Set(marks.map((it) => LEGEND[it.kind]))].join(" ");
 }

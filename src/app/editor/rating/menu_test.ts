@@ -36,6 +36,8 @@ Deno.test("a lost try is marked on the map, and can be watched to its end", asyn
   await editor.press("Escape Escape");
   const marks = () => editor.view.play.scene.drafting.losses;
   assert.deepEqual(marks(), [{ x: 3, y: 2, kind: "base", count: 30 }]);
+  await editor.press("ArrowRight");
+  assert.equal(editor.view.play.message, "The base was shot from here 30 times.");
   await editor.press("w m Escape");
   assert.deepEqual([marks(), folder.list()], [[], []]);
 });
