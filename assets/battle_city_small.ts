@@ -285,3 +285,10 @@ export const BASES: Sprite[] = [
   ["yuuy", "yuuy", "yyyy", "yyyy"],
   ["GggG", "GggG", "GGGG", "GGGG"],
 ];
+
+/** The part of a boss that reaches into the cell above it. It is turned for the other sides. */
+export const BULKS: Record<string, Sprite> = {
+  ram: ["....", "....", "l..l", "rRRr"],
+  warden: ["....", "....", ".CC.", "cttc"],
+  commander: ["....", "....", ".yy.", "pvvp"],
+};

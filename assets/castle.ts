@@ -1,8 +1,7 @@
 /** What both of Castle's boards show, 16×16. */
-import type { Sprite } from "./palette.ts";
+import { recoloured, type Sprite } from "./palette.ts";
 
-/** The emblem on a throne. */
-export const CROWN: Sprite = [
+const CROWN: Sprite = [
   "................",
   ".......YY.......",
   "......YWWY......",
@@ -20,3 +19,9 @@ export const CROWN: Sprite = [
   ".oooooooooooooo.",
   "................",
 ];
+
+/** The emblem on each throne, in the colour of its side's stones. */
+export const CROWNS: Record<"black" | "white", Sprite> = {
+  black: recoloured(CROWN, { y: "K", Y: "k", W: "m", o: "d", c: "y", t: "o", R: "y", r: "o" }),
+  white: recoloured(CROWN, { y: "W", Y: "w", o: "l", c: "y", t: "o", R: "y", r: "o" }),
+};

@@ -45,7 +45,23 @@ export const PALETTE: Record<string, number> = {
   b: 107, // pale grass
   x: 248, // stone
   w: 253, // chalk
+  D: 180, // sand
+  E: 137, // sandstone
+  F: 100, // olive
+  I: 58, // dark olive
+  J: 131, // faded red
+  T: 153, // pale steel
+  U: 67, // steel
+  X: 60, // dark steel
+  Z: 36, // pine
+  i: 29, // deep pine
+  h: 23, // dark pine
 };
+
+/** A sprite with some of its letters swapped for others. */
+export function recoloured(sprite: Sprite, colours: Record<string, string>): Sprite {
+  return sprite.map((row) => row.replace(/\w/g, (letter) => colours[letter] ?? letter));
+}
 
 /** What every field, menu and picture is drawn on. */
 export const BACKGROUND = 233;

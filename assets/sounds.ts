@@ -78,6 +78,16 @@ export const SOUNDS = {
   stun: sound(600, voice("reed", 0.11, 2, "A5>E5:2 E5>G5:2 G5>D5:2 D5>F5:2 F5>C5:3")),
   charge: sound(600, voice("reed", 0.14, 0, "C2>C3:10 E2>E3:10 G2>C4:14")),
   crash: sound(600, voice("noise", 0.22, 22, "G3>C1:18"), voice("square", 0.08, 20, "C2>C1:12")),
+  bossComes: sound(
+    600,
+    voice("noise", 0.16, 20, "-:9 C4>C1:20"),
+    voice("reed", 0.13, 2, "C5>C3:9 -:3 D3>A3:10 D3>A3:10 D3>A3:14"),
+  ),
+  bossFalls: sound(
+    600,
+    voice("noise", 0.2, 20, `${"C5>C3:8 A4>A2:8 ".repeat(3)} -:5 G5>C1:48`),
+    voice("square", 0.08, 10, "A4>A2:48 -:5 A2>A0:48"),
+  ),
   dodge: sound(600, voice("noise", 0.08, 10, "C5>C7:4")),
   pickupDropped: sound(600, voice("harp", 0.14, 10, "B5:2 E6:2 B5:2 E6:6")),
   pickupTaken: sound(600, voice("square", 0.1, 6, "G4:2 C5:2 E5:2 G5:2 C6:2 E6:6")),

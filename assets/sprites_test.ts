@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import * as battleCity from "./battle_city.ts";
 import * as battleCitySmall from "./battle_city_small.ts";
 import * as blasts from "./blasts.ts";
+import { BOSSES } from "./bosses.ts";
 import * as castle from "./castle.ts";
 import * as castleBoard from "./castle_board.ts";
 import { CHOICES } from "./choices.ts";
@@ -31,6 +32,7 @@ Deno.test("every sprite has its size, and only letters of the palette", () => {
   for (const it of [WALL_FACE, TARGET, CURSOR, ARROWHEAD, nameSprite("s"), nameSprite("19")]) {
     assertSprites([it], it[0].length, it.length);
   }
+  assertSprites(BOSSES, 24, 24);
   assertSprites({ SAUCER }, 28, 16);
   assertSprites(battleCitySmall, 4, 4);
   assertSprites([invadersSmall.ALIENS, invadersSmall.SHIP], 6, 4, "#");

@@ -56,6 +56,36 @@ export const MARCH: Sound = sound(
   ),
 );
 
+/** One bar of a bass that hammers on its root, and kicks up to the note above. */
+const hammer = (root: string, above: string) =>
+  `${root}:2 ${root} ${root} ${root}:2 ${above}:2 ${root}:2 ${root} ${root} ${above}:2 ${root}:2 |`;
+const ON_E = hammer("E2", "F2");
+const BOSS_CALL = "E4:3 G4:3 B4:2 Bb4:6 -:2 | E4:3 G4:3 B4:2 C5:2 B4:2 Bb4:2 G4:2 |";
+
+/** For as long as a boss is on the field: a chase in E minor. A bar is four beats. */
+export const BOSS_TUNE: Sound = sound(
+  168,
+  voice(
+    "square",
+    0.03,
+    6,
+    `${BOSS_CALL} A4:3 C5:3 E5:2 Eb5:6 -:2 | B4:2 C5:2 B4:2 A4:2 G4:2 F#4:2 F4:4 |
+    ${BOSS_CALL} A4:3 C5:3 E5:2 F5:4 E5:4 | D#5:2 B4:2 F#4:2 B4:2 D#5:6 -:2 |
+    E5:6 D5:2 C5:4 G4:4 | F#5:6 E5:2 D5:4 A4:4 | G5:3 F#5:3 E5:2 G5:3 F#5:3 E5:2 |
+    D#5 - D#5 - F#5 - F#5 - B5:6 -:2 |
+    ${BOSS_CALL} C5:2 B4:2 A4:2 G4:2 A4:2 G4:2 F4:4 | E4:2 -:2 B3:2 -:2 D#4:2 F#4:2 B4:2 -:2`,
+  ),
+  voice(
+    "reed",
+    0.032,
+    8,
+    `${ON_E} ${ON_E} ${hammer("A2", "Bb2")} ${hammer("B2", "C3")} `.repeat(2) +
+      `${hammer("C3", "D3")} ${hammer("D3", "E3")} ${hammer("C3", "G2")} ${hammer("B2", "F#2")}
+      ${ON_E} ${ON_E} ${hammer("A2", "F2")} ${hammer("B2", "F#2")}`,
+  ),
+  voice("noise", 0.026, 24, "C4:2 C7 C7 C6:2 C7 - C4 C4 C7 - C6:2 C7 C7 | ".repeat(16)),
+);
+
 /** One bar of a lute's broken chord. */
 const lute = (root: string, fifth: string, top: string) => `${root}:4 ${fifth}:4 ${top}:4 |`;
 const D_MINOR = lute("D3", "A3", "F4");

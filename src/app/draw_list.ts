@@ -24,6 +24,8 @@ export interface DrawList extends Size {
   /** What seldom changes. It is the same array until it does, so a painter can pass over it. */
   back: Shape[];
   front: Shape[];
+  /** A colour that a painter may blend into the background, if it can blend. */
+  tint?: number;
   /** How far the whole picture is jolted to the right. */
   shake?: number;
 }

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { sound, SOUNDS, voice } from "../../assets/sounds.ts";
-import { CASTLE_TUNE, MARCH } from "../../assets/tunes.ts";
+import { BOSS_TUNE, CASTLE_TUNE, MARCH } from "../../assets/tunes.ts";
 import { SAMPLE_RATE, synthesize } from "./mod.ts";
 import { parseNotes } from "./notation.ts";
 
-const TUNES = { MARCH, CASTLE_TUNE };
+const TUNES = { MARCH, BOSS_TUNE, CASTLE_TUNE };
 
 /** At this tempo a step is a second. */
 const slowly = (notes, fade = 0) => synthesize(sound(15, voice("triangle", 0.5, fade, notes)));
@@ -59,7 +59,7 @@ Deno.test("every sound is audible, repeatable, and silent at both ends", () => {
   }
 });
 
-Deno.test("any three effects fit over either tune without clipping", () => {
+Deno.test("any three effects fit over any tune without clipping", () => {
   const loudest = (sounds) => Math.max(...Object.values(sounds).map(synthesize).map(peakOf));
   assert.ok(3 * loudest(SOUNDS) + loudest(TUNES) <= 1);
 });

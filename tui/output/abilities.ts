@@ -35,7 +35,7 @@ export function isRich({ colours, ascii }: Abilities): boolean {
 /** Each symbol that the views and the app use, followed by its stand-in. */
 const ASCII = new Map(
   `╭+ ╮+ ╰+ ╯+ ─- │| ▸> ◂< ▲^ ►> ▼v ◄< ↑^ →> ↓v ←< ↔- ↕| …~ ·. ×x •* █# ▒% ░: ▀" ▄_ ≈~ ♣& ╤# ╧#
-   ┬# ┴# ★@ ☆Q ▟/ ▙\\`.split(/\s+/).map(([symbol, plain]) => [symbol, plain]),
+   ┬# ┴# ★@ ☆Q ■# □- ▟/ ▙\\`.split(/\s+/).map(([symbol, plain]) => [symbol, plain]),
 );
 
 /** Without colour, a filled shape looks white on a dark background, so Castle's pieces are letters. */
@@ -60,13 +60,13 @@ const GREYS = [
   { below: 256, colour: 15 },
 ];
 const BRIGHT_LEVEL = 200;
-/** By its hue brick would be yellow, which is the player's colour. */
-const BRICK = { full: 130, basic: 1 };
+/** By its hue brick or sandstone would be yellow, which is the player's colour. */
+const BRICK = { full: [130, 137], basic: 1 };
 
 /** The nearest of the 16 basic colours, going by hue first, since theirs vary from theme to theme. */
 export function basicColour(colour: number): number {
   if (colour < 16) return colour;
-  if (colour === BRICK.full) return BRICK.basic;
+  if (BRICK.full.includes(colour)) return BRICK.basic;
   const channels = rgbOf(colour);
   const [most, least] = [Math.max(...channels), Math.min(...channels)];
   if (most === least) return GREYS.find(({ below }) => most < below)!.colour;

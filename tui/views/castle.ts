@@ -16,12 +16,11 @@ import { DIM, TITLE } from "./theme.ts";
 /** The wall is far lighter than the ground, and both stones show against each. */
 const GROUND = { paper: 65, pattern: 108, checker: 71 };
 const WALL = { paper: 180, pattern: 137 };
-const THRONES = { black: { glyph: "♚", paper: 124 }, white: { glyph: "♔", paper: 26 } };
+const THRONES = { black: { glyph: "♚", paper: 160 }, white: { glyph: "♔", paper: 26 } };
 const STONES = {
   black: { glyph: "●", body: 16, pattern: 242 },
   white: { glyph: "○", body: 231, pattern: 242 },
 };
-const GOLD = 220;
 const CURSOR = standingOut(style(16, 226));
 
 /** A mark's sign, the paper that it gives a cell, and the sign's ink on each side's stone. */
@@ -73,7 +72,7 @@ function drawCompact(canvas: Canvas, cell: CastleCell, { x, y }: Point): void {
     if (mark === "chosen") put(canvas, x, y, glyph, style(MARKS[mark][stone], body, true));
   } else if (throne) {
     const sign = mark ? MARKS[mark].sign : " ";
-    write(canvas, x, y, THRONES[throne].glyph + sign, style(GOLD, paper, true));
+    write(canvas, x, y, THRONES[throne].glyph + sign, style(STONES[throne].body, paper, true));
   } else {
     write(canvas, x, y, floor, style(pattern, paper));
     if (isReached(cell)) put(canvas, x, y, "•", style(REACHED.ink, paper));
@@ -83,7 +82,7 @@ function drawCompact(canvas: Canvas, cell: CastleCell, { x, y }: Point): void {
 
 function shapeFor(cell: CastleCell, checker: boolean): [rows: string[], ink: number] {
   if (cell.stone) return [SHAPES.stone, STONES[cell.stone].body];
-  if (cell.throne) return [SHAPES.throne, GOLD];
+  if (cell.throne) return [SHAPES.throne, STONES[cell.throne].body];
   if (isReached(cell)) {
     return [cell.terrain === "wall" ? SHAPES.reachedWall : SHAPES.reached, REACHED.ink];
   }
@@ -103,7 +102,8 @@ function drawRich(canvas: Canvas, cell: CastleCell, { x, y }: Point, checker: bo
     })
   );
   if (!mark || isReached(cell)) return;
-  const packed = style(stone ? MARKS[mark][stone] : 16, stone || throne ? ink : paper, true);
+  const side = stone ?? throne;
+  const packed = side ? style(MARKS[mark][side], ink, true) : style(16, paper, true);
   put(canvas, x + 2, y + 1, MARKS[mark].sign, packed);
 }
 

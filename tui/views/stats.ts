@@ -11,6 +11,8 @@ export type Rest = Rect;
 
 /** A long value gets a row of its own if this many rows are left. Otherwise it is cut short. */
 const SPARE_ROWS = 8;
+/** With this many rows left, a large score may have its label on a row above it. */
+const TALL_ROWS = 22;
 const LARGE_DIGIT = { width: 4, height: 3, colours: "YyyOO" };
 /** By player: the colour and the sign of the tank on the field. */
 const SIDES = [{ colour: 220, sign: "★" }, { colour: 77, sign: "☆" }];
@@ -22,7 +24,7 @@ type Span = [text: string, packed: number];
 function iconOf(icon: Icon, side: number): { lit: Span[]; unlit: string } {
   const { colour, sign } = SIDES[side];
   if (icon === "enemy") return { lit: [["▼", style(203)]], unlit: "·" };
-  if (icon === "gun" || icon === "armour") return { lit: [["█", style(colour)]], unlit: "░" };
+  if (icon === "gun" || icon === "armour") return { lit: [["■", style(colour)]], unlit: "□" };
   return { lit: [[`${sign}▲`, style(16, colour)], [" ", TEXT]], unlit: "" };
 }
 
@@ -79,11 +81,13 @@ function drawEnemies(canvas: Canvas, rest: Rest, stat: Stat): void {
 function drawScore(canvas: Canvas, rest: Rest, stat: Stat, rich: boolean): void {
   const [label, value, look] = stat;
   const width = value.length * LARGE_DIGIT.width - 1;
-  if (!rich || look?.side !== undefined || widthOf(label) + width >= rest.width) {
+  const isTight = widthOf(label) + width >= rest.width;
+  const hasRoom = !isTight || width <= rest.width && rest.height >= TALL_ROWS;
+  if (!rich || look?.side !== undefined || !hasRoom) {
     const packed = style(SIDES[look?.side ?? 0].colour, undefined, true);
     return drawPair(canvas, rest, stat, packed, packed);
   }
-  write(canvas, rest.x, rest.y + 1, label, DIM);
+  write(canvas, rest.x, isTight ? takeRow(rest) : rest.y + 1, label, DIM);
   drawSprite(canvas, lettering(value, LARGE_DIGIT.colours), rest.x + rest.width - width, rest.y);
   for (let row = 0; row < LARGE_DIGIT.height; row++) takeRow(rest);
 }

@@ -1,5 +1,5 @@
 /** Battle City's controls, for the campaign, versus, play online and the editor's test play. */
-import { MARCH } from "../../../assets/tunes.ts";
+import { BOSS_TUNE, MARCH } from "../../../assets/tunes.ts";
 import type { Timeline } from "../../core/timeline.ts";
 import { type BattleCityState, MODE_ROWS } from "../../games/battle_city/mod.ts";
 import { canSteerTwo } from "../devices.ts";
@@ -12,6 +12,7 @@ import type { Items } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import type { PlayView } from "../view.ts";
 import { isRiskyShot } from "./auto_fire.ts";
+import { bossIn } from "./boss.ts";
 import { awaitsRespawn } from "./losses.ts";
 import { battleCityPresenter } from "./presenter.ts";
 import { TANK_COLOURS, TANK_SIGNS, tipOf } from "./words.ts";
@@ -20,7 +21,7 @@ export const MOVES = ["up", "left", "down", "right"] as const;
 
 export const CONTROLS = {
   pad: [...MOVES, "fire"] as const,
-  music: MARCH,
+  music: (state: BattleCityState) => bossIn(state) ? BOSS_TUNE : MARCH,
   awaitsRespawn,
   isRiskyShot,
 };

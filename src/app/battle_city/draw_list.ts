@@ -1,5 +1,8 @@
 /** Battle City's field, in 16×16 pixel art. */
 import { ARRIVAL, BASES, OVERLAYS, PICKUPS, TANKS, TERRAIN } from "../../../assets/battle_city.ts";
+import { BOSSES } from "../../../assets/bosses.ts";
+import { headline } from "../../../assets/font.ts";
+import { GROUNDS } from "../../../assets/grounds.ts";
 import { PALETTE, type Sprite } from "../../../assets/palette.ts";
 import { type Direction, DX, DY, type Point } from "../../core/grid.ts";
 import { BASE_ARMOUR } from "../../games/battle_city/mod.ts";
@@ -10,13 +13,16 @@ import {
   type DrawList,
   ghostOf,
   type Shape,
+  stampAround,
   wordAround,
 } from "../draw_list.ts";
 import { frameAt } from "../picture.ts";
 import { blastShape } from "../play/blast_shape.ts";
+import { litterAt, onEachGround } from "./grounds.ts";
 import {
   type BaseView,
   type BattleCityScene,
+  type BossBar,
   type BulletView,
   type Look,
   LOOKS,
@@ -26,7 +32,7 @@ import {
 /** A cell's side, in art pixels. */
 export const CELL = 16;
 const DAMAGE = [undefined, OVERLAYS.damage1, OVERLAYS.damage2, OVERLAYS.damage3];
-const GROUND: Partial<Record<Look, Sprite>> = TERRAIN;
+const TERRAINS = onEachGround<Partial<Record<Look, Sprite>>>(TERRAIN);
 const WATER = String.fromCharCode(LOOKS.indexOf("water"));
 const COUNT_COLOURS = "YyyOR";
 /** The countdown's digits are this many times their size for each row of the map. */
@@ -44,7 +50,13 @@ const TAIL_WIDTH = 2;
 /** From a bullet's middle to the start of its tail. */
 const TAIL_GAP = 2;
 const BULLET_WIDTH = 4;
-const HEALTH_HEIGHT = 3;
+const ARMOUR_HEIGHT = 3;
+/** A boss's health bar, along the top of the field. `share` is its part of the field's width. */
+const BAR = { top: 2, height: 3, share: 0.7 };
+/** A boss's arrival star and its aura are this many times the size of another tank's. */
+const BOSS_MARKS_SCALE = 2;
+/** A boss's name is written twice the size where the field is this many cells wide. */
+const WIDE_FIELD = 16;
 
 function middleOf({ x, y }: Point): Point {
   return { x: (x + 0.5) * CELL, y: (y + 0.5) * CELL };
@@ -62,50 +74,96 @@ function addSprite(shapes: Shape[], sprite: Sprite | undefined, at: Point, facin
   if (sprite) shapes.push({ sprite, facing, x, y, width: CELL, height: CELL });
 }
 
-function groundOf(look: Look, { ripple, drafting, bases }: BattleCityScene): Sprite | undefined {
-  if (look === "base" && bases) return undefined;
-  if (look === "water" && ripple) return TERRAIN.ripple;
-  return look === "start" && drafting ? OVERLAYS.start : GROUND[look];
+function terrainSprite(look: Look, scene: BattleCityScene): Sprite | undefined {
+  if (look === "base" && scene.bases) return undefined;
+  if (look === "water" && scene.ripple) return TERRAIN.ripple;
+  return look === "start" && scene.drafting ? OVERLAYS.start : TERRAINS[scene.ground ?? 0][look];
+}
+
+function addLitter(shapes: Shape[], ground: number, cell: Point): void {
+  const litter = litterAt(ground, cell);
+  if (!litter) return;
+  const { sprite } = litter;
+  const [x, y] = [cell.x * CELL + litter.x, cell.y * CELL + litter.y];
+  shapes.push({ sprite, x, y, width: sprite[0].length, height: sprite.length });
 }
 
 /** A character for each cell. Water's frame counts only on a map that has water. */
-function terrainKey({ map, ripple, drafting, bases }: BattleCityScene): string {
+function terrainKey({ map, ripple, drafting, bases, ground }: BattleCityScene): string {
   let cells = "";
   for (const row of map) cells += String.fromCharCode(...row) + "|";
-  return `${cells} ${!drafting} ${!bases} ${cells.includes(WATER) && ripple}`;
+  return `${cells} ${ground} ${!drafting} ${!bases} ${cells.includes(WATER) && ripple}`;
 }
 
 function terrainOf(scene: BattleCityScene): Shape[] {
   const shapes: Shape[] = [];
   scene.map.forEach((row, y) =>
-    row.forEach((cell, x) => addSprite(shapes, groundOf(LOOKS[cell], scene), { x, y }))
+    row.forEach((cell, x) => {
+      if (LOOKS[cell] === "empty" && scene.ground !== undefined) {
+        addLitter(shapes, scene.ground, { x, y });
+      }
+      addSprite(shapes, terrainSprite(LOOKS[cell], scene), { x, y });
+    })
   );
   return shapes;
 }
 
-function addTank(shapes: Shape[], tank: TankView, map: BattleCityScene["map"]): void {
-  const { kind, at, facing, damage = 0, marked, aura } = tank;
-  addSprite(shapes, TANKS[kind], at, facing);
+function addEnlarged(
+  shapes: Shape[],
+  sprite: Sprite,
+  at: Point,
+  scale: number,
+  facing?: Direction,
+) {
+  const side = Math.round(sprite.length * scale);
+  shapes.push({ ...stampAround(middleOf(at), sprite, side, side), facing });
+}
+
+function addTank(shapes: Shape[], tank: TankView, { map, ground = 0 }: BattleCityScene): void {
+  const { kind, at, facing, damage = 0, marked, aura, scale } = tank;
+  if (scale) addEnlarged(shapes, BOSSES[kind], at, scale, facing);
+  else addSprite(shapes, TANKS[kind], at, facing);
   addSprite(shapes, DAMAGE[damage], at);
   if (marked) addSprite(shapes, OVERLAYS.marked, at);
-  if (aura) addSprite(shapes, OVERLAYS[aura], at);
+  if (aura) addEnlarged(shapes, OVERLAYS[aura], at, scale ? BOSS_MARKS_SCALE : 1);
   if (tank.revealed) return;
   for (let y = Math.floor(at.y); y < at.y + 1; y++) {
     for (let x = Math.floor(at.x); x < at.x + 1; x++) {
-      if (LOOKS[map[y]?.[x]] === "forest") addSprite(shapes, TERRAIN.forest, { x, y });
+      if (LOOKS[map[y]?.[x]] === "forest") addSprite(shapes, TERRAINS[ground].forest, { x, y });
     }
   }
 }
 
-/** Over the tank, or on it in the top row. */
-function addHealth(shapes: Shape[], at: Point, health: number): void {
-  const x = Math.round(at.x * CELL);
-  const y = Math.max(0, Math.round(at.y * CELL) - HEALTH_HEIGHT - 1);
-  shapes.push(
-    { colour: PALETTE.K, x: x - 1, y: y - 1, width: CELL + 2, height: HEALTH_HEIGHT + 2 },
-    { colour: PALETTE.d, x, y, width: CELL, height: HEALTH_HEIGHT },
-    { colour: PALETTE.R, x, y, width: Math.ceil(CELL * health), height: HEALTH_HEIGHT },
+/** Painters know a sprite by its identity, so each is made once. */
+const headlines: Record<string, Sprite> = {};
+
+function addHeadline(shapes: Shape[], text: string, middle: Point, scale: number): void {
+  const sprite = headlines[text] ??= headline(text);
+  const [width, height] = [sprite[0].length * scale, sprite.length * scale];
+  const plate = around(middle, width + CELL, height + CELL / 2);
+  shapes.push({ colour: PALETTE.K, ...plate }, stampAround(middle, sprite, width, height));
+}
+
+/** A block for each hit. A lost one is thin as well as grey, so that colour is not the only clue. */
+function addBossBar(shapes: Shape[], { left, hits }: BossBar, fieldWidth: number): void {
+  const step = Math.floor(fieldWidth * BAR.share / hits);
+  const frame = around(
+    { x: fieldWidth / 2, y: BAR.top + BAR.height / 2 },
+    step * hits + 3,
+    BAR.height + 4,
   );
+  const inside = {
+    x: frame.x + 1,
+    y: frame.y + 1,
+    width: frame.width - 2,
+    height: frame.height - 2,
+  };
+  shapes.push({ colour: PALETTE.W, ...frame }, { colour: PALETTE.K, ...inside });
+  for (let hit = 0; hit < hits; hit++) {
+    const block = { x: inside.x + 1 + hit * step, y: BAR.top, width: step - 1, height: BAR.height };
+    if (hit >= left) shapes.push({ ...block, colour: PALETTE.d, y: BAR.top + 1, height: 1 });
+    else shapes.push({ ...block, colour: PALETTE.R }, { ...block, colour: PALETTE.P, height: 1 });
+  }
 }
 
 function addBase(shapes: Shape[], base: BaseView): void {
@@ -113,13 +171,13 @@ function addBase(shapes: Shape[], base: BaseView): void {
   const step = CELL / BASE_ARMOUR;
   for (let hit = 0; hit < BASE_ARMOUR; hit++) {
     const colour = hit < base.armour ? PALETTE.W : PALETTE.r;
-    const [x, y] = [Math.round(base.x * CELL + hit * step), (base.y + 1) * CELL - HEALTH_HEIGHT];
+    const [x, y] = [Math.round(base.x * CELL + hit * step), (base.y + 1) * CELL - ARMOUR_HEIGHT];
     shapes.push({
       colour,
       x,
       y,
       width: Math.floor(step) - 1,
-      height: hit < base.armour ? HEALTH_HEIGHT : 1,
+      height: hit < base.armour ? ARMOUR_HEIGHT : 1,
     });
   }
   if (base.isShielded) addSprite(shapes, OVERLAYS.shield, base);
@@ -170,14 +228,24 @@ export function drawListOf(scene: BattleCityScene, leastShotWidth = 0): DrawList
   }
   for (const it of scene.bases ?? []) addBase(front, it);
   for (const it of scene.ghosts ?? []) addSprite(front, ghostOf(TANKS.player1), it.at, it.facing);
-  for (const it of scene.tanks) addTank(front, it, map);
+  // The bar and the name go under the tanks and the bullets, so that they hide no danger.
+  if (scene.boss) addBossBar(front, scene.boss, width);
+  if (scene.herald) {
+    const scale = map[0].length >= WIDE_FIELD ? 2 : 1;
+    addHeadline(front, scene.herald, { x: width / 2, y: height / 3 }, scale);
+  }
+  if (scene.wreck) addTank(front, scene.wreck, scene);
+  // A boss goes first, or it would cover a tank in the next cell.
+  for (const it of scene.tanks) if (it.scale) addTank(front, it, scene);
+  for (const it of scene.tanks) if (!it.scale) addTank(front, it, scene);
   for (const it of scene.tanks) addTag(front, it);
-  for (const it of scene.tanks) if (it.health) addHealth(front, it.at, it.health);
   for (const it of scene.debris) front.push(dot(it.at, 2, it.colour));
-  for (const it of scene.arrivals) addSprite(front, frameAt(ARRIVAL, it.age), it);
+  for (const it of scene.arrivals) {
+    addEnlarged(front, frameAt(ARRIVAL, it.age), it, it.isBoss ? BOSS_MARKS_SCALE : 1);
+  }
   for (const it of scene.pickups) addSprite(front, PICKUPS[it.kind], it);
-  for (const it of scene.bullets) addBullet(front, it, Math.max(BULLET_WIDTH, leastShotWidth));
   for (const it of scene.blasts) front.push(blastShape(it, middleOf(it)));
+  for (const it of scene.bullets) addBullet(front, it, Math.max(BULLET_WIDTH, leastShotWidth));
   if (count) {
     const scale = Math.floor(map.length * COUNT_SCALE);
     front.push(wordAround({ x: width / 2, y: height / 4 }, count, COUNT_COLOURS, scale));
@@ -186,5 +254,6 @@ export function drawListOf(scene: BattleCityScene, leastShotWidth = 0): DrawList
     front.push(wordAround({ x: width / 2, y: CELL / 2 + 1 }, "REPLAY", COUNT_COLOURS, 2));
   }
   const back = backFor(terrainKey(scene), () => terrainOf(scene));
-  return { width, height, back, front, shake };
+  const tint = scene.ground === undefined ? undefined : PALETTE[GROUNDS[scene.ground].tint];
+  return { width, height, back, front, tint, shake };
 }

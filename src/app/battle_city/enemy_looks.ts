@@ -2,7 +2,6 @@
 import type { Point } from "../../core/grid.ts";
 import {
   type BattleCityState,
-  BUILDS,
   canHarm,
   type Enemy,
   isBoss,
@@ -18,7 +17,7 @@ export function enemyLooks(
   enemy: Enemy,
 ): Omit<TankView, "x" | "y" | "at" | "facing"> {
   const { kind, damage, marked } = enemy;
-  const wounds = isBoss(kind) ? { health: 1 - damage / BUILDS[kind].hits } : { damage };
+  const wounds = isBoss(kind) ? { scale: 1 } : { damage };
   return {
     kind,
     marked,

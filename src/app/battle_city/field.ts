@@ -10,6 +10,7 @@ import {
   COUNTDOWN_TICKS,
   ENDING_TICKS,
   FLASH_TICKS,
+  isBoss,
   isVersus,
   newGame,
   type Stage,
@@ -27,8 +28,10 @@ import {
 } from "../play/effects.ts";
 import type { Presenter, PresenterOptions } from "../play/presenter.ts";
 import type { SoundName } from "../sound.ts";
+import { blastsOfFall, type BossMoment, DROP_TICKS, LAST_BLAST_TICKS, withBoss } from "./boss.ts";
 import { enemyLooks, warnedGround } from "./enemy_looks.ts";
-import { debrisOf, type Impact, impactOf, shakeOf, stillFelt } from "./impacts.ts";
+import { groundOf } from "./grounds.ts";
+import { debrisOf, type Impact, shakeOf, stillFelt, withImpact } from "./impacts.ts";
 import type { BattleCityScene, BulletView, TankView } from "./scene.ts";
 import { arenaScene } from "./versus/scene.ts";
 import { viewerOf } from "./versus/words.ts";
@@ -87,14 +90,32 @@ export function createField(options: PresenterOptions, glideReach = 1): Field {
   let blasts: StartedBlast[] = [];
   let impacts: Impact[] = [];
   let glides = new Map<number, Glide>();
+  let entrance: BossMoment | undefined;
+  let fall: BossMoment | undefined;
+
+  function showBoss(event: BattleCityEvent & Omit<BossMoment, "start">) {
+    const isComing = event.type === "enemy-appeared";
+    const moment = { ...event, start: now };
+    options.playSound(isComing ? "bossComes" : "bossFalls");
+    if (isComing) entrance = moment;
+    if (options.reducedMotion) {
+      if (!isComing) blasts.push({ ...startBlast(event, "explosion", now), scale: 2 });
+      return;
+    }
+    impacts = withImpact(impacts, event, now + (isComing ? DROP_TICKS : LAST_BLAST_TICKS));
+    if (isComing) return;
+    fall = moment;
+    blasts.push(...blastsOfFall(moment));
+  }
 
   function showEvent(state: BattleCityState, event: BattleCityEvent) {
+    const comesOrGoes = event.type === "enemy-appeared" || event.type === "enemy-destroyed";
+    if (comesOrGoes && isBoss(event.kind)) return showBoss(event);
     const [name, blast] = effectOf(event, state.players.length);
     if (name) options.playSound(name);
     if (blast && "x" in event) blasts.push(startBlast(event, blast, now));
     if (options.reducedMotion) return;
-    const impact = impactOf(event, now);
-    if (impact) impacts.push(impact);
+    impacts = withImpact(impacts, event, now);
     if (event.type !== "enemy-destroyed") return;
     blasts.push(startBlast(event, "points", now, event.points));
   }
@@ -113,6 +134,7 @@ export function createField(options: PresenterOptions, glideReach = 1): Field {
     const scene: BattleCityScene = {
       game: "battle-city",
       map,
+      ground: groundOf(state.stage),
       tanks: [
         ...state.enemies.map((enemy): TankView => ({
           ...body(enemy),
@@ -126,7 +148,12 @@ export function createField(options: PresenterOptions, glideReach = 1): Field {
         })),
       ],
       bullets: inPlay ? state.bullets.map((it) => bulletView(state, it, fraction)) : [],
-      arrivals: state.arrivals.map(({ x, y, ticks }) => ({ x, y, age: 1 - ticks / FLASH_TICKS })),
+      arrivals: state.arrivals.map(({ x, y, ticks, kind }) => ({
+        x,
+        y,
+        age: 1 - ticks / FLASH_TICKS,
+        isBoss: isBoss(kind),
+      })),
       pickups: state.pickups.filter((pickup) => steady(pickup.ticks)),
       blasts: blastsOf(blasts, time),
       warned: inPlay ? warnedGround(state) : [],
@@ -136,7 +163,8 @@ export function createField(options: PresenterOptions, glideReach = 1): Field {
       count: inPlay && tick < COUNTDOWN_TICKS + GO_TICKS ? `${countAt(tick) || "GO"}` : undefined,
       focus: alive.length === 2 ? midway(alive[0], alive[1]) : alive[0] ?? players[0],
     };
-    return isVersus(state) ? arenaScene(scene, state, viewerOf(state, options)) : scene;
+    if (isVersus(state)) return arenaScene(scene, state, viewerOf(state, options));
+    return withBoss(scene, state, { entrance, fall, isStill: options.reducedMotion }, time);
   }
 
   return {
@@ -145,6 +173,7 @@ export function createField(options: PresenterOptions, glideReach = 1): Field {
     reset() {
       blasts = [];
       impacts = [];
+      entrance = fall = undefined;
       glides = new Map();
     },
     watch(state, events) {

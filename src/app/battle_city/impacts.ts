@@ -30,7 +30,8 @@ const FORCES = {
 
 const DEBRIS_TICKS = 22;
 const SHAKE_TICKS = 12;
-const JOLT_TICKS = 3;
+/** Each jolt makes the edge of every wall flash once, so jolts are kept to two a second. */
+const BETWEEN_SHAKES_TICKS = 30;
 /** Pieces this many radians apart spread evenly, however many there are. */
 const GOLDEN_ANGLE = 2.4;
 
@@ -48,6 +49,8 @@ function forceOf(event: BattleCityEvent): Force | undefined {
       return isBoss(event.kind) ? FORCES.wreck : FORCES.dent;
     case "enemy-destroyed":
       return isBoss(event.kind) ? FORCES.disaster : FORCES.wreck;
+    case "enemy-appeared":
+      return isBoss(event.kind) ? FORCES.disaster : undefined;
     case "ram-crashed":
     case "player-destroyed":
     case "base-destroyed":
@@ -55,18 +58,35 @@ function forceOf(event: BattleCityEvent): Force | undefined {
   }
 }
 
-export function impactOf(event: BattleCityEvent, now: number): Impact | undefined {
+/** The impacts with that of an event added, if it has one. */
+export function withImpact(impacts: Impact[], event: BattleCityEvent, start: number): Impact[] {
   const force = forceOf(event);
-  return force && "x" in event ? { x: event.x, y: event.y, start: now, ...force } : undefined;
+  if (!force || !("x" in event)) return impacts;
+  const isTooSoon = impacts.some((it) =>
+    it.shake > 0 && Math.abs(start - it.start) < BETWEEN_SHAKES_TICKS
+  );
+  return [...impacts, {
+    x: event.x,
+    y: event.y,
+    start,
+    ...force,
+    shake: isTooSoon ? 0 : force.shake,
+  }];
 }
 
+/** Those that still matter, if only to hold off the next jolt. */
 export function stillFelt(impacts: Impact[], now: number): Impact[] {
-  return impacts.filter((it) => now - it.start < DEBRIS_TICKS);
+  return impacts.filter((it) => now - it.start < BETWEEN_SHAKES_TICKS);
+}
+
+/** An impact may be set to start later. */
+function feltAt(impacts: Impact[], now: number): Impact[] {
+  return impacts.filter(({ start }) => start <= now && now - start < DEBRIS_TICKS);
 }
 
 /** The pieces fly out fast and slow down. Every other one goes only part of the way. */
 export function debrisOf(impacts: Impact[], now: number): Debris[] {
-  return stillFelt(impacts, now).flatMap(({ x, y, start, pieces, reach }) => {
+  return feltAt(impacts, now).flatMap(({ x, y, start, pieces, reach }) => {
     const flown = 1 - (1 - (now - start) / DEBRIS_TICKS) ** 2;
     return pieces.map((colour, index) => {
       const angle = start + index * GOLDEN_ANGLE;
@@ -77,13 +97,10 @@ export function debrisOf(impacts: Impact[], now: number): Debris[] {
   });
 }
 
-/** The strongest jolt now, which swings from side to side as it dies away. */
+/** The field is knocked to one side, and settles back. Swinging to and fro would make it flicker. */
 export function shakeOf(impacts: Impact[], now: number): number {
-  let strongest = 0;
-  for (const { start, shake } of impacts) {
-    const jolts = Math.floor((now - start) / JOLT_TICKS);
-    const strength = Math.ceil(shake * (1 - jolts * JOLT_TICKS / SHAKE_TICKS));
-    if (strength > Math.abs(strongest)) strongest = jolts % 2 === 0 ? strength : -strength;
-  }
-  return strongest;
+  const jolts = feltAt(impacts, now).map(({ start, shake }) =>
+    shake * (1 - (now - start) / SHAKE_TICKS)
+  );
+  return Math.ceil(Math.max(0, ...jolts));
 }

@@ -14,12 +14,15 @@ import type { Page } from "../view.ts";
 import { firstPlayable, type FoundStage, listStages, readStage } from "./campaign.ts";
 import { isDebugging, usesDebugStages } from "./debug.ts";
 import { reachStage } from "./progress.ts";
+import { describeRun } from "./run.ts";
 
 /** All are absent while the answer is on its way. */
 export interface Next {
   stage?: FoundStage;
   /** The pack's last words, if no stage is left. */
   ending?: string;
+  /** With an ending, the whole run. It takes the place of the last stage's tally. */
+  run?: Partial<Page>;
   /** Why the next stage can't be had. */
   fault?: string;
   /** The stars that the win earned, in words. */
@@ -95,8 +98,10 @@ export function lookForNext(
   whenReady(shell, owner, awardStars(shell, playthrough, pack.id), takeStars, noStars);
   whenReady(shell, owner, findNeighbour(shell, playthrough, 1), (stage) => {
     next.stage = stage;
-    if (!stage) next.ending = pack.ending || USUAL_ENDING;
-    else if (!isDebugging(shell.flags) && !originOf(pack)) {
+    if (!stage) {
+      next.ending = pack.ending || USUAL_ENDING;
+      next.run = describeRun(playthrough.timeline);
+    } else if (!isDebugging(shell.flags) && !originOf(pack)) {
       tryStoring(shell, "the stage reached", () => reachStage(shell, pack, stage.number));
     }
   }, (error) => next.fault = messageOf(error));
@@ -104,8 +109,8 @@ export function lookForNext(
 }
 
 /** A result's card, with the stars and the ending if there are any. */
-export function decorateCard(card: Page, { ending, stars }: Next = {}): Page {
+export function decorateCard(card: Page, { ending, run, stars }: Next = {}): Page {
   const lines = stars ? [stars] : card.lines;
   if (!ending) return { ...card, lines };
-  return { ...card, title: "Victory!", lines: [ending, ...lines ?? []] };
+  return { ...card, ...run, title: "Victory!", lines: [ending, ...lines ?? []] };
 }

@@ -16,6 +16,7 @@ import type { Item } from "../screen.ts";
 import { type Shell, whenReady } from "../shell.ts";
 import { listStages, readStage, type StageEntry } from "./campaign.ts";
 import { usesDebugStages } from "./debug.ts";
+import { groundOf } from "./grounds.ts";
 import { stageReached } from "./progress.ts";
 import { drawStars, readStars, starsOf } from "./stars.ts";
 import { thumbnailOf } from "./summary.ts";
@@ -80,7 +81,7 @@ function pick(shell: Shell, game: Game<BattleCityState>, choice: Choice): void {
     if (typeof stage === "string") {
       return { id, label: `${entry.number}`, detail: stage, picture: [], run };
     }
-    const picture = thumbnailOf(stage.map);
+    const picture = thumbnailOf(stage.map, groundOf(stage));
     return {
       id,
       label: `${entry.number} ${plain(stage.stage_name)}`,

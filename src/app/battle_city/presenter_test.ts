@@ -32,9 +32,9 @@ Deno.test("under reduced motion it does none of them", () => {
 Deno.test("the sidebar has the difficulty and a boss's health, and a blocked shot is explained", () => {
   const state = scene(">.W");
   state.enemies[0].damage = 2;
-  const { stats, message, scene: { tanks } } = framesOfShot(state).at(-1);
+  const { stats, message, scene: { boss } } = framesOfShot(state).at(-1);
   assert.deepEqual(stats.slice(-2), [["Difficulty", "Normal"], ["Warden", "4/6"]]);
-  assert.equal(Math.round(6 * tanks[0].health), 4);
+  assert.deepEqual(boss, { name: "warden", left: 4, hits: 6 });
   assert.equal(message, "Only a shot off a mirror harms the warden.");
 });
 

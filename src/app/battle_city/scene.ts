@@ -16,14 +16,21 @@ export interface TankView extends Moving {
   hidden?: boolean;
   /** Whether it shows through the forest, because it is about to fire. */
   revealed?: boolean;
-  /** Hits taken, which show as cracks. A boss has `health` instead. */
+  /** Hits taken, which show as cracks. A boss has a health bar instead. */
   damage?: number;
-  /** The part of a boss's health that is left, from 0 to 1. */
-  health?: number;
+  /** Set on a boss, which is larger than its cell: 1, or more while it drops on to the field. */
+  scale?: number;
   marked?: boolean;
   aura?: "shield" | "stun" | "ice";
   /** In versus, whose it is. A player's tank and base both wear that player's number. */
   side?: number;
+}
+
+export interface BossBar {
+  name: string;
+  /** The hits that it can still take, and those that it could at first. */
+  left: number;
+  hits: number;
 }
 
 export interface BaseView extends Point {
@@ -77,7 +84,7 @@ export interface BattleCityScene extends Scene {
   ghosts?: TankView[];
   bullets: BulletView[];
   /** `age` runs from 0 to 1. */
-  arrivals: (Point & { age: number })[];
+  arrivals: (Point & { age: number; isBoss?: boolean })[];
   pickups: (Point & { kind: PickupKind })[];
   /** In versus: the bases that stand, and the pickups that will land in so many seconds. */
   bases?: BaseView[];
@@ -90,6 +97,13 @@ export interface BattleCityScene extends Scene {
   shake?: number;
   /** Which of water's two frames is up. */
   ripple?: boolean;
+  /** Which of `GROUNDS` it is played on. The editor and the legend have none. */
+  ground?: number;
+  boss?: BossBar;
+  /** A boss that has been beaten, while it blows up. */
+  wreck?: TankView;
+  /** The name of a boss that has just come. */
+  herald?: string;
   /** The countdown's word, or the score after a round. */
   count?: string;
   /** Whether this is the slow replay of a round's end. */

@@ -12,6 +12,7 @@ import { GUN } from "../../games/battle_city/kinds.ts";
 import { gaugeStat, livesStat, scoreStat } from "../play/stats.ts";
 import type { Stat } from "../view.ts";
 import { capital } from "../words.ts";
+import { bossIn } from "./boss.ts";
 
 /** Time left is rounded up, so that it reads 0:00 only when it is gone. */
 const remaining = (ticks: number) => formatTicks(ticks + TICKS_PER_SECOND - 1);
@@ -55,8 +56,9 @@ export function statsOf(state: BattleCityState): Stat[] {
  * A stage with a boss has this row from start to end, so that nothing moves when the boss comes. The
  * field has its health bar.
  */
-function bossStat({ stage, enemies, players }: BattleCityState): Stat[] {
-  const boss = enemies.find((it) => isBoss(it.kind));
+function bossStat(state: BattleCityState): Stat[] {
+  const { stage, players } = state;
+  const boss = bossIn(state);
   if (boss) {
     const { hits } = BUILDS[boss.kind];
     return [[capital(boss.kind), `${hits - boss.damage}/${hits}`]];

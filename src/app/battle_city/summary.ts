@@ -9,6 +9,7 @@ import {
   type VersusState,
 } from "../../games/battle_city/mod.ts";
 import type { Summary } from "../play/game.ts";
+import { colourOn, groundOf } from "./grounds.ts";
 import { type Look, LOOKS } from "./scene.ts";
 import { verdictOf, viewerOf } from "./versus/words.ts";
 
@@ -16,7 +17,7 @@ const COLOURS: Partial<Record<Look, number>> = {
   start: 220,
   spawn: 53,
   base: 231,
-  stone: 246,
+  stone: 245,
   brick: 130,
   slash: 123,
   backslash: 123,
@@ -29,8 +30,9 @@ const COLOURS: Partial<Record<Look, number>> = {
 const ENDINGS = { won: ["cleared"], lost: ["game over"], draw: [], unfinished: [] };
 
 /** A pixel for each cell. */
-export function thumbnailOf(map: readonly (readonly number[])[]): number[][] {
-  return map.map((row) => row.map((cell) => COLOURS[LOOKS[cell]] ?? BACKGROUND));
+export function thumbnailOf(map: readonly (readonly number[])[], ground?: number): number[][] {
+  const colours = LOOKS.map((look) => colourOn(ground, look, COLOURS[look] ?? BACKGROUND));
+  return map.map((row) => row.map((cell) => colours[cell] ?? BACKGROUND));
 }
 
 function summarizeMatch(state: VersusState): Summary {
@@ -40,7 +42,7 @@ function summarizeMatch(state: VersusState): Summary {
     ? `round ${versus.round}`
     : verdictOf(state, viewerOf(state));
   return {
-    picture: thumbnailOf(state.map),
+    picture: thumbnailOf(state.map, groundOf(stage)),
     label: `Versus ${players.map((it) => it.score).join("-")}, ${standing}`,
     details: [
       stage.stage_name,
@@ -53,7 +55,7 @@ function summarizeMatch(state: VersusState): Summary {
 export function summarize(state: BattleCityState): Summary {
   if (isVersus(state)) return summarizeMatch(state);
   const { stage, mode, difficulty, outcome } = state;
-  const picture = thumbnailOf(state.map);
+  const picture = thumbnailOf(state.map, groundOf(stage));
   for (const { x, y } of state.enemies) picture[y][x] = PALETTE.R;
   for (const { x, y, alive } of state.players) if (alive) picture[y][x] = PALETTE.G;
   return {

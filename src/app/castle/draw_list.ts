@@ -1,5 +1,5 @@
 /** Castle's board in pixel art. The site has no use for it, since its board is made of elements. */
-import { CROWN } from "../../../assets/castle.ts";
+import { CROWNS } from "../../../assets/castle.ts";
 import * as art from "../../../assets/castle_board.ts";
 import { PALETTE, type Sprite } from "../../../assets/palette.ts";
 import { DIRECTIONS, DX, DY, type Point, type Size } from "../../core/grid.ts";
@@ -82,7 +82,7 @@ function groundOf(scene: CastleScene): Shape[] {
 function addSquare(shapes: Shape[], { mark, throne, stone }: CastleCell, middle: Point): void {
   const look = mark && mark !== "target" ? MARKS[mark] : undefined;
   if (look) shapes.push({ colour: look.colour, ...around(middle, SQUARE) });
-  if (throne) shapes.push(stampAround(middle, CROWN, CROWN_SIDE, CROWN_SIDE));
+  if (throne) shapes.push(stampAround(middle, CROWNS[throne], CROWN_SIDE, CROWN_SIDE));
   if (look?.edge) shapes.push(stampAround(middle, look.edge));
   if (mark === "target" && !stone && !throne) shapes.push(stampAround(middle, art.TARGET));
 }

@@ -54,7 +54,7 @@ const RULES: Page[] = [{
   title: "Castle: winning",
   figures: [
     figure(
-      "Reach the enemy throne to win. Black's is red and White's is blue. No slide passes over a throne.",
+      "Reach the enemy throne to win. Its crown is in its side's colour. No slide passes over a throne.",
       "#o###..",
       "oboo@..",
       "#o###..",

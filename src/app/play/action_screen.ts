@@ -20,7 +20,7 @@ import { guardResult, type ResultGuard, takeKeyAtResult } from "./result_guard.t
 export interface ActionGame<State> {
   /** The controls that the game uses. */
   pad?: readonly Button[];
-  music?: Sound;
+  music?(state: State): Sound;
   /** Whether a player has been destroyed, and comes back when they ask to. */
   awaitsRespawn?(state: State, player: number): boolean;
   /** Whether automatic fire must hold off, given the player's other keys in this tick. */
@@ -148,7 +148,7 @@ export function actionScreen<State>(
       );
       return soonest(wake, game.update?.(onTop));
     },
-    music: () => driver.isRunning() ? game.music : undefined,
+    music: () => driver.isRunning() ? game.music?.(driver.state()) : undefined,
     releaseKeys: driver.releaseKeys,
     hide(isInSight) {
       const needsPause = driver.needsPause?.(isInSight) ?? true;

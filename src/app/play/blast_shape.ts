@@ -10,7 +10,10 @@ const POINTS_ABOVE = 6;
 const POINTS_RISE = 8;
 
 /** A blast about a point given in art pixels. */
-export function blastShape({ kind, age, text }: Blast, { x, y }: Point): Shape {
-  if (text) return wordAround({ x, y: y - POINTS_ABOVE - POINTS_RISE * age }, text);
-  return stampAround({ x, y }, frameAt(kind === "spark" ? SPARK : EXPLOSION, age));
+export function blastShape({ kind, age, text, scale = 1 }: Blast, { x, y }: Point): Shape {
+  if (text) {
+    return wordAround({ x, y: y - POINTS_ABOVE - POINTS_RISE * age }, text, undefined, scale);
+  }
+  const sprite = frameAt(kind === "spark" ? SPARK : EXPLOSION, age);
+  return stampAround({ x, y }, sprite, scale * sprite.length, scale * sprite.length);
 }

@@ -39,6 +39,8 @@ export interface Blast extends Point {
   kind: "spark" | "explosion" | "points";
   /** The points that it shows. */
   text?: string;
+  /** How many times its usual size it is. */
+  scale?: number;
   /** From 0 as it starts to nearly 1. */
   age: number;
 }
@@ -62,10 +64,10 @@ export function stillShowing(blasts: StartedBlast[], now: number): StartedBlast[
   return blasts.filter(({ kind, start }) => now - start < BLAST_TICKS[kind]);
 }
 
+/** A blast may be set to start later. */
 export function blastsOf(blasts: StartedBlast[], now: number): Blast[] {
-  return stillShowing(blasts, now).map(({ x, y, kind, text, start }) => (
-    { x, y, kind, text, age: (now - start) / BLAST_TICKS[kind] }
-  ));
+  return stillShowing(blasts, now).filter(({ start }) => start <= now)
+    .map(({ start, ...blast }) => ({ ...blast, age: (now - start) / BLAST_TICKS[blast.kind] }));
 }
 
 /** Half a blink: 2.5 flashes a second, under the limit of three that is safe to look at. */

@@ -119,6 +119,13 @@ export function tankGlyphs(tank: TankView, beat = true): Glyphs {
   return [tank.facing === "left" ? gun + body : body + gun, BLACK, aura?.[1] ?? colour];
 }
 
+const BULKS: Record<Direction, string> = { up: "▄▄", right: "█ ", down: "▀▀", left: " █" };
+
+/** The part of a boss that reaches into the next cell that way. */
+export function bulkGlyphs({ kind }: TankView, way: Direction): Glyphs {
+  return [BULKS[way], BODIES[kind][1]];
+}
+
 /** Sixteen pixels have no room for a tank's state, so a character on its sprite tells that. */
 export function badgeGlyphs(tank: TankView): Glyphs {
   const [bodies, colour] = BODIES[tank.kind];

@@ -1,24 +1,40 @@
 /** Battle City's field: two characters to a cell, or 4×4 sprites where there is room. */
 import * as sprites from "../../../assets/battle_city_small.ts";
 import type { Sprite } from "../../../assets/palette.ts";
+import { colourOn, onEachGround } from "../../../src/app/battle_city/grounds.ts";
 import {
   type BattleCityScene,
+  type BossBar,
   type Look,
   LOOKS,
   type TankView,
 } from "../../../src/app/battle_city/scene.ts";
 import { frameAt, rotateSprite } from "../../../src/app/picture.ts";
-import { type Direction, DIRECTIONS, type Point, type Size } from "../../../src/core/grid.ts";
-import { type Canvas, centred, fill, put, type Rect } from "../../output/canvas.ts";
+import {
+  type Direction,
+  DIRECTIONS,
+  DX,
+  DY,
+  type Point,
+  type Size,
+} from "../../../src/core/grid.ts";
+import { type Canvas, centred, fill, put, type Rect, style } from "../../output/canvas.ts";
 import { writeCentred } from "../../output/text.ts";
 import type { SceneView } from "../table.ts";
 import { KEY, SELECTED } from "../theme.ts";
 import * as glyphs from "./glyphs.ts";
 import { type Sight, sightOf } from "./sight.ts";
 
-const TERRAIN: Partial<Record<Look, Sprite>> = sprites.TERRAIN;
+const TERRAINS = onEachGround<Partial<Record<Look, Sprite>>>(sprites.TERRAIN);
+/** By ground, and then by `CELL` value. */
+const GROUND_GLYPHS = TERRAINS.map((_, ground) =>
+  LOOKS.map((look): glyphs.Glyphs => {
+    const [text, ink, paper] = glyphs.GROUND[look];
+    return [text, colourOn(ground, look, ink), paper && colourOn(ground, look, paper)];
+  })
+);
 const TURNED = new Map(
-  Object.values(sprites.TANKS).map((
+  [...Object.values(sprites.TANKS), ...Object.values(sprites.BULKS)].map((
     tank,
   ) => [tank, DIRECTIONS.map((way) => rotateSprite(tank, way))]),
 );
@@ -27,6 +43,8 @@ const SPARK_UNTIL = 0.6;
 const POINTS_FROM = 0.45;
 const POINTS_RISE_AT = 0.7;
 const COUNT_WIDTH = 8;
+const BAR_SHARE = 0.8;
+const BOSS_BAR = style(203, undefined, true);
 /** A column is a long way, so only a shake as strong as this moves the field. */
 const SHAKE_A_COLUMN = 3;
 
@@ -43,6 +61,19 @@ function drawDebris({ debris, map }: BattleCityScene, mark: Sight["mark"]): void
   }
 }
 
+/** A boss spreads into the cells beside its own, wherever they are bare. */
+function spreadBosses(
+  { tanks, map }: BattleCityScene,
+  draw: (cell: Point, way: Direction, boss: TankView) => void,
+): void {
+  for (const boss of tanks.filter((tank) => tank.scale && isShown(tank))) {
+    for (const way of DIRECTIONS) {
+      const cell = { x: boss.x + DX[way], y: boss.y + DY[way] };
+      if (LOOKS[map[cell.y]?.[cell.x]] === "empty") draw(cell, way, boss);
+    }
+  }
+}
+
 /** What is written in characters even among sprites. */
 function drawMarks(
   { warned, bases = [], announced = [], ghosts = [] }: BattleCityScene,
@@ -55,7 +86,9 @@ function drawMarks(
 }
 
 function drawCompact(scene: BattleCityScene, { mark, eachCell }: Sight): void {
-  eachCell((at, look) => mark(at, glyphs.GROUND[look]));
+  const ground = GROUND_GLYPHS[scene.ground ?? 0];
+  eachCell((at, look) => mark(at, ground[LOOKS.indexOf(look)]));
+  spreadBosses(scene, (cell, way, boss) => mark(cell, glyphs.bulkGlyphs(boss, way)));
   drawDebris(scene, mark);
   drawMarks(scene, mark);
   for (const it of scene.arrivals) mark(it, frameAt(glyphs.ARRIVAL, it.age));
@@ -70,7 +103,9 @@ function drawCompact(scene: BattleCityScene, { mark, eachCell }: Sight): void {
 
 function drawRich(scene: BattleCityScene, { mark, stamp, eachCell }: Sight): void {
   const tanks = scene.tanks.filter(isShown);
-  eachCell((at, look) => TERRAIN[look] && stamp(at, TERRAIN[look]));
+  const terrain = TERRAINS[scene.ground ?? 0];
+  eachCell((at, look) => terrain[look] && stamp(at, terrain[look]));
+  spreadBosses(scene, (cell, way, { kind }) => stamp(cell, facing(sprites.BULKS[kind], way)));
   drawDebris(scene, mark);
   for (const it of scene.bases ?? []) stamp(it, sprites.BASES[it.side]);
   drawMarks(scene, mark);
@@ -122,6 +157,14 @@ function drawCount(canvas: Canvas, count: string, area: Rect): void {
   writeCentred(canvas, sign, sign.y, count, SELECTED);
 }
 
+/** On the frame, where it hides no tank. */
+function drawBossBar(canvas: Canvas, { name, left, hits }: BossBar, area: Rect): void {
+  const label = ` ${name.toUpperCase()} `;
+  const step = Math.max(1, Math.floor((area.width - label.length) * BAR_SHARE / hits));
+  const bar = `${label}${"█".repeat(step * left)}${"░".repeat(step * (hits - left))} `;
+  writeCentred(canvas, area, area.y - 1, bar, BOSS_BAR);
+}
+
 export const view: SceneView<BattleCityScene> = {
   framed: true,
   measure({ map }, rich) {
@@ -142,6 +185,7 @@ export const view: SceneView<BattleCityScene> = {
     drawEdges(canvas, scene, area, sight);
     const sign = scene.isReplay ? "REPLAY" : scene.count;
     if (sign) drawCount(canvas, sign, area);
+    else if (scene.boss) drawBossBar(canvas, scene.boss, area);
     if (scene.drafting?.cursor) canvas.targets.push({ ...area, cell, first: sight.first });
   },
 };

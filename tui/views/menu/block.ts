@@ -1,5 +1,5 @@
 /** A menu's box is a stack of blocks. These are its text, figures, table and text input. */
-import type { MenuView } from "../../../src/app/view.ts";
+import type { MenuView, Picture } from "../../../src/app/view.ts";
 import { type Canvas, style } from "../../output/canvas.ts";
 import { cellsOf, widthOf, wrap, write } from "../../output/text.ts";
 import { drawScene, viewOf } from "../table.ts";
@@ -14,6 +14,7 @@ export interface Block {
 
 type Figures = NonNullable<MenuView["figures"]>;
 
+const ILLUSTRATION_ROWS = 4;
 const ENTRY = style(231, 238);
 
 export function textBlock(rows: string[], width: number, packed = ON_PANEL.text): Block {
@@ -42,6 +43,14 @@ export function figureBlocks(figures: Figures, width: number, rich: boolean): Bl
       },
     };
   });
+}
+
+export function illustrationBlock(picture: Picture, width: number): Block {
+  const height = ILLUSTRATION_ROWS;
+  return {
+    height,
+    draw: (canvas, x, y) => canvas.easel?.drawPicture(picture, { x, y, width, height }),
+  };
 }
 
 /** The first column, which names the rows, stands out. */

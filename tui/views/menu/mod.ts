@@ -8,6 +8,7 @@ import {
   type Block,
   captionIndent,
   figureBlocks,
+  illustrationBlock,
   tableBlock,
   textBlock,
   textInputBlock,
@@ -80,22 +81,25 @@ interface Plan extends Size {
   tiles: number;
   /** Whether its figures are in sprites. */
   sprites: boolean;
+  /** Whether the terminal shows pixel art, which an illustration needs. */
+  pictured: boolean;
 }
 
-function planFor(menu: MenuView, rich: boolean, area: Size): Plan {
+function planFor(menu: MenuView, rich: boolean, area: Size, pictured: boolean): Plan {
   const tiles = menu.layout === "tiles" && rich ? menu.items.filter((it) => it.picture).length : 0;
   const sprites = rich && area.width >= SPRITES_FROM.width && area.height >= SPRITES_FROM.height;
   const room = Math.max(WIDTH.narrowest, area.width - 2 * PADDING);
   const width = Math.min(tiles > 0 ? TILED_WIDTH : widthFor(menu, sprites), room);
-  return { tiles, sprites, width, height: area.height - BORDER_ROWS };
+  return { tiles, sprites, pictured, width, height: area.height - BORDER_ROWS };
 }
 
 /** The list takes the rows that the rest leave, and scrolls if they are too few. */
-function blocksOf(menu: MenuView, { tiles, sprites, width, height }: Plan): Block[] {
+function blocksOf(menu: MenuView, { tiles, sprites, pictured, width, height }: Plan): Block[] {
   const { lines = [], figures = [], textInput, items } = menu;
   const days = items.filter((item) => item.weekday !== undefined);
   const above = [
     ...lines.map((line) => textBlock(wrap(line, width, height - KEPT_ROWS), width)),
+    ...menu.illustration && pictured ? [illustrationBlock(menu.illustration, width)] : [],
     ...figureBlocks(figures, width, sprites),
     tableBlock(tableOf(menu), width),
     ...textInput ? [textInputBlock(textInput, width)] : [],
@@ -112,7 +116,7 @@ function blocksOf(menu: MenuView, { tiles, sprites, width, height }: Plan): Bloc
 
 /** Draws it in the middle of `area`, and gives its box. */
 export function drawMenu(canvas: Canvas, menu: MenuView, rich: boolean, area: Rect): Rect {
-  const plan = planFor(menu, rich, area);
+  const plan = planFor(menu, rich, area, Boolean(canvas.easel));
   const blocks = blocksOf(menu, plan);
 
   // Spare rows go first between the blocks, and then above and below them.

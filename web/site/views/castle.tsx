@@ -1,6 +1,6 @@
 /** Castle's board: a grid that a screen reader can walk, with stones that glide and can be dragged. */
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { CROWN } from "../../../assets/castle.ts";
+import { CROWNS } from "../../../assets/castle.ts";
 import type { Arrow, CastleScene, GraphScene } from "../../../src/app/castle/scene.ts";
 import { pictureOf } from "../../../src/app/picture.ts";
 import type { Point } from "../../../src/core/grid.ts";
@@ -10,8 +10,6 @@ import { useSend } from "../send.ts";
 import { Graph } from "./castle_graph.tsx";
 import { cellHandlers, placeOf } from "./pointer.ts";
 import type { SceneProps } from "./table.ts";
-
-const CROWN_PICTURE = pictureOf(CROWN);
 
 function Cells(
   { scene: { cells, width, height, cursor, hidesCursor }, choose }: {
@@ -33,7 +31,7 @@ function Cells(
         // A screen reader's click comes with no pointer.
         onClick={(event) => event.detail === 0 && choose({ x, y })}
       >
-        {throne && <PictureCanvas picture={CROWN_PICTURE} />}
+        {throne && <PictureCanvas picture={pictureOf(CROWNS[throne])} />}
       </div>
     );
   };

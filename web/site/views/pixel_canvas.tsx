@@ -1,6 +1,7 @@
 /** A canvas for each layer of a draw list, which the stylesheet scales to fill their box. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { BACKGROUND, rgbOf } from "../../../assets/palette.ts";
 import type { DrawList } from "../../../src/app/draw_list.ts";
 import { classes } from "../components/classes.ts";
 import type { cellHandlers } from "./pointer.ts";
@@ -30,7 +31,7 @@ export function PixelCanvas<S>(
   const frame = useRef<HTMLDivElement>(null);
   const contexts = useRef<CanvasRenderingContext2D[] | undefined>(undefined);
   const [leastShotWidth, setLeastShotWidth] = useState(0);
-  const { width, height, back, front, shake = 0 } = drawListOf(scene, leastShotWidth);
+  const { width, height, back, front, tint, shake = 0 } = drawListOf(scene, leastShotWidth);
 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([{ contentRect }]) => {
@@ -58,7 +59,9 @@ export function PixelCanvas<S>(
     <div
       ref={frame}
       class={classes("pixels", figure && "figure")}
-      style={`--width: ${width}; --height: ${height}; --shake: ${shake}`}
+      style={`--width: ${width}; --height: ${height}; --shake: ${shake}; --tint: ${
+        rgbOf(tint ?? BACKGROUND)
+      }`}
       {...handlers}
     >
       {canvases}
