@@ -9,24 +9,27 @@ import type { Verdict } from "./targets.ts";
 
 export const GENERATED_SEEDS = 200;
 const STAGES = 10;
-const TIMED_RUNS = 3;
+const TIMED_PASSES = 3;
 /** How far a stage's wins may be above those of the stage before it, by the luck of the seeds. */
 const MOST_RISE = 0.02;
 
-/** The best of a few runs, since other work on the machine only ever adds. */
-function timeToMake(seed: number, number: number): number {
-  return Math.min(...Array.from({ length: TIMED_RUNS }, () => {
-    const began = performance.now();
-    generateStage(seed, number);
-    return performance.now() - began;
-  }));
+/** Each stage's best time over a few passes, since other work on the machine only ever adds. */
+function timesToMake(seeds: number): number[] {
+  const best = Array<number>(seeds * STAGES).fill(Infinity);
+  for (let pass = 0; pass < TIMED_PASSES; pass++) {
+    best.forEach((least, index) => {
+      const began = performance.now();
+      generateStage(Math.floor(index / STAGES) + 1, index % STAGES + 1);
+      best[index] = Math.min(least, performance.now() - began);
+    });
+  }
+  return best;
 }
 
 function measure(seed: number, number: number) {
   const stage = generateStage(seed, number);
   const human = attempt({ stage, difficulty: "normal", seed }, newHuman());
   return {
-    ms: timeToMake(seed, number),
     isClean: parseStage(makeStage(stage)).problems.length === 0,
     isWinnable: autoplaySeedOf(stage) !== undefined,
     won: human.won,
@@ -49,7 +52,7 @@ export function judgeGenerated(seeds: number): Verdict[] {
   const wins = byNumber.map((stages) => shareOf(stages, (it) => it.won));
   const isFalling = wins.every((rate, index) => index === 0 || rate <= wins[index - 1] + MOST_RISE);
   const mirrored = shareOf(all, (it) => it.mirrorsMatter);
-  const times = all.map((it) => it.ms).sort((a, b) => a - b);
+  const times = timesToMake(seeds).sort((a, b) => a - b);
   const [median, slow] = [times[times.length >> 1], times.at(-1)!];
   return [{
     isMet: unclean === 0,

@@ -96,8 +96,8 @@ export const KEY_TOURS = {
     steps: [
       ["?", shows("Three games in one")],
       ["Esc", hides("Three games in one")],
-      ["↑", shows("▸ Quit")],
-      ...typing("↑ ↑"),
+      ["↑", shows("▸ Calendar")],
+      ...typing("↓ ↓ ↓ ↓"),
       ["Enter", shows("Accessibility")],
       ["↓", shows("▸ Music")],
       ["←", shows(/Music +◂ 6/)],
