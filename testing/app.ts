@@ -61,6 +61,7 @@ export function startApp(folder, { flags = {}, ports = {} } = {}) {
       terminal: "browser" in ports ? undefined : {
         quit: () => player.hasQuit = true,
         copy: (text) => player.copied = text,
+        ringBell: () => player.bells++,
         ...terminalFiles(folder.path),
         ...ports.terminal,
       },
@@ -76,6 +77,7 @@ export function startApp(folder, { flags = {}, ports = {} } = {}) {
     thinkers,
     tune: undefined,
     hasQuit: false,
+    bells: 0,
     /** When the app last asked to be woken. */
     wake: undefined,
     get view() {

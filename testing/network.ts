@@ -108,6 +108,9 @@ export function simulatedNetwork({ delayMs = 0, jitterMs = 0, seed = 1 } = {}) {
         network.now += TICK_MS / steps;
         deliver();
       }
+      if (Math.floor(network.now / 1000) > Math.floor((network.now - TICK_MS) / 1000)) {
+        relay.sweep(network.now);
+      }
       for (const player of players) if (!player.isAsleep) player.tick();
     },
     async wait(ms) {
@@ -131,7 +134,7 @@ export async function tap(player, name) {
   await player.key(name, "up");
 }
 
-/** The host invites from the game's menu, after `choose`, and the guest follows the link. */
+/** The host invites from the game's menu, after `choose`, and the guest follows the link and joins. */
 export async function meet(network, host, guest, game, choose = () => {}) {
   await host.go(`/menu/${game}`);
   await host.choose("Invite a friend");
@@ -140,6 +143,7 @@ export async function meet(network, host, guest, game, choose = () => {}) {
   await network.until(host, "Waiting for your friend to join");
   const route = host.view.menu.invitation.link.split("#")[1];
   await guest.go(route);
+  await guest.choose("Join");
   for (const player of [host, guest]) await network.until(player, () => player.view.play);
   return route;
 }

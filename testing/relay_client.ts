@@ -28,8 +28,10 @@ export function relayClients(siteUrl, sharedOptions = {}) {
       closedAs: undefined,
       hears: (text) => until(() => client.heard.includes(text), () => `${text} to be heard`),
       closes: () => until(() => client.closedAs, () => "the socket to close"),
-      /** Waits for a report that the partner has gone. */
-      isLeft: () => until(() => parseReport(client.heard.at(-1))?.partner === null),
+      /** Waits for a report of so many people. */
+      seesPeople: (count) =>
+        until(() => client.heard.map(parseReport).findLast(Boolean)?.people.length === count),
+      claim: (keys) => socket.send(JSON.stringify({ version: WIRE_VERSION, ...keys })),
     };
     clients.push(client);
     socket.on("message", (data) => client.heard.push(data.toString())).on("error", () => {});
@@ -40,10 +42,10 @@ export function relayClients(siteUrl, sharedOptions = {}) {
     return client;
   }
 
-  /** Claims a seat, and waits to be seated or refused. */
+  /** Sends a claim, and waits to be let in or refused. */
   async function join(room, { secret = randomSecret(), guest, ...options } = {}) {
     const client = await connect(room, options);
-    client.socket.send(JSON.stringify({ version: WIRE_VERSION, secret, guest }));
+    client.claim({ secret, guest });
     await until(() => client.heard.length > 0 || client.closedAs, () => "an answer to the claim");
     return Object.assign(client, { secret });
   }
@@ -54,9 +56,10 @@ export function relayClients(siteUrl, sharedOptions = {}) {
 
   /** A host and a guest who know of each other. */
   async function pair(options = {}) {
-    const first = await host(options);
-    const second = await join(first.room, options);
-    await first.hears(JSON.stringify({ partner: digestOf(second.secret) }));
+    const secret = randomSecret();
+    const first = await host({ ...options, guest: digestOf(secret) });
+    const second = await join(first.room, { ...options, secret });
+    await first.seesPeople(2);
     return [first, second];
   }
 
@@ -75,6 +78,6 @@ export function relayClients(siteUrl, sharedOptions = {}) {
 /** Waits for a message to go each way between two seated clients. */
 export async function exchange([first, second]) {
   const word = randomSecret();
-  for (const client of [first, second]) client.socket.send(word);
+  for (const client of [first, second]) client.socket.send(`>${word}`);
   await Promise.all([first.hears(`>${word}`), second.hears(`>${word}`)]);
 }

@@ -18,6 +18,7 @@ import { createMouse } from "./input/mouse.ts";
 import { createReader } from "./input/sequences.ts";
 import type { NetworkFlags } from "./network.ts";
 import { abilitiesOf } from "./output/abilities.ts";
+import { createTitle } from "./output/title.ts";
 import { symbolsAreNarrow, WIDTH_PROBE } from "./output/width_probe.ts";
 import { createWriter } from "./output/writer.ts";
 import { terminalPorts } from "./ports.ts";
@@ -76,6 +77,7 @@ export async function runInTerminal(
       screen.reset();
     },
   });
+  const showTitle = createTitle(writer);
   const speaker = createSpeaker(system.sox, warn);
   const timing: FrameTiming = {};
   let phase: "starting" | "running" | "suspended" | "ending" = "starting";
@@ -92,6 +94,7 @@ export async function runInTerminal(
       record,
       quit: () => end(0),
       copy: (text) => writer.write(`\x1b]52;c;${btoa(text)}\x1b\\`),
+      ringBell: () => writer.write("\x07"),
       pictureSupport: () => wantsCharacters ? undefined : link.support(),
     },
     wake: () => wakeBy(0),
@@ -149,6 +152,7 @@ export async function runInTerminal(
 
   function draw(now: number, isMoving: boolean) {
     const view = app.view();
+    showTitle(view.room?.call);
     const scenes = scenesOf(view);
     const loading = [
       ...followGraphics(view.menu?.testCard),
@@ -213,6 +217,7 @@ export async function runInTerminal(
   }
 
   function leaveTerminal(): Promise<void> {
+    showTitle(undefined);
     writer.write(screen.erase());
     const probeAnswered = answersProbes
       ? new Promise<void>((resolve) => onProbeAnswer = () => resolve())

@@ -1,10 +1,14 @@
 /** A terminal's way to a friend: a relay that a flag names, or a server of its own. */
-import type { Network, Stages } from "../src/app/ports.ts";
-import { lanAddress, type ListenAddress } from "../web/host/addresses.ts";
+import type { Network, OwnServer, Stages } from "../src/app/ports.ts";
+import { isWildcard, lanAddresses, type ListenAddress } from "../web/host/addresses.ts";
 import type { RunningServer } from "../web/host/server.ts";
 
 /** Long enough for the server to pass on the host's last word, or to be wanted again. */
 const STOP_AFTER_MS = 500;
+
+const UNDER_WSL =
+  "Under WSL 2, other devices reach it only with networkingMode=mirrored in .wslconfig. " +
+  "Otherwise use --relay.";
 
 /** What `--relay`, `--listen` and `--port` said. */
 export interface NetworkFlags extends Partial<ListenAddress> {
@@ -18,16 +22,18 @@ async function startOwnServer(
   warn: (message: string) => void,
 ): Promise<RunningServer> {
   const { startServer } = await import("../web/host/server.ts");
-  return startServer({ address: address ?? lanAddress(), port, stages, warn });
+  return startServer({ address, port, stages, warn });
 }
 
 function ownServer(
   flags: NetworkFlags,
   stages: Stages,
   warn: (message: string) => void,
-): Network["server"] {
-  const start = () => startOwnServer(flags, stages, warn);
+): OwnServer {
+  const hasChoice = flags.address === undefined || isWildcard(flags.address);
+  const addresses = () => hasChoice ? lanAddresses() : [];
   let running: Promise<RunningServer> | undefined;
+  let listeningAt: string | undefined;
   /** Settles once the port is free again. */
   let stopped = Promise.resolve();
   let stopping: ReturnType<typeof setTimeout> | undefined;
@@ -39,11 +45,21 @@ function ownServer(
   }
 
   return {
-    address: flags.address,
-    async start() {
+    listen: flags.address,
+    addresses,
+    warning: /microsoft-standard/i.test(Deno.osRelease()) ? UNDER_WSL : undefined,
+    async start(wanted) {
       clearTimeout(stopping);
+      const linked = (addresses().find((it) => it.address === wanted) ?? addresses().at(0))
+        ?.address;
+      const address = flags.address ?? linked;
+      if (address !== listeningAt) stopNow();
+      listeningAt = address;
       try {
-        return (await (running ??= stopped.then(start))).url;
+        running ??= stopped.then(() => startOwnServer({ ...flags, address }, stages, warn));
+        const url = new URL((await running).url);
+        url.hostname = linked ?? url.hostname;
+        return url.href;
       } catch (error) {
         running = undefined;
         throw error;

@@ -13,7 +13,7 @@ interface Parts extends Pick<Ports, "speaker" | "wake"> {
   levels?: string;
   network: NetworkFlags;
   warn(message: string): void;
-  terminal: Pick<Terminal, "quit" | "copy" | "record" | "pictureSupport">;
+  terminal: Pick<Terminal, "quit" | "copy" | "ringBell" | "record" | "pictureSupport">;
   /** Called as a thread starts, and again when it has loaded its code and first answers. */
   onThreadLoading(): void;
 }

@@ -152,6 +152,7 @@ export function createApp(ports: Ports, flags: Flags, now: number): App {
         play: stack.findLast((it) => it.play)?.play?.(),
         menu: progress ?? top?.menu?.(),
         preview: top?.preview?.(),
+        room: stack.find((it) => it.room)?.room?.(),
         notices: notices.map((notice) => notice.text),
       };
     },

@@ -127,6 +127,7 @@ export interface Terminal {
   quit(): void;
   /** Asks the terminal to put text on the clipboard. Not every one will. */
   copy(text: string): void;
+  ringBell(): void;
   /** Undefined until the terminal has answered, and where pictures are ruled out for this run. */
   pictureSupport?(): PictureSupport | undefined;
   /** Writes a file in the working folder, never over another, and gives its path. */
@@ -152,12 +153,24 @@ export interface RelayAddress {
   site: string;
 }
 
+/** A terminal's own site and relay. */
+export interface OwnServer {
+  /** What `--listen` said. */
+  listen?: string;
+  /** The addresses that a link could have, the likeliest first, each with its interface's name. */
+  addresses(): { address: string; name: string }[];
+  /** What may keep a friend from reaching this machine, if anything is known to. */
+  warning?: string;
+  /** Gives its URL, at that one of `addresses` or else the first. */
+  start(address?: string): Promise<string>;
+  stop(): void;
+}
+
 export interface Network {
   openSocket(url: string): Socket;
   /** The one that the site or `--relay` names. */
   relay?: RelayAddress;
-  /** A terminal's own site and relay. `address` is what `--listen` said, and `start` gives its URL. */
-  server?: { address?: string; start(): Promise<string>; stop(): void };
+  server?: OwnServer;
 }
 
 export interface Ports {

@@ -1,7 +1,7 @@
 /** A screen is one layer of what is shown: a game, a menu over it, a question over that. */
 import type { Sound } from "../../assets/sounds.ts";
 import type { CellEvent, KeyPress, ReadFile } from "./events.ts";
-import type { ItemView, MenuView, PlayView, Scene } from "./view.ts";
+import type { ItemView, MenuView, PlayView, Scene, View } from "./view.ts";
 
 /** Something to choose, with what it does. */
 export interface Item extends Omit<ItemView, "id"> {
@@ -40,6 +40,7 @@ export interface Screen {
   play?(): PlayView;
   menu?(): MenuView;
   preview?(): Scene | undefined;
+  room?(): View["room"];
   music?(): Sound | undefined;
   /** Sees a key before the items' shortcuts do, and says whether it used it. */
   key?(press: KeyPress): boolean;

@@ -54,6 +54,8 @@ export interface Settings {
   terminals: Record<string, Partial<Record<Protocol, boolean>>>;
   /** The initials that last signed a high score. */
   initials: string;
+  /** The name that friends see online. It is null until it has been asked for. */
+  name: string | null;
   keys: Bindings;
   options: Record<GameId, Record<string, string>>;
 }

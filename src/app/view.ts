@@ -161,6 +161,11 @@ export interface View {
   menu?: MenuView;
   /** A game playing itself beside the home menu. */
   preview?: Scene;
+  /**
+   * Set while a room is open, which needs updates even in a hidden tab. `call` is what a player who
+   * is looking elsewhere should be told, such as that it is their move.
+   */
+  room?: { call?: string };
   notices: string[];
   /** Whether the next screen is still loading. What is shown meanwhile is the last one. */
   waiting: boolean;

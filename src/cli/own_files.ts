@@ -10,7 +10,7 @@ import { MONTH_SHAPE } from "../app/files/first_tries.ts";
 import { parseScore } from "../app/files/scores.ts";
 import { parseSettings } from "../app/files/settings.ts";
 import { INDEX_SHAPE } from "../app/files/store_index.ts";
-import { SEAT_SHAPE } from "../app/online/seats.ts";
+import { SEAT_SHAPE } from "../app/files/seats.ts";
 import { parsePack } from "../app/packs/pack_file.ts";
 import { findDamage } from "../app/restore/restore.ts";
 import { loadGames } from "../app/routes/load_game.ts";

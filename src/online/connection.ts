@@ -1,11 +1,14 @@
-/** A player's socket to the relay. Whenever it is lost, another is opened. */
+/** A person's socket to the relay. Whenever it is lost, another is opened. */
 import {
   type Claim,
-  FROM_PARTNER,
   HEARTBEAT,
   parseReport,
+  PROBE,
   type Refusal,
   REFUSALS,
+  type Report,
+  TO_PARTNER,
+  TO_WATCHERS,
 } from "./wire.ts";
 
 /** The part of a WebSocket that is used. */
@@ -19,31 +22,40 @@ export interface Socket {
 
 /** After this long with nothing from the relay, it is asked for an echo. */
 const HEARTBEAT_MS = 2000;
-/** A link can die with no word of it, as when a phone sleeps. This much silence is taken for that. */
-const SILENCE_MS = 8000;
+/** A link can die with no word of it, as when a phone sleeps. An answer this late is taken for that. */
+const ANSWER_MS = 6000;
 /** The wait before each new try. The last repeats. */
 const RETRY_MS = [200, 500, 1000, 2000];
 
-/** Trying again would change nothing, or would put out the player's other window. */
-const FINAL: (Refusal | undefined)[] = ["version", "full", "replaced"];
+export type Failure = Refusal | "unreachable";
+
+/** Whether trying again would change nothing, or would put out the player's other window. */
+export function isFinal(failure?: Failure): boolean {
+  return failure === "version" || failure === "replaced" || failure === "closed";
+}
 
 export interface ConnectionOptions {
   openSocket(): Socket;
   /** Milliseconds, by a clock that goes on while the machine sleeps. */
   time(): number;
   claim(): Claim;
-  /** The partner has a new socket, or (undefined) can no longer be reached. */
-  onPartner(digest: string | undefined): void;
-  onText(text: string): void;
+  /** Whether another window has used the same secret since this one did. It is asked before each try. */
+  isReplaced(): boolean;
+  /** A report has come, or the socket has been lost. */
+  onReport(): void;
+  onPartnersText(text: string): void;
+  onBroadcast(text: string): void;
 }
 
 export interface Connection {
-  /** Whether the relay has given this socket its seat. */
-  isSeated: boolean;
-  /** Why the latest socket ended, until another is seated. */
-  failure?: Refusal | "unreachable";
-  /** It is dropped unless the socket is seated. */
+  /** Who is in the room. Undefined unless the relay has let this socket in. */
+  report?: Report;
+  /** Why the latest socket ended, until another is let in. */
+  failure?: Failure;
+  /** It is dropped unless the socket has been let in. */
   send(text: string): void;
+  /** Sends the claim again, if it has changed. */
+  announce(): void;
   /** Keeps the link alive, and says how soon to call again. */
   update(): number | undefined;
   close(): void;
@@ -56,9 +68,12 @@ function refusalOf(code: number): Refusal | undefined {
 export function connect(options: ConnectionOptions): Connection {
   const { time } = options;
   let socket: Socket | undefined;
+  /** The latest claim that was sent on this socket. */
+  let claimed: string | undefined;
   let heardAt = 0;
-  let askedAt = 0;
-  let retry: { from: number; after: number } | undefined;
+  /** When the relay was asked for an answer that has yet to come. */
+  let askedAt: number | undefined;
+  let retry: { from: number; after: number } | undefined = { from: time(), after: 0 };
   let failures = 0;
 
   /** The player may set the clock back, too. */
@@ -68,54 +83,64 @@ export function connect(options: ConnectionOptions): Connection {
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
-    socket = undefined;
-    connection.isSeated = false;
+    socket = claimed = connection.report = undefined;
   }
 
   function fail(refusal?: Refusal) {
     release();
     connection.failure = refusal ?? "unreachable";
     const after = RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)];
-    retry = FINAL.includes(refusal) ? undefined : { from: time(), after };
-    options.onPartner(undefined);
+    retry = isFinal(refusal) ? undefined : { from: time(), after };
+    options.onReport();
+  }
+
+  function claim() {
+    const text = JSON.stringify(options.claim());
+    if (text !== claimed) socket!.send(claimed = text);
   }
 
   function receive(data: unknown) {
     heardAt = time();
+    askedAt = undefined;
     if (typeof data !== "string" || data === HEARTBEAT) return;
-    if (data.startsWith(FROM_PARTNER)) return options.onText(data.slice(FROM_PARTNER.length));
+    if (data === PROBE) return connection.send(HEARTBEAT);
+    if (data[0] === TO_PARTNER) return options.onPartnersText(data.slice(1));
+    if (data[0] === TO_WATCHERS) return options.onBroadcast(data.slice(1));
     const report = parseReport(data);
     if (!report) return fail("version");
-    connection.isSeated = true;
+    connection.report = report;
     connection.failure = undefined;
     failures = 0;
-    options.onPartner(report.partner ?? undefined);
+    options.onReport();
   }
 
   function open() {
+    if (options.isReplaced()) return fail("replaced");
     retry = undefined;
-    heardAt = time();
+    askedAt = time();
     try {
       socket = options.openSocket();
     } catch {
       // A secure page may not open a socket that isn't.
       return fail();
     }
-    socket.onopen = () => socket!.send(JSON.stringify(options.claim()));
+    socket.onopen = claim;
     socket.onmessage = ({ data }) => receive(data);
     socket.onclose = ({ code }) => fail(refusalOf(code));
   }
 
   const connection: Connection = {
-    isSeated: false,
     send(text) {
-      if (connection.isSeated) socket!.send(text);
+      if (connection.report) socket!.send(text);
+    },
+    announce() {
+      if (claimed) claim();
     },
     update() {
-      if (socket && since(heardAt) > SILENCE_MS) fail();
+      if (socket && askedAt !== undefined && since(askedAt) > ANSWER_MS) fail();
       if (retry && since(retry.from) >= retry.after) open();
       if (!socket) return retry && retry.after - since(retry.from);
-      if (since(heardAt) >= HEARTBEAT_MS && since(askedAt) >= HEARTBEAT_MS) {
+      if (askedAt === undefined && since(heardAt) >= HEARTBEAT_MS) {
         askedAt = time();
         connection.send(HEARTBEAT);
       }
@@ -126,6 +151,5 @@ export function connect(options: ConnectionOptions): Connection {
       retry = undefined;
     },
   };
-  retry = { from: time(), after: 0 };
   return connection;
 }

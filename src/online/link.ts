@@ -1,6 +1,7 @@
 /** An invitation's link: `SITE#/join/GAME/ROOM`, with `?relay=URL` if the site is not its own relay. */
+import * as v from "valibot";
 import { type Link, parseRoute, webAddress } from "../core/address.ts";
-import { DIGEST } from "./seats.ts";
+import { DIGEST } from "./shapes.ts";
 import { ROOMS_PATH } from "./wire.ts";
 
 export interface RoomLink {
@@ -24,11 +25,11 @@ export function parseLink(link: Link): RoomLink | undefined {
   const { steps: [, game, room = ""], query } = parseRoute(link.route);
   const named = query.get("relay");
   const relay = named === null ? link.site : webAddress(named);
-  if (!isInvitation(link) || !DIGEST.test(room) || !relay) return undefined;
+  if (!isInvitation(link) || !v.is(DIGEST, room) || !relay) return undefined;
   return { game, room, relay: new URL("./", relay).href };
 }
 
-export function socketAddress({ room, relay }: RoomLink): string {
+export function socketAddress({ room, relay }: Omit<RoomLink, "game">): string {
   return `${relay.replace(/^http/, "ws")}${ROOMS_PATH}${room}`;
 }
 

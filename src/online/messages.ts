@@ -2,17 +2,16 @@
 import * as v from "valibot";
 import { MAX_BUTTONS } from "../core/input.ts";
 import { plain } from "../core/problem.ts";
+import { COUNT, PLAYER } from "./shapes.ts";
 import { parseAs } from "./wire.ts";
 
 /** Goes up when a message changes. Only `hello` must keep its shape, so that both can tell. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
 /** A pack's last words are cut to this, which is more than a card shows. */
 const MAX_ENDING = 2000;
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const short = v.pipe(v.string(), v.maxLength(64));
-const player = v.picklist([0, 1]);
 
 /** One player's input. It has no `/`, so it can't reach the other tank. */
 const input = v.pipe(
@@ -24,6 +23,9 @@ const input = v.pipe(
 const STANCES = ["unready", "ready", "paused", "again"] as const;
 const DEVICES = ["terminal", "browser", "phone"] as const;
 
+/** All that one player can say to the other. */
+export const PHRASES = ["Good game", "Nice one!", "Oops", "One moment", "One more?"] as const;
+
 const message = <Type extends string, Keys extends v.ObjectEntries>(type: Type, keys: Keys) =>
   v.object({ type: v.literal(type), ...keys });
 
@@ -33,16 +35,23 @@ const SESSION_MESSAGE = v.variant("type", [
   message("ping", { time: v.number() }),
   message("pong", { time: v.number() }),
   /** From the host: the whole game so far, and which player the guest is. */
-  message("game", { number: count, player, isRepair: v.boolean(), replay: v.string() }),
-  message("got-game", { number: count }),
+  message("game", {
+    number: COUNT,
+    game: short,
+    player: PLAYER,
+    isRepair: v.boolean(),
+    replay: v.string(),
+  }),
+  message("got-game", { number: COUNT }),
   message("stance", { stance: v.picklist(STANCES) }),
+  message("say", { phrase: v.picklist(PHRASES) }),
   message("leave", {}),
   /** The sender has stopped, over a message that made no sense to it. */
   message("fault", {}),
 ]);
 
 const PLAY_MESSAGE = v.variant("type", [
-  message("hash", { at: count, hash: short }),
+  message("hash", { at: COUNT, hash: short }),
   message("mismatch", {}),
   /** From the host, after a won stage: the next one as a command's JSON, or the pack's last words. */
   message("stage", { command: v.string() }),
@@ -50,8 +59,8 @@ const PLAY_MESSAGE = v.variant("type", [
     ending: v.pipe(v.string(), v.transform((it) => plain(it.slice(0, MAX_ENDING)))),
   }),
   /** In a game of moves, the guest asks to act after `at` turns. The host does it, or refuses. */
-  message("ask", { at: count, action: short }),
-  message("act", { player, action: short }),
+  message("ask", { at: COUNT, action: short }),
+  message("act", { player: PLAYER, action: short }),
   message("refuse", {}),
 ]);
 
@@ -63,8 +72,9 @@ const INPUTS = v.pipe(
 
 const MESSAGE = v.union([INPUTS, SESSION_MESSAGE, PLAY_MESSAGE]);
 
-export type Player = v.InferOutput<typeof player>;
+export type Player = v.InferOutput<typeof PLAYER>;
 export type Stance = typeof STANCES[number];
+export type Phrase = typeof PHRASES[number];
 export type PartnerDevice = typeof DEVICES[number];
 export type Message = v.InferOutput<typeof MESSAGE>;
 export type PlayMessage = v.InferOutput<typeof PLAY_MESSAGE | typeof INPUTS>;

@@ -24,9 +24,9 @@ export function post({ waiting }: Outbox, text: string): void {
 }
 
 /** Takes out what may be sent by now. */
-export function takeDue(outbox: Outbox, now: number): string[] {
+export function takeDue(outbox: Outbox, now: number, gapMs = PIECE_GAP_MS): string[] {
   const { waiting, pieceSentAt = -Infinity } = outbox;
-  if (Math.abs(now - pieceSentAt) < PIECE_GAP_MS) return [];
+  if (Math.abs(now - pieceSentAt) < gapMs) return [];
   const piece = waiting.findIndex((text) => text.startsWith(MORE));
   outbox.pieceSentAt = piece < 0 ? undefined : now;
   return waiting.splice(0, piece < 0 ? waiting.length : piece + 1);

@@ -1,5 +1,5 @@
 /**
- * The relay's rooms: who gets a seat, what is forwarded, and who is dropped. It knows no game's
+ * The relay's rooms: who gets in, what is forwarded, and who is dropped. It knows no game's
  * rules and has no socket or clock, so the server and a simulated network run the same code.
  */
 import { utf8ToBytes } from "@noble/hashes/utils.js";
@@ -10,20 +10,24 @@ import {
   type TokenBucket,
   tokenBucket,
 } from "./relay_limits.ts";
-import { digestOf, type Role } from "./seats.ts";
+import { digestOf } from "./seats.ts";
 import {
-  FROM_PARTNER,
+  type Claim,
   HEARTBEAT,
+  MAX_WATCHERS,
   parseClaim,
+  PROBE,
   type Refusal,
   REFUSALS,
   type Report,
+  TO_PARTNER,
+  TO_WATCHERS,
 } from "./wire.ts";
 
-/** A player's socket, as the relay sees it. */
+/** A person's socket, as the relay sees it. */
 export interface Client {
   room: string;
-  /** The player's IP address. */
+  /** The person's IP address. */
   address: string;
   send(text: string): void;
   close(code: number): void;
@@ -49,19 +53,23 @@ interface Peer {
   subnet: string;
   takeMessages: TokenBucket;
   takeBytes: TokenBucket;
+  /** No other socket of this relay has the same number. */
+  socket: number;
   heardAt: number;
-  /** Absent until the client has claimed one. */
-  seat?: { room: Room; role: Role; digest: string };
+  probedAt: number;
+  /** Absent until the client has been let in. */
+  place?: { room: Room; digest: string; card: string };
 }
 
 interface Room {
   name: string;
   /** The subnet that opened the room, and that it counts against. */
   subnet: string;
-  /** The digest that the guest's seat is bound to, whether or not that guest is here. */
-  guest?: string;
-  seated: Partial<Record<Role, Peer>>;
-  /** When a player last left. */
+  /** What the host last said about who may come in. It holds while the host is away. */
+  door: Pick<Claim, "guest" | "admitted" | "isClosed">;
+  /** Everyone here, by digest. The host's digest is the room's name. */
+  present: Map<string, Peer>;
+  /** When someone last left. */
   leftAt: number;
 }
 
@@ -69,46 +77,52 @@ interface State {
   limits: RelayLimits;
   peers: Set<Peer>;
   rooms: Map<string, Room>;
+  socketsSeen: number;
 }
 
-const OTHER = { host: "guest", guest: "host" } as const;
-
-function partnerOf({ seat }: Peer): Peer | undefined {
-  return seat?.room.seated[OTHER[seat.role]];
+function isEmpty({ present }: Room): boolean {
+  return present.size === 0;
 }
 
-function isEmpty({ seated }: Room): boolean {
-  return !seated.host && !seated.guest;
+function watchersIn({ name, door, present }: Room): Peer[] {
+  return [...present].filter(([digest]) => digest !== name && digest !== door.guest)
+    .map(([, peer]) => peer);
 }
 
-/** Frees the peer's seat and tells nobody. False if the peer had already gone. */
-function remove(state: State, peer: Peer, now: number): boolean {
-  if (!state.peers.delete(peer)) return false;
-  if (peer.seat) {
-    peer.seat.room.seated[peer.seat.role] = undefined;
-    peer.seat.room.leftAt = now;
+/** Takes a peer out and tells nobody else. With no `refusal`, the client has closed already. */
+function remove(state: State, peer: Peer | undefined, now: number, refusal?: Refusal): void {
+  if (!peer || !state.peers.delete(peer)) return;
+  if (peer.place) {
+    peer.place.room.present.delete(peer.place.digest);
+    peer.place.room.leftAt = now;
   }
-  return true;
-}
-
-/** Removes a peer and tells its partner. With no `refusal`, the client has closed it already. */
-function drop(state: State, peer: Peer, now: number, refusal?: Refusal): void {
-  if (!remove(state, peer, now)) return;
   if (refusal) peer.client.close(REFUSALS[refusal]);
-  report(state, partnerOf(peer), now);
 }
 
-/** A client that doesn't read is the one dropped, and not the partner who writes to it. */
+/** Takes a peer out and tells its room. */
+function drop(state: State, peer: Peer, now: number, refusal?: Refusal): void {
+  if (!state.peers.has(peer)) return;
+  remove(state, peer, now, refusal);
+  if (peer.place) report(state, peer.place.room, now);
+}
+
+/** A client that doesn't read is the one dropped, and not whoever writes to it. */
 function send(state: State, peer: Peer | undefined, text: string, now: number): void {
   if (!peer || !state.peers.has(peer)) return;
   if (peer.client.unsentBytes() > state.limits.unsentBytes) drop(state, peer, now, "limit");
   else peer.client.send(text);
 }
 
-function report(state: State, peer: Peer | undefined, now: number): void {
-  if (!peer) return;
-  const message: Report = { partner: partnerOf(peer)?.seat?.digest ?? null };
-  send(state, peer, JSON.stringify(message), now);
+function reportOn({ door, present }: Room): Report {
+  const people = [...present].map(([digest, { socket, place }]) => (
+    { digest, socket, card: place!.card }
+  ));
+  return { guest: door.guest, people };
+}
+
+/** Sending one report may drop a slow reader, so each is made afresh. */
+function report(state: State, room: Room, now: number): void {
+  for (const peer of room.present.values()) send(state, peer, JSON.stringify(reportOn(room)), now);
 }
 
 /** Forgets whichever of these rooms has been empty for longest. False if none is empty. */
@@ -123,60 +137,69 @@ function openRoom(state: State, { client, subnet }: Peer, now: number): Room | u
   const own = [...rooms.values()].filter((room) => room.subnet === subnet);
   if (own.length >= limits.roomsPerAddress && !forgetEmptyRoom(state, own)) return undefined;
   if (rooms.size >= limits.rooms && !forgetEmptyRoom(state, [...rooms.values()])) return undefined;
-  const room = { name: client.room, subnet, seated: {}, leftAt: now };
+  const room = { name: client.room, subnet, door: {}, present: new Map(), leftAt: now };
   rooms.set(room.name, room);
   return room;
 }
 
-/** Closes a peer whose seat is being taken. The report of the newcomer tells the partner. */
-function displace(state: State, peer: Peer | undefined, now: number, refusal: Refusal): void {
-  if (peer && remove(state, peer, now)) peer.client.close(REFUSALS[refusal]);
+/** Why someone may not come in, if they may not. */
+function refusalAt(room: Room, digest: string): Refusal | undefined {
+  const { guest, admitted, isClosed } = room.door;
+  if (isClosed) return "closed";
+  if (digest === room.name || digest === guest || room.present.has(digest)) return undefined;
+  if (admitted && !admitted.includes(digest)) return "locked";
+  return watchersIn(room).length < MAX_WATCHERS ? undefined : "full";
 }
 
-/** Seats the peer, or says why not. */
-function claimSeat(state: State, peer: Peer, text: string, now: number): Refusal | undefined {
+/** Lets the peer in or takes its new claim, or says why not. */
+function takeClaim(state: State, peer: Peer, text: string, now: number): Refusal | undefined {
   const claim = parseClaim(text);
   if (!claim) return "version";
-  const digest = digestOf(claim.secret);
-  const role = digest === peer.client.room ? "host" : "guest";
-  let room = state.rooms.get(peer.client.room);
+  const { secret, card, guest, admitted, isClosed } = claim;
+  const digest = digestOf(secret);
+  if (peer.place && peer.place.digest !== digest) return "version";
+  const isHost = digest === peer.client.room;
+  const room = state.rooms.get(peer.client.room) ?? (isHost && openRoom(state, peer, now));
+  if (!room) return isHost ? "busy" : "noRoom";
 
-  if (role === "host") {
-    room ??= openRoom(state, peer, now);
-    if (!room) return "busy";
-    if (claim.guest !== undefined && claim.guest !== room.guest) {
-      room.guest = claim.guest;
-      displace(state, room.seated.guest, now, "full");
-    }
-  } else {
-    if (!room) return "noRoom";
-    room.guest ??= digest;
-    if (room.guest !== digest) return "full";
-  }
+  if (isHost) room.door = { guest, admitted, isClosed };
+  if (room.door.isClosed) room.present.forEach((it) => remove(state, it, now, "closed"));
+  const refusal = refusalAt(room, digest);
+  if (refusal) return refusal;
 
-  displace(state, room.seated[role], now, "replaced");
-  room.seated[role] = peer;
-  peer.seat = { room, role, digest };
-  report(state, peer, now);
-  report(state, partnerOf(peer), now);
+  if (!peer.place) remove(state, room.present.get(digest), now, "replaced");
+  room.present.set(digest, peer);
+  peer.place = { room, digest, card };
+  report(state, room, now);
+}
+
+/** Only the host and the guest can reach anyone. */
+function recipientsOf({ room, digest }: NonNullable<Peer["place"]>, mark: string) {
+  const { name, door: { guest = "" }, present } = room;
+  if (mark === TO_WATCHERS) return digest === name ? watchersIn(room) : [];
+  if (digest === name) return [present.get(guest)];
+  return digest === guest ? [present.get(name)] : [];
 }
 
 function receive(state: State, peer: Peer, text: string, now: number): void {
   if (!state.peers.has(peer)) return;
   peer.heardAt = now;
+  const { limits } = state;
+  const isMarked = text[0] === TO_PARTNER || text[0] === TO_WATCHERS;
+  const messages = !peer.place || isMarked || text === HEARTBEAT ? 1 : limits.messagesPerClaim;
   const bytes = utf8ToBytes(text).length;
-  const isAllowed = bytes <= state.limits.messageBytes &&
-    peer.takeMessages(1, now) && peer.takeBytes(bytes, now);
+  const isAllowed = bytes <= limits.messageBytes &&
+    peer.takeMessages(messages, now) && peer.takeBytes(bytes, now);
 
   if (!isAllowed) {
     drop(state, peer, now, "limit");
-  } else if (!peer.seat) {
-    const refusal = claimSeat(state, peer, text, now);
-    if (refusal) drop(state, peer, now, refusal);
-  } else if (text === HEARTBEAT) {
+  } else if (peer.place && isMarked) {
+    for (const other of recipientsOf(peer.place, text[0])) send(state, other, text, now);
+  } else if (peer.place && text === HEARTBEAT) {
     send(state, peer, HEARTBEAT, now);
   } else {
-    send(state, partnerOf(peer), FROM_PARTNER + text, now);
+    const refusal = takeClaim(state, peer, text, now);
+    if (refusal) drop(state, peer, now, refusal);
   }
 }
 
@@ -187,7 +210,9 @@ function accept(state: State, client: Client, now: number): ClientEvents {
     subnet: subnetOf(client.address),
     takeMessages: tokenBucket(limits.messagesPerSecond, limits.burstSeconds, now),
     takeBytes: tokenBucket(limits.bytesPerSecond, limits.burstSeconds, now),
+    socket: ++state.socketsSeen,
     heardAt: now,
+    probedAt: now,
   };
   const own = [...peers].filter(({ subnet }) => subnet === peer.subnet);
   if (peers.size < limits.sockets && own.length < limits.socketsPerAddress) peers.add(peer);
@@ -213,8 +238,12 @@ function dropFurthestBehind(state: State, now: number): void {
 function sweep(state: State, now: number): void {
   const { peers, rooms, limits } = state;
   for (const peer of peers) {
-    const patienceMs = peer.seat ? limits.idleMs : limits.claimMs;
+    const patienceMs = peer.place ? limits.idleMs : limits.claimMs;
     if (now - peer.heardAt > patienceMs) drop(state, peer, now, "limit");
+    if (now - Math.max(peer.heardAt, peer.probedAt) > limits.probeMs) {
+      peer.probedAt = now;
+      send(state, peer, PROBE, now);
+    }
   }
   dropFurthestBehind(state, now);
   for (const room of rooms.values()) {
@@ -223,7 +252,7 @@ function sweep(state: State, now: number): void {
 }
 
 export function createRelay(limits: RelayLimits = RELAY_LIMITS): Relay {
-  const state: State = { limits, peers: new Set(), rooms: new Map() };
+  const state: State = { limits, peers: new Set(), rooms: new Map(), socketsSeen: 0 };
   return {
     accept: (client, now) => accept(state, client, now),
     sweep: (now) => sweep(state, now),

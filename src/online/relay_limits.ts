@@ -5,6 +5,8 @@ export const RELAY_LIMITS = {
   ...SEND_LIMITS,
   /** A client may send this many seconds' worth at once, as it does when a stalled link clears. */
   burstSeconds: 10,
+  /** A changed claim is reported to the whole room, so it counts as this many messages. */
+  messagesPerClaim: 20,
   /** What may wait to be written to one socket. */
   unsentBytes: 4 * 1024 * 1024,
   /** The same for all sockets together. Past it, those that are furthest behind are dropped. */
@@ -15,7 +17,8 @@ export const RELAY_LIMITS = {
   roomsPerAddress: 32,
   socketsPerAddress: 64,
   claimMs: 10_000,
-  /** A hidden tab sends no heartbeat. It only answers its partner's pings, so alone it is silent. */
+  /** A client that has been silent for this long is asked for a heartbeat. */
+  probeMs: 40_000,
   idleMs: 150_000,
   /** A host on a phone leaves the browser to send the link. */
   emptyRoomMs: 3_600_000,

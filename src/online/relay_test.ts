@@ -2,14 +2,14 @@ import assert from "node:assert/strict";
 import { createRelay } from "./relay.ts";
 import { RELAY_LIMITS, subnetOf } from "./relay_limits.ts";
 import { digestOf } from "./seats.ts";
-import { HEARTBEAT, parseReport, REFUSALS, WIRE_VERSION } from "./wire.ts";
+import { HEARTBEAT, parseReport, PROBE, REFUSALS, WIRE_VERSION } from "./wire.ts";
 
 /** A player is named by one hex digit, and a room by its host. */
 const secretOf = (name) => name.repeat(32);
 const digest = (name) => digestOf(secretOf(name));
 const nameOf = (wanted) => [..."0123456789abcdef"].find((name) => digest(name) === wanted);
 
-/** A relay with a clock of its own. A client's `heard` has reports as `with b` and `alone`. */
+/** A relay with a clock of its own. A client's `heard` has each report as who is there, such as `ab`. */
 function startRelay(limits = {}) {
   const relay = createRelay({ ...RELAY_LIMITS, ...limits });
   let now = 0;
@@ -20,9 +20,8 @@ function startRelay(limits = {}) {
       room: digest(room),
       address,
       send(text) {
-        const partner = parseReport(text)?.partner;
-        if (partner === undefined) client.heard.push(text);
-        else client.heard.push(partner ? `with ${nameOf(partner)}` : "alone");
+        const people = parseReport(text)?.people;
+        client.heard.push(people?.map((it) => nameOf(it.digest)).sort().join("") ?? text);
       },
       close: (code) => client.heard.push(Object.keys(REFUSALS).find((it) => REFUSALS[it] === code)),
       unsentBytes: () => client.unsent,
@@ -32,16 +31,23 @@ function startRelay(limits = {}) {
     return client;
   }
 
-  function join(name, room, { address, guest } = {}) {
+  function join(name, room, { address, ...door } = {}) {
     const client = connect(room, address);
-    const claim = { version: WIRE_VERSION, secret: secretOf(name), guest: guest && digest(guest) };
-    client.say(JSON.stringify(claim));
+    client.claim = ({ guest, admitted, ...keys }) =>
+      client.say(JSON.stringify({
+        version: WIRE_VERSION,
+        secret: secretOf(name),
+        guest: guest && digest(guest),
+        admitted: admitted?.map(digest),
+        ...keys,
+      }));
+    client.claim(door);
     return client;
   }
 
   /** Room a with both its players, who have heard nothing yet. */
   function pair() {
-    const players = [join("a", "a"), join("b", "a")];
+    const players = [join("a", "a", { guest: "b" }), join("b", "a")];
     for (const player of players) player.heard.length = 0;
     return players;
   }
@@ -51,32 +57,12 @@ function startRelay(limits = {}) {
 
 /** Steps in room a: `b` joins, `a+b` joins naming its guest, `-1` is socket 1 leaving. */
 const SEATING = [
-  ["a host opens a room", "a", ["alone"]],
-  ["a guest can't", "b", ["noRoom"]],
-  ["each is told of the other", "a b", ["alone, with b", "with a"]],
-  ["a third visitor is kept out", "a b c", ["alone, with b", "with a", "full"]],
-  ["a seat is kept while its guest is away", "a b -1 c b", [
-    "alone, with b, alone, with b",
-    "with a",
-    "full",
-    "with a",
-  ]],
-  ["a guest may come while the host is away", "a -0 b a", ["alone", "alone, with a", "with b"]],
-  ["a newer socket replaces a guest's", "a b b -1", [
-    "alone, with b, with b",
-    "with a, replaced",
-    "with a",
-  ]],
-  ["a newer socket replaces a host's", "a b a -0", [
-    "alone, with b, replaced",
-    "with a, with a",
-    "with b",
-  ]],
-  ["a host's claim keeps the seat", "a+b c b", ["alone, with b", "full", "with a"]],
-  ["a host's claim puts out another guest", "a -0 c a+b", ["alone", "alone, full", "alone"]],
-  ["a host's claim leaves its own guest be", "a -0 b a+b", ["alone", "alone, with a", "with b"]],
-  ["a host's claim with no guest frees no seat", "a+b -0 a c", ["alone", "alone", "full"]],
-  ["a guest can't give the seat away", "a b+c -1 c", ["alone, with b, alone", "with a", "full"]],
+  ["a host opens a room", "a", ["a"]],
+  ["a visitor can't", "b", ["noRoom"]],
+  ["each is told who comes and goes", "a b c -1", ["a, ab, abc, ac", "ab, abc", "abc, ac"]],
+  ["a visitor may come while the host is away", "a -0 b a", ["a", "b, ab", "ab"]],
+  ["a newer socket replaces a visitor's", "a b b -1", ["a, ab, ab", "ab, replaced", "ab"]],
+  ["a newer socket replaces a host's", "a b a -0", ["a, ab, replaced", "ab, ab", "ab"]],
 ];
 
 for (const [title, steps, expected] of SEATING) {
@@ -90,6 +76,48 @@ for (const [title, steps, expected] of SEATING) {
     assert.deepEqual(clients.map(({ heard }) => heard.join(", ")), expected);
   });
 }
+
+Deno.test("eight may watch, and the guest's place is kept for them", () => {
+  const { join } = startRelay();
+  join("a", "a", { guest: "b" });
+  const heard = [..."123456789b1"].map((name) => join(name, "a").heard[0]);
+  assert.deepEqual(heard.slice(7), ["12345678a", "full", "12345678ab", "12345678ab"]);
+});
+
+Deno.test("a locked room lets in only the guest and those named, even while the host is away", () => {
+  const { join } = startRelay();
+  join("a", "a", { guest: "b", admitted: ["c"] }).leave();
+  assert.deepEqual([..."bcd"].map((name) => join(name, "a").heard[0]), ["b", "bc", "locked"]);
+});
+
+Deno.test("a closed room sends everyone away, and tells those who come later", () => {
+  const { join, pair } = startRelay();
+  const [host, guest] = pair();
+  host.claim({ guest: "b", isClosed: true });
+  for (const { heard } of [host, guest, join("b", "a")]) assert.deepEqual(heard, ["closed"]);
+});
+
+Deno.test("only the host says who has the seat, or may come in", () => {
+  const { join, pair } = startRelay();
+  const [host, guest] = pair();
+  const watcher = join("c", "a", { guest: "c", admitted: [], isClosed: true });
+  const passed = () => host.heard.filter((text) => text.startsWith(">"));
+  const speak = () => [guest, watcher].forEach((it, index) => it.say(`>${index}`));
+  speak();
+  host.claim({ guest: "c" });
+  speak();
+  host.claim({});
+  speak();
+  assert.deepEqual([passed(), join("d", "a").heard], [[">0", ">1"], ["abcd"]]);
+});
+
+Deno.test("a visitor who keeps changing their card is dropped", () => {
+  const { join, pair } = startRelay();
+  const [host] = pair();
+  const visitor = join("c", "a");
+  for (let count = 0; count < 100; count++) visitor.claim({ card: `${count}` });
+  assert.deepEqual([visitor.heard.at(-1), host.heard.length], ["limit", 61]);
+});
 
 Deno.test("a first message that is no claim of this version is refused", () => {
   const claims = [
@@ -105,40 +133,58 @@ Deno.test("a first message that is no claim of this version is refused", () => {
   }
 });
 
-Deno.test("text goes to the partner alone, marked, and a heartbeat comes back", () => {
+Deno.test("the players reach each other, the host the watchers, and a watcher nobody", () => {
   const { join, pair } = startRelay();
   const [host, guest] = pair();
-  const other = join("c", "c");
-  host.say("up");
-  guest.say('{"partner":null}');
+  const clients = { host, guest, watcher: join("c", "a"), elsewhere: join("d", "d") };
+  for (const client of Object.values(clients)) client.heard.length = 0;
+  for (const [name, client] of Object.entries(clients)) {
+    for (const mark of ">*") client.say(mark + name);
+  }
   guest.say(HEARTBEAT);
-  other.say("to nobody");
-  assert.deepEqual(host.heard, ['>{"partner":null}']);
-  assert.deepEqual(guest.heard, [">up", HEARTBEAT]);
-  assert.deepEqual([other.heard, join("d", "c").heard], [["alone", "with d"], ["with c"]]);
+  assert.deepEqual(Object.values(clients).map(({ heard }) => heard), [
+    [">guest"],
+    [">host", HEARTBEAT],
+    ["*host"],
+    [],
+  ]);
 });
 
-Deno.test("a socket that was refused or replaced reaches nobody", () => {
+Deno.test("a socket that was replaced reaches nobody", () => {
   const { join, pair } = startRelay();
   const [host, replaced] = pair();
   join("b", "a");
-  for (const client of [replaced, join("c", "a")]) client.say("hello");
-  assert.deepEqual(host.heard, ["with b"]);
+  replaced.say(">hello");
+  assert.deepEqual(host.heard, ["ab"]);
+});
+
+Deno.test("a watcher who doesn't read is dropped, and play goes on", () => {
+  const { join, pair } = startRelay();
+  const [host, guest] = pair();
+  const [slow, quick] = [join("c", "a"), join("d", "a")];
+  slow.unsent = RELAY_LIMITS.unsentBytes + 1;
+  host.say("*tick");
+  host.say(">input");
+  assert.deepEqual([slow, quick, guest].map(({ heard }) => heard.at(-1)), [
+    "limit",
+    "*tick",
+    ">input",
+  ]);
 });
 
 const { messageBytes, claimMs, idleMs, emptyRoomMs, unsentBytes } = RELAY_LIMITS;
 
 /** What is sent: so many messages, of this text, this many milliseconds apart. */
 const SENDING = [
-  ["the largest message", 1, "x".repeat(messageBytes), 0, true],
-  ["one byte more", 1, "x".repeat(messageBytes + 1), 0, false],
-  ["too many bytes in few letters", 1, "é".repeat(messageBytes / 2 + 1), 0, false],
-  ["play that was held up for 30 seconds", 900, "0123456789abcde", 0, true],
-  ["the full rate for a minute", 7200, "x", 1000 / 120, true],
-  ["twice the rate for a minute", 14400, "x", 1000 / 240, false],
-  ["a long game in pieces", 1000, "x".repeat(16 * 1024), 50, true],
-  ["ten seconds of those pieces at once", 200, "x".repeat(16 * 1024), 0, true],
-  ["large messages without end", 1000, "x".repeat(messageBytes), 50, false],
+  ["the largest message", 1, ">".repeat(messageBytes), 0, true],
+  ["one byte more", 1, ">".repeat(messageBytes + 1), 0, false],
+  ["too many bytes in few letters", 1, `>${"é".repeat(messageBytes / 2)}`, 0, false],
+  ["play that was held up for 30 seconds", 900, ">123456789abcde", 0, true],
+  ["the full rate for a minute", 7200, ">", 1000 / 120, true],
+  ["twice the rate for a minute", 14400, ">", 1000 / 240, false],
+  ["a long game in pieces", 1000, ">".repeat(16 * 1024), 50, true],
+  ["ten seconds of those pieces at once", 200, ">".repeat(16 * 1024), 0, true],
+  ["large messages without end", 1000, ">".repeat(messageBytes), 50, false],
 ];
 
 for (const [title, count, text, gapMs, isAllowed] of SENDING) {
@@ -150,26 +196,26 @@ for (const [title, count, text, gapMs, isAllowed] of SENDING) {
       wait(gapMs);
     }
     assert.deepEqual(host.heard, isAllowed ? [] : ["limit"]);
-    if (isAllowed) assert.equal(guest.heard.length, count);
-    else assert.equal(guest.heard.at(-1), "alone");
+    const heard = guest.heard.filter((it) => it !== PROBE);
+    assert.equal(isAllowed ? heard.length : heard.at(-1), isAllowed ? count : "b");
   });
 }
 
 Deno.test("a long silence earns no more than one burst", () => {
   const { pair, wait } = startRelay();
   const [host, guest] = pair();
-  wait(idleMs);
-  for (let sent = 0; sent < 2000; sent++) host.say("x");
-  assert.equal(guest.heard.indexOf("alone"), 1200);
+  wait(RELAY_LIMITS.probeMs);
+  for (let sent = 0; sent < 2000; sent++) host.say(">");
+  assert.equal(guest.heard.indexOf("b"), 1200);
 });
 
 Deno.test("a client that doesn't read is dropped, and its partner stays", () => {
   const [host, guest] = startRelay().pair();
   guest.unsent = unsentBytes;
-  host.say("one");
+  host.say(">one");
   guest.unsent++;
-  host.say("two");
-  assert.deepEqual([host.heard, guest.heard], [["alone"], [">one", "limit"]]);
+  host.say(">two");
+  assert.deepEqual([host.heard, guest.heard], [["a"], [">one", "limit"]]);
 });
 
 Deno.test("when too much is unsent in all, those furthest behind are dropped", () => {
@@ -178,7 +224,7 @@ Deno.test("when too much is unsent in all, those furthest behind are dropped", (
     Object.assign(join(`${n}`, `${n}`), { unsent })
   );
   wait(1);
-  assert.deepEqual(clients.map(({ heard }) => heard.at(-1)), ["alone", "alone", "limit", "alone"]);
+  assert.deepEqual(clients.map(({ heard }) => heard.at(-1)), ["0", "1", "limit", "3"]);
 });
 
 Deno.test("a socket must claim a seat in time", () => {
@@ -190,20 +236,18 @@ Deno.test("a socket must claim a seat in time", () => {
   assert.deepEqual(client.heard, ["limit"]);
 });
 
-Deno.test("a heartbeat a minute keeps a seat, and only listening doesn't", () => {
+Deno.test("a silent client is asked for a heartbeat, and dropped if none comes", () => {
   const { pair, wait } = startRelay();
   const [host, guest] = pair();
-  for (let minute = 0; minute < 3; minute++) {
-    host.say(HEARTBEAT);
-    host.say("there?");
-    wait(60_000);
+  for (let ms = 0; ms <= idleMs; ms += 1000) {
+    wait(1000);
+    if (host.heard.at(-1) === PROBE) host.say(HEARTBEAT);
   }
-  assert.deepEqual(host.heard, [HEARTBEAT, HEARTBEAT, HEARTBEAT, "alone"]);
-  assert.equal(guest.heard.at(-1), "limit");
+  assert.deepEqual([host.heard.at(-1), guest.heard], ["a", [PROBE, PROBE, PROBE, "limit"]]);
 });
 
 Deno.test("a room lasts an hour from when it was left", () => {
-  for (const [ms, expected] of [[emptyRoomMs, "alone"], [emptyRoomMs + 1, "noRoom"]]) {
+  for (const [ms, expected] of [[emptyRoomMs, "b"], [emptyRoomMs + 1, "noRoom"]]) {
     const { join, wait } = startRelay({ idleMs: Infinity });
     const host = join("a", "a");
     wait(2 * emptyRoomMs);
@@ -228,7 +272,7 @@ Deno.test("rooms in use are limited for an address and in all, but their players
   const { join } = startRelay({ roomsPerAddress: 2, rooms: 3 });
   const heard = ["1x", "2x", "3x", "4y", "5z", "1x"]
     .map(([name, address]) => join(name, name, { address }).heard[0]);
-  assert.deepEqual(heard, ["alone", "alone", "busy", "alone", "busy", "alone"]);
+  assert.deepEqual(heard, ["1", "2", "busy", "4", "busy", "1"]);
 });
 
 for (
@@ -244,7 +288,7 @@ for (
       wait(1);
     }
     assert.equal(
-      [..."12345"].filter((room) => join("b", room).heard[0] === "alone").join(""),
+      [..."12345"].filter((room) => join("b", room).heard[0] === "b").join(""),
       open,
     );
   });

@@ -1,52 +1,45 @@
 /**
- * Two players' talk over a connection. Each time that they meet, they greet each other, and the host
+ * The talk between a host and a guest. Each time that they meet, they greet each other, and the host
  * sends the whole game. So a first visit, a reload, a dropped link and a mismatch all take one path.
  *
  * Messages are answered as they come, and not in `update`, since a hidden tab gets no updates.
  */
 import type { Job } from "../core/job.ts";
 import { messageOf } from "../core/problem.ts";
-import { connect, type Connection, type Socket } from "./connection.ts";
 import {
   makeMessage,
   type Message,
   type MessageOf,
   parseMessage,
   type PartnerDevice,
-  type Player,
+  type Phrase,
   type PlayMessage,
   type Stance,
 } from "./messages.ts";
 import { gather, type Inbox, isPiece, type Outbox, PIECE_GAP_MS, post, takeDue } from "./pieces.ts";
-import type { Role } from "./seats.ts";
-import { WIRE_VERSION } from "./wire.ts";
+import { workAt } from "./slices.ts";
 
 const PING_MS = 1000;
 /** A partner who has answered nothing for this long counts as away, whatever the relay says. */
 const QUIET_MS = 3500;
 /** What is shown for any longer delay, which a partner could make up. */
 const LONGEST_DELAY_MS = 99_999;
-/** How long a game that has come is checked before the screen is drawn. */
-const SLICE_MS = 30;
 
 export interface SessionOptions {
-  role: Role;
-  secret: string;
-  /** For a host: the digest of the guest who has the seat, once there is one. */
-  guest(): string | undefined;
   /** Two programs can play only if this is the same. */
   version: string;
   device(): PartnerDevice;
-  openSocket(): Socket;
+  send(text: string): void;
   time(): number;
-  /** For a host: the game to send to this guest, and which player the guest is. */
-  giveGame(guest: string, isRepair: boolean): { replay: string; player: Player };
+  /** For a host: the game to send, and which player the guest is. */
+  giveGame?(isRepair: boolean): Pick<MessageOf<"game">, "game" | "replay" | "player">;
   /** For a guest. It throws if the game can't be used. */
-  takeGame(game: MessageOf<"game">): Job<void>;
+  takeGame?(game: MessageOf<"game">): Job<void>;
   /** Both sides now have the same game. What was sent before may have been lost. */
   onInStep(): void;
   /** It throws if the message makes no sense. */
   onPlay(message: PlayMessage): void;
+  onPhrase(phrase: Phrase): void;
   /** Something has changed that the player should see. */
   wake(): void;
 }
@@ -60,7 +53,6 @@ export interface Partner {
 }
 
 export interface Session {
-  readonly connection: Pick<Connection, "isSeated" | "failure">;
   /** Undefined unless the partner is there, and has been greeted. */
   partner?: Partner;
   /** Whether both have the same game, so that play may be sent. */
@@ -68,23 +60,28 @@ export interface Session {
   /** Why the partner is not there, if there is more to it than a lost link. */
   parting?: { why: "left" | "version" | "fault"; detail?: string };
   isPartnerQuiet(): boolean;
+  /** Takes the number of the partner's socket, while there is one. A new number is a new meeting. */
+  meet(socket: number | undefined): void;
+  receive(text: string): void;
   /** It is dropped unless the two are in step. */
-  send(message: PlayMessage): void;
+  send(message: PlayMessage | MessageOf<"say">): void;
   /** Tells the partner, if it has changed. */
   setStance(stance: Stance): void;
   /** For a host: sends the whole game again. It `isRepair` after a mismatch. */
   shareGame(isRepair?: boolean): void;
   /** Says how soon to call again. */
   update(): number | undefined;
-  close(): void;
+  /** Tells the partner that this is no lost link. */
+  leave(): void;
 }
 
-export function openSession(options: SessionOptions): Session {
-  const { role, secret, version, device, time } = options;
+export function createSession(options: SessionOptions): Session {
+  const { version, device, time, giveGame, takeGame } = options;
   let outbox: Outbox = { waiting: [] };
   let inbox: Inbox = { begun: "" };
-  /** The partner's digest, while the relay has the two of them and they haven't parted. */
-  let digest: string | undefined;
+  let partnersSocket: number | undefined;
+  /** Whether the partner's socket is there, and the two haven't parted. */
+  let isMeeting = false;
   /** Tells the answer to the latest game from the answers to earlier ones. */
   let gameNumber = 0;
   let taking: Job<void> | undefined;
@@ -92,31 +89,10 @@ export function openSession(options: SessionOptions): Session {
   let pingedAt = 0;
   let heardAt = 0;
 
-  const connection = connect({
-    openSocket: options.openSocket,
-    time,
-    claim: () => ({ version: WIRE_VERSION, secret, guest: options.guest() }),
-    onPartner(partner) {
-      endMeeting();
-      outbox = { waiting: [] };
-      digest = partner;
-      if (partner) send({ type: "hello", version, device: device() });
-    },
-    onText: (text) =>
-      guarded(() => {
-        heardAt = time();
-        // A greeting is never in pieces, so one that comes before it was for an earlier socket.
-        if (!session.partner && isPiece(text)) return;
-        const whole = gather(inbox, text);
-        if (whole !== undefined) receive(parseMessage(whole));
-        flush();
-      }),
-  });
-
   const isSending = () => outbox.waiting.length > 0;
 
   function flush() {
-    takeDue(outbox, time()).forEach(connection.send);
+    takeDue(outbox, time()).forEach(options.send);
   }
 
   function send(message: Message) {
@@ -132,14 +108,15 @@ export function openSession(options: SessionOptions): Session {
 
   function endMeeting(parting?: Session["parting"]) {
     fallOutOfStep();
-    session.partner = digest = undefined;
+    isMeeting = false;
+    session.partner = undefined;
     session.parting = parting ?? session.parting;
     options.wake();
   }
 
   /** Whatever the partner's words make go wrong ends the meeting, and nothing more. */
   function guarded(work: () => void) {
-    if (!digest) return;
+    if (!isMeeting) return;
     try {
       work();
     } catch (error) {
@@ -161,16 +138,14 @@ export function openSession(options: SessionOptions): Session {
     pingedAt = 0;
     inbox = { begun: "" };
     // Two greetings can come close together, and the game that is on its way serves for both.
-    if (role === "host" && !isSending()) session.shareGame();
+    if (giveGame && !isSending()) session.shareGame();
   }
 
   function continueTaking() {
-    for (const start = time(); taking && Math.abs(time() - start) < SLICE_MS;) {
-      if (!taking.next().done) continue;
-      taking = undefined;
-      send({ type: "got-game", number: gameNumber });
-      comeInStep();
-    }
+    if (!taking || !workAt(taking, time)) return;
+    taking = undefined;
+    send({ type: "got-game", number: gameNumber });
+    comeInStep();
   }
 
   function receive(message: Message) {
@@ -187,15 +162,17 @@ export function openSession(options: SessionOptions): Session {
         partner.delay = Math.min(Math.abs(time() - message.time), LONGEST_DELAY_MS);
         return;
       case "game":
-        if (role === "host") throw new Error("only a host may send a game");
+        if (!takeGame) throw new Error("only a host may send a game");
         fallOutOfStep();
         gameNumber = message.number;
-        taking = options.takeGame(message);
+        taking = takeGame(message);
         return continueTaking();
       case "got-game":
-        if (role === "guest" || message.number !== gameNumber || isSending()) return;
+        if (!giveGame || message.number !== gameNumber || isSending()) return;
         if (!session.isInStep) comeInStep();
         return;
+      case "say":
+        return options.onPhrase(message.phrase);
       case "leave":
         return endMeeting({ why: "left" });
       case "fault":
@@ -209,9 +186,25 @@ export function openSession(options: SessionOptions): Session {
   }
 
   const session: Session = {
-    connection,
     isInStep: false,
     isPartnerQuiet: () => Math.abs(time() - heardAt) > QUIET_MS,
+    meet(socket) {
+      if (socket === partnersSocket) return;
+      partnersSocket = socket;
+      endMeeting();
+      outbox = { waiting: [] };
+      isMeeting = socket !== undefined;
+      if (isMeeting) send({ type: "hello", version, device: device() });
+    },
+    receive: (text) =>
+      guarded(() => {
+        heardAt = time();
+        // A greeting is never in pieces, so one that comes before it was for an earlier socket.
+        if (!session.partner && isPiece(text)) return;
+        const whole = gather(inbox, text);
+        if (whole !== undefined) receive(parseMessage(whole));
+        flush();
+      }),
     send(message) {
       if (session.isInStep) send(message);
     },
@@ -223,22 +216,19 @@ export function openSession(options: SessionOptions): Session {
     shareGame(isRepair = false) {
       if (!session.partner) return;
       fallOutOfStep();
-      const game = options.giveGame(digest!, isRepair);
-      send({ type: "game", number: ++gameNumber, isRepair, ...game });
+      send({ type: "game", number: ++gameNumber, isRepair, ...giveGame!(isRepair) });
     },
     update() {
-      const soonest = connection.update();
       guarded(continueTaking);
       if (session.partner && Math.abs(time() - pingedAt) >= PING_MS) {
         pingedAt = time();
         send({ type: "ping", time: pingedAt });
       }
       flush();
-      return taking ? 0 : isSending() ? PIECE_GAP_MS : soonest;
+      return taking ? 0 : isSending() ? PIECE_GAP_MS : session.partner && PING_MS;
     },
-    close() {
+    leave() {
       if (session.partner) send({ type: "leave" });
-      connection.close();
       endMeeting();
     },
   };

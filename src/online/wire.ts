@@ -1,18 +1,28 @@
 /**
- * What a player and the relay say to each other, as text on a WebSocket at `rooms/ROOM`.
+ * What a person and the relay say to each other, as text on a WebSocket at `rooms/ROOM`.
  *
- * The player's first message is a claim. Each later one is a heartbeat, which the relay echoes, or
- * is for the partner, who gets it after `FROM_PARTNER`. All else that the relay sends is a report.
+ * A person's first message is a claim, and they send it again whenever it changes. The relay answers
+ * with a report of who is in the room. Any other message is a heartbeat, or begins with a mark that
+ * says whom the relay should pass it to.
  */
 import * as v from "valibot";
-import { DIGEST, SECRET } from "./seats.ts";
+import { DIGEST, SECRET } from "./shapes.ts";
 
 /** Goes up when a player and a relay of different versions could no longer follow each other. */
-export const WIRE_VERSION = 1;
+export const WIRE_VERSION = 2;
 
 export const ROOMS_PATH = "rooms/";
+/** The relay echoes it. */
 export const HEARTBEAT = "";
-export const FROM_PARTNER = ">";
+/** The relay asks for a heartbeat. A hidden tab may get no timers, but it can still answer. */
+export const PROBE = "?";
+/** Marks a message from the host to the guest, or from the guest to the host. */
+export const TO_PARTNER = ">";
+/** Marks a message from the host to everyone else but the guest. */
+export const TO_WATCHERS = "*";
+
+/** How many may watch in one room. */
+export const MAX_WATCHERS = 8;
 
 /** The most that a player may send. The relay drops one who sends more. */
 export const SEND_LIMITS = {
@@ -21,21 +31,31 @@ export const SEND_LIMITS = {
   bytesPerSecond: 512 * 1024,
 };
 
+/** What a person tells the room about themselves. The relay passes it on unread. */
+const CARD = v.pipe(v.string(), v.maxLength(1000));
+
 const CLAIM = v.object({
   version: v.literal(WIRE_VERSION),
-  secret: v.pipe(v.string(), v.regex(SECRET)),
-  /** From a host who already has a guest: that guest's digest. Nobody else gets the seat. */
-  guest: v.optional(v.pipe(v.string(), v.regex(DIGEST))),
+  secret: SECRET,
+  card: v.optional(CARD, ""),
+  /** The rest counts only from the host. This is whoever has the seat. */
+  guest: v.optional(DIGEST),
+  /** Set if newcomers are kept out: those who may still come back, besides the guest. */
+  admitted: v.optional(v.pipe(v.array(DIGEST), v.maxLength(2 * MAX_WATCHERS))),
+  /** Sends everyone away for good. */
+  isClosed: v.optional(v.boolean()),
 });
 
 export type Claim = v.InferOutput<typeof CLAIM>;
 
 const REPORT = v.object({
-  /** The partner's digest, or null while there is none in the room. */
-  partner: v.nullable(v.pipe(v.string(), v.regex(DIGEST))),
+  /** Whoever has the seat, whether or not they are here. */
+  guest: v.optional(DIGEST),
+  /** In order of arrival. `socket` is a number that changes when that person connects again. */
+  people: v.array(v.object({ digest: DIGEST, socket: v.number(), card: CARD })),
 });
 
-/** Sent on being seated, and whenever a socket of the partner's comes or goes. */
+/** Sent to everyone in a room whenever someone comes, goes or changes their claim. */
 export type Report = v.InferOutput<typeof REPORT>;
 
 /** Why the relay closes a socket, as the close frame's code. */
@@ -44,7 +64,7 @@ export const REFUSALS = {
   version: 4000,
   /** No host has opened the room, or it has been empty for too long. */
   noRoom: 4001,
-  /** The guest's seat is someone else's. */
+  /** The room has all the watchers that it may. */
   full: 4002,
   /** The same secret has come on a newer socket. */
   replaced: 4003,
@@ -52,6 +72,10 @@ export const REFUSALS = {
   busy: 4004,
   /** The socket went past a limit on size, rate, unsent bytes or idle time. */
   limit: 4005,
+  /** The host keeps newcomers out. */
+  locked: 4006,
+  /** The host has closed the room for good. */
+  closed: 4007,
 } as const;
 
 export type Refusal = keyof typeof REFUSALS;

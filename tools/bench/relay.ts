@@ -1,9 +1,9 @@
-/** One `serve` process with 200 rooms in play: the delay that it adds, and its memory. */
+/** One `serve` process with 200 rooms in play, and two watching in each: the delay that it adds, and its memory. */
 import { loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import config from "../../deno.json" with { type: "json" };
 import { INSTALL } from "../../src/disk/stage_folder.ts";
-import { FROM_PARTNER } from "../../src/online/wire.ts";
+import { TO_PARTNER, TO_WATCHERS } from "../../src/online/wire.ts";
 import { relayClients } from "../../testing/relay_client.ts";
 import { until } from "../../testing/wait.ts";
 import type { Row } from "./mod.ts";
@@ -11,6 +11,9 @@ import type { Row } from "./mod.ts";
 const ROOMS = 200;
 const MESSAGES_PER_SECOND = 25;
 const MESSAGE_BYTES = 15;
+const WATCHERS = 2;
+/** A host sends the watchers this much after every so many of its own messages. */
+const BROADCAST = { text: TO_WATCHERS + "x".repeat(100), every: 5 };
 const WARM_UP_MS = 3000;
 const PLAY_MS = 60_000;
 
@@ -44,7 +47,8 @@ async function play(sockets, durationMs: number) {
   const lags = [];
   for (const socket of sockets) {
     socket.removeAllListeners("message").on("message", (data) => {
-      delays.push(performance.now() - Number(data.toString().slice(FROM_PARTNER.length)));
+      const text = data.toString();
+      if (text[0] === TO_PARTNER) delays.push(performance.now() - Number(text.slice(1)));
     });
   }
   const perMs = sockets.length * MESSAGES_PER_SECOND / 1000;
@@ -55,7 +59,12 @@ async function play(sockets, durationMs: number) {
     const due = Math.min(total, (performance.now() - start) * perMs);
     for (; sent < due; sent++) {
       lags.push(performance.now() - start - sent / perMs);
-      sockets[sent % sockets.length].send(performance.now().toFixed(3).padStart(MESSAGE_BYTES));
+      const socket = sockets[sent % sockets.length];
+      socket.send(TO_PARTNER + performance.now().toFixed(3).padStart(MESSAGE_BYTES));
+      // Hosts and guests alternate, and each host has its own turn to broadcast.
+      const round = Math.floor(sent / sockets.length);
+      const room = sent % sockets.length / 2;
+      if ((room + round) % BROADCAST.every === 0) socket.send(BROADCAST.text);
     }
     await sleep(1);
   }
@@ -70,6 +79,10 @@ export async function measure(): Promise<Row[]> {
   const sockets = [];
   for (let room = 0; room < ROOMS; room++) {
     const players = await clients.pair({ from: `192.0.2.${room}` });
+    for (let count = 0; count < WATCHERS; count++) {
+      const { socket } = await clients.join(players[0].room, { from: `192.0.2.${room}` });
+      socket.removeAllListeners("message");
+    }
     sockets.push(...players.map(({ socket }) => socket));
   }
   await play(sockets, WARM_UP_MS);
@@ -79,7 +92,8 @@ export async function measure(): Promise<Row[]> {
   return [
     {
       // The players share one process, whose own delay is in the figure too.
-      measure: `Player to partner, ${ROOMS} rooms: median, 99th percentile, slowest`,
+      measure:
+        `Player to partner, ${ROOMS} rooms with ${WATCHERS} watching: median, 99th percentile, slowest`,
       figure: [0.5, 0.99, 1].map((share) => at(delays, share)).join(", "),
       target: "99th under 25 ms",
     },

@@ -1,6 +1,6 @@
 /** Two apps that play each other at random: over a bad network, and with their messages damaged. */
 import assert from "node:assert/strict";
-import { forge, pair } from "../../src/app/online/testing.ts";
+import { forge, pair, sentBy } from "../../src/app/online/testing.ts";
 import { codeOf } from "../../src/app/keys/key_press.ts";
 import { type Dice, pick, roll } from "../../src/core/random.ts";
 import { mutate } from "../../src/core/testing.ts";
@@ -40,7 +40,9 @@ function troubleAtRandom(player: Player, dice: Dice): void {
 }
 
 const offerOf = (player: Player) =>
-  player.view.play?.offers.find(({ label }) => label !== "Show the link");
+  player.view.play?.offers.find(({ label }) =>
+    !/^(Show the link|Good game|Another game)/.test(label)
+  );
 
 function latestReplay({ folder }: Player) {
   const [{ id, finished }] = storedGames(folder, "battle-city");
@@ -87,6 +89,7 @@ const EXTRA_MESSAGES = [
   { type: "ask", at: 0, action: "c8-c9" },
   { type: "act", player: 0, action: "offer draw" },
   { type: "refuse" },
+  { type: "say", phrase: "Oops" },
 ].map((message) => JSON.stringify(message));
 const DAMAGED_MESSAGES = 25;
 
@@ -97,7 +100,7 @@ export async function sendDamagedMessages(index: number, dice: Dice): Promise<nu
   for (const player of [host, guest]) await player.press("Enter");
   await network.wait(1500);
   const byKind = Map.groupBy(
-    [...host.line.sent, ...guest.line.sent, ...EXTRA_MESSAGES],
+    [...sentBy(host), ...sentBy(guest), ...EXTRA_MESSAGES],
     (text) => text.match(/"type":"([\w-]+)"/)?.[1] ?? text[0],
   );
 

@@ -82,7 +82,10 @@ async function host(folder, stack, line) {
   const game = stack.use(play(folder, `host ${line} --listen 127.0.0.1 --port 0`));
   const [link] = await game.until(() => game.screen().match(/http:\S+\/[0-9a-f]{24}/));
   const env = { TRICADE_HOME: folder.at("friend") };
-  return [game, stack.use(play(folder, `join ${link}`, { env }))];
+  const friend = stack.use(play(folder, `join ${link}`, { env }));
+  await friend.see("invites you");
+  await friend.press(ENTER);
+  return [game, friend];
 }
 
 /** By the page's title. `start` gives the game once it is ready, and `steps` are keys with their effects. */

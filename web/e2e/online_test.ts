@@ -52,6 +52,7 @@ siteTest(
     await host.see("Waiting for your friend to join");
     await using proxy = await slowly(host.screen().match(LINK)[0]);
     const guest = await open(proxy.url.hash, { ...DEVICES.phone, site: `${proxy.url.origin}/` });
+    await guest.choose("Join");
     await guest.sees("Lane");
     // Fire is held from before the first tick, so that every run is the same game.
     const touch = await guest.fingers();
@@ -86,6 +87,8 @@ siteTest("a terminal joins a browser's Castle, which is reloaded in mid-game", a
   await host.sees("Waiting for your friend to join");
   await using proxy = await slowly(await host.page.locator(".invitation p").textContent());
   await using guest = play(folder, `join ${proxy.url}`);
+  await guest.see("invites you to Castle");
+  await guest.press(ENTER);
   await guest.see("White");
   await host.sees("It is your move.");
   await host.press("Enter", "ArrowUp", "Enter");
@@ -156,6 +159,8 @@ Deno.test("Chromium plays Firefox over a slow link, which is cut in mid-game", {
     await host.evaluate("document.querySelector('.invitation p').textContent"),
   );
   await guest.goto(proxy.url.href);
+  await sees(guest, /invites you/);
+  await press(guest, "Enter");
   for (const driver of [host, guest]) await sees(driver, /when ready/);
   await guest.keyDown(" ");
   await press(host, "Enter");
@@ -171,4 +176,29 @@ Deno.test("Chromium plays Firefox over a slow link, which is cut in mid-game", {
     );
     assert.equal(guests, hosts);
   });
+});
+
+/** Runs in the page. Headless Chromium never hides a tab, so this does to it what hiding does. */
+function hideTab() {
+  Object.defineProperty(document, "hidden", { value: true });
+  globalThis.requestAnimationFrame = () => 0;
+  document.dispatchEvent(new Event("visibilitychange"));
+}
+
+siteTest("a hidden tab seats the friend, and says so in its title and icon", async ({ open }) => {
+  await using server = await serve();
+  const host = await open("#/menu/battle-city/invite", { site: server.url });
+  await host.choose("Get the link");
+  const link = await host.page.locator(".invitation p").textContent();
+  await host.page.evaluate(hideTab);
+  const guest = await open(new URL(link).hash, { ...DEVICES.phone, site: server.url });
+  await guest.page.getByRole("textbox").fill("<b>Bo</b>");
+  await guest.choose("Join");
+  await eventually(async () =>
+    assert.equal(await host.page.title(), "● <b>Bo</b> is here · Tricade")
+  );
+  await host.sees("<b>Bo</b>");
+  const icon = await host.page.locator("link[rel=icon]").getAttribute("href");
+  assert.equal((await fetch(server.url + icon, { method: "HEAD" })).status, 200);
+  assert.match(icon, /calling/);
 });

@@ -26,7 +26,7 @@ export function isPrivate(address: string): boolean {
 }
 
 /** Whether listening on this address is listening on all of the machine's. */
-function isWildcard(address: string): boolean {
+export function isWildcard(address: string): boolean {
   return /^[0.:]+$/.test(address);
 }
 
@@ -39,10 +39,18 @@ function rankOf({ name, address }: Interface): number {
   return isPrivate(address) ? 0 : 1;
 }
 
-/** This machine's best IPv4 address for a friend on the same network, if it is on one. */
-export function lanAddress(interfaces: Interface[] = Deno.networkInterfaces()): string | undefined {
-  return interfaces.filter(({ family, address }) => family === "IPv4" && !isLoopback(address))
-    .sort((a, b) => rankOf(a) - rankOf(b))[0]?.address;
+/** This machine's IPv4 addresses that a friend might reach, the likeliest first. */
+export function lanAddresses(interfaces: Interface[] = Deno.networkInterfaces()): Interface[] {
+  // WSL 2 gives the loopback interface a private address too.
+  return interfaces
+    .filter(({ name, family, address }) =>
+      family === "IPv4" && name !== "lo" && !isLoopback(address)
+    )
+    .sort((a, b) => rankOf(a) - rankOf(b));
+}
+
+export function lanAddress(interfaces?: Interface[]): string | undefined {
+  return lanAddresses(interfaces)[0]?.address;
 }
 
 /** Where a server that listens on this address is opened. A wildcard stands for the LAN address. */

@@ -11,6 +11,7 @@ Deno.test("the LAN address is a private one on a real interface, if there is one
       ["eth0=203.0.113.4, eth1=10.0.0.4", "10.0.0.4"],
       ["docker0=172.17.0.1, eth0=203.0.113.4", "203.0.113.4"],
       ["eth0=169.254.3.4, tailscale0=100.64.0.3", "100.64.0.3"],
+      ["lo=127.0.0.1, lo=10.255.255.254, eth0=172.29.3.4", "172.29.3.4"],
       ["eth0=169.254.3.4", "169.254.3.4"],
       ["lo=127.0.0.1, lo=::1", undefined],
     ]

@@ -37,6 +37,16 @@ export function iconPng(side: number): Uint8Array {
   return png({ width: side, height: side }, [icon]);
 }
 
+/** The tab's icon while a room calls for the player: the usual one, with a dot in its corner. */
+export function callingIconPng(side: number): Uint8Array {
+  const dot = [".WWW.", "WRRRW", "WRRRW", "WRRRW", ".WWW."];
+  const scale = side / 8;
+  return png({ width: side, height: side }, [
+    { sprite: dot, x: side - dot.length * scale, y: 0, scale },
+    { sprite: ICON, x: 0, y: 0, scale: side / ICON.length },
+  ]);
+}
+
 /** The logo over a row of the games' emblems, at the size that link previews expect. */
 export function previewPng(): Uint8Array {
   const logo = { sprite: LOGO, x: 140, y: 100, scale: 20 };

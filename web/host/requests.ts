@@ -36,6 +36,14 @@ export function isProxy(peer: string, publicUrl?: string): boolean {
   return publicUrl !== undefined && (isLoopback(peer) || isPrivate(peer));
 }
 
+/**
+ * The header in which the proxy names a client. On Fly.io the last hop of X-Forwarded-For is the
+ * app's own address. Anywhere else, Fly's header would be the client's own words.
+ */
+export function clientHeaderIn(env: { has(name: string): boolean }): string {
+  return env.has("FLY_APP_NAME") ? "fly-client-ip" : "x-forwarded-for";
+}
+
 /** The proxy adds the last hop of X-Forwarded-For. Any before it are the client's own words. */
 export function clientAddress(peer: string, forwardedFor = "", publicUrl?: string): string {
   if (!isProxy(peer, publicUrl)) return peer;

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { clientAddress, isOwnHost, namesOf, pathOf } from "./requests.ts";
+import { clientAddress, clientHeaderIn, isOwnHost, namesOf, pathOf } from "./requests.ts";
 
 const PUBLIC = "https://example.com/games/";
 
@@ -39,4 +39,9 @@ Deno.test("only a nearby proxy is believed about a client, and only its own last
       ["127.0.0.1", "192.0.2.1", undefined, "127.0.0.1"],
     ]
   ) assert.equal(clientAddress(peer, forwardedFor, url), expected, `${peer} ${forwardedFor}`);
+});
+
+Deno.test("Fly.io's own header is believed there, and nowhere else", () => {
+  assert.equal(clientHeaderIn(new Set(["FLY_APP_NAME"])), "fly-client-ip");
+  assert.equal(clientHeaderIn(new Set(["HOME"])), "x-forwarded-for");
 });

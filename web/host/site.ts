@@ -12,7 +12,7 @@ import {
   pageHtml,
   PREVIEW_NAME,
 } from "./page.ts";
-import { iconPng, previewPng } from "./png.ts";
+import { callingIconPng, iconPng, previewPng } from "./png.ts";
 
 export const PAGE = "index.html";
 
@@ -29,6 +29,7 @@ export async function buildProgram(facts: Facts): Promise<Program> {
     const { files, script } = bundled;
     files.set(MANIFEST_NAME, bytesOf(manifestJson(facts.stages.pack)));
     for (const side of ICON_SIDES) files.set(iconName(side), iconPng(side));
+    files.set("icon-calling.png", callingIconPng(ICON_SIDES[0]));
     const offline = [...files.keys()];
     files.set(PAGE, bytesOf(pageHtml(bundled, facts)));
     if (facts.live) return { files, bundle: bundled };

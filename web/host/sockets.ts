@@ -6,7 +6,7 @@ import { createRelay } from "../../src/online/relay.ts";
 import { RELAY_LIMITS } from "../../src/online/relay_limits.ts";
 import { tokenBucket } from "../../src/online/relay_limits.ts";
 import { REFUSALS, ROOMS_PATH } from "../../src/online/wire.ts";
-import { clientAddress, isOwnHost, namesOf, pathOf } from "./requests.ts";
+import { clientAddress, clientHeaderIn, isOwnHost, namesOf, pathOf } from "./requests.ts";
 
 const SWEEP_MS = 1000;
 /** How long a client has to answer a close frame before its connection is cut. */
@@ -24,6 +24,7 @@ class RelaySocket extends WebSocket {
 /** Gives a function that stops the relay and cuts its sockets. */
 export function serveRelay(server: Server, publicUrl?: string, limits = RELAY_LIMITS): () => void {
   const relay = createRelay(limits);
+  const clientHeader = clientHeaderIn(Deno.env);
   const options = {
     noServer: true,
     maxPayload: limits.messageBytes,
@@ -38,7 +39,7 @@ export function serveRelay(server: Server, publicUrl?: string, limits = RELAY_LI
     const peer = request.socket.remoteAddress ?? "";
     const connection = relay.accept({
       room,
-      address: clientAddress(peer, request.headers["x-forwarded-for"]?.toString(), publicUrl),
+      address: clientAddress(peer, request.headers[clientHeader]?.toString(), publicUrl),
       send: (text) => socket.send(text),
       close: (code) => socket.close(code),
       unsentBytes: () => socket.bufferedAmount,

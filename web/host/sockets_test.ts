@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { connect } from "node:net";
 import { RELAY_LIMITS } from "../../src/online/relay_limits.ts";
 import { digestOf } from "../../src/online/seats.ts";
-import { HEARTBEAT } from "../../src/online/wire.ts";
+import { HEARTBEAT, MAX_WATCHERS, parseReport } from "../../src/online/wire.ts";
 import { serve } from "../../testing/command.ts";
 import { exchange, randomSecret, relayClients } from "../../testing/relay_client.ts";
 import { eventually, until } from "../../testing/wait.ts";
@@ -12,7 +12,7 @@ import { CONNECTIONS_PER_ADDRESS } from "./listen.ts";
 import { serveRelay } from "./sockets.ts";
 
 const { messageBytes, roomsPerAddress, socketsPerAddress } = RELAY_LIMITS;
-const LARGEST = "x".repeat(messageBytes);
+const LARGEST = ">".repeat(messageBytes);
 
 function repeat(times, act) {
   for (let done = 0; done < times; done++) act();
@@ -24,7 +24,7 @@ const several = (length, act) => Promise.all(Array.from({ length }, () => act())
 /** What a client sends, and what it is closed as. Each flood is many times the allowance. */
 const OFFENCES = [
   ["too large a message", (socket) => socket.send(`${LARGEST}x`), "limit"],
-  ["too many messages", (socket) => repeat(10_000, () => socket.send("x")), "limit"],
+  ["too many messages", (socket) => repeat(10_000, () => socket.send(">")), "limit"],
   ["too many bytes", (socket) => repeat(400, () => socket.send(LARGEST)), "limit"],
   ["too many pongs", (socket) => repeat(10_000, () => socket.pong()), "limit"],
   ["a binary message", (socket) => socket.send(new Uint8Array(1)), "version"],
@@ -50,7 +50,7 @@ Deno.test("serve is a relay, which drops one client without harming the rest", a
     const [host, guest] = await pair();
     host.socket.send(LARGEST);
     host.socket.send(HEARTBEAT);
-    await Promise.all([guest.hears(`>${LARGEST}`), host.hears(HEARTBEAT)]);
+    await Promise.all([guest.hears(LARGEST), host.hears(HEARTBEAT)]);
     assert.equal(host.socket.extensions, "");
   });
 
@@ -58,6 +58,7 @@ Deno.test("serve is a relay, which drops one client without harming the rest", a
     const [host, guest] = await pair();
     assert.equal((await join(digestOf(randomSecret()))).closedAs, "noRoom");
     assert.equal((await join("mistyped")).closedAs, "noRoom");
+    await several(MAX_WATCHERS, () => join(host.room));
     assert.equal((await join(host.room)).closedAs, "full");
     const newer = await connect(host.room);
     newer.socket.send(JSON.stringify({ version: 0, secret: guest.secret }));
@@ -75,15 +76,15 @@ Deno.test("serve is a relay, which drops one client without harming the rest", a
   await step("a link that breaks is reported to the partner", async ({ pair }) => {
     const [host, guest] = await pair();
     guest.socket.terminate();
-    await host.isLeft();
+    await host.seesPeople(1);
   });
 
   await step("a burst after a stall arrives whole and in order", async ({ pair }) => {
     const [host, guest] = await pair();
-    const texts = Array.from({ length: 600 }, (_, tick) => `tick ${tick}`);
+    const texts = Array.from({ length: 600 }, (_, tick) => `>tick ${tick}`);
     for (const text of texts) host.socket.send(text);
     await guest.hears(">tick 599");
-    assert.deepEqual(guest.heard.slice(1), texts.map((text) => `>${text}`));
+    assert.deepEqual(guest.heard.slice(1), texts);
   });
 
   for (const [name, offend, closedAs] of OFFENCES) {
@@ -92,7 +93,7 @@ Deno.test("serve is a relay, which drops one client without harming the rest", a
       const offender = await host();
       offend(offender.socket);
       assert.equal(await offender.closes(), closedAs);
-      assert.deepEqual((await join(offender.room)).heard, ['{"partner":null}']);
+      await (await join(offender.room)).seesPeople(1);
     });
   }
 
@@ -100,8 +101,8 @@ Deno.test("serve is a relay, which drops one client without harming the rest", a
     let [host, guest] = await pair();
     guest.socket.pause();
     // The system's buffers hold an unknown amount. Each new socket may send another burst.
-    while (!host.heard.slice(1).includes('{"partner":null}')) {
-      host = await join(host.room, { secret: host.secret });
+    while (host.heard.map(parseReport).findLast(Boolean).people.length === 2) {
+      host = await join(host.room, { secret: host.secret, guest: digestOf(guest.secret) });
       repeat(32, () => host.socket.send(LARGEST));
       host.socket.send(HEARTBEAT);
       await host.hears(HEARTBEAT);
@@ -178,6 +179,6 @@ Deno.test("a relay has only so many rooms and sockets", async () => {
   await using relay = await smallRelay({ rooms: 1, sockets: 2 });
   const host = await relay.host();
   assert.equal((await relay.host()).closedAs, "busy");
-  await exchange([host, await relay.join(host.room)]);
+  await (await relay.join(host.room)).seesPeople(2);
   assert.equal((await relay.join(host.room)).closedAs, "busy");
 });

@@ -15,6 +15,8 @@ import { SendContext } from "./send.ts";
 
 /** An update that is due within this time waits for the next frame. A later one sets a timer. */
 const ANIMATION_MS = 40;
+/** A hidden tab that has a room open is updated at most this often, unless a message comes. */
+const HIDDEN_MS = 1000;
 
 const warnings: string[] = [];
 const flags = readFlags((text) => warnings.push(text));
@@ -23,11 +25,21 @@ const address = createAddress(send);
 const page = document.getElementById("page")!;
 
 let frameAsked = false;
+let isInRoom = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
+/** A hidden tab gets no animation frames, so while it has a room open, a timer stands in. */
 function askForFrame(): void {
-  if (!frameAsked) requestAnimationFrame(frame);
-  frameAsked = true;
+  if (document.hidden && isInRoom) {
+    clearTimeout(timer);
+    timer = setTimeout(() => frame(performance.now()));
+  } else if (!frameAsked) {
+    frameAsked = true;
+    requestAnimationFrame((now) => {
+      frameAsked = false;
+      frame(now);
+    });
+  }
 }
 
 function send(event: AppEvent): boolean {
@@ -42,10 +54,10 @@ function sendFromPlayer(event: AppEvent): boolean {
 
 /** The only place where the page is drawn. */
 function frame(now: number): void {
-  frameAsked = false;
   clearTimeout(timer);
   const due = app.update(now);
   const view = app.view();
+  isInRoom = view.room !== undefined;
   address.show(view.routes);
   document.documentElement.classList.toggle("large-text", app.settings.largeText);
   document.documentElement.classList.toggle("left-handed", app.settings.leftHanded);
@@ -56,7 +68,8 @@ function frame(now: number): void {
     page,
   );
   if (due === undefined) return;
-  if (due - now < ANIMATION_MS) askForFrame();
+  if (document.hidden) timer = setTimeout(askForFrame, Math.max(due - now, HIDDEN_MS));
+  else if (due - now < ANIMATION_MS) askForFrame();
   else timer = setTimeout(askForFrame, due - now);
 }
 
@@ -81,6 +94,7 @@ addEventListener("beforeunload", (event) => {
 });
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) hide();
+  else askForFrame();
 });
 for (const text of warnings) send({ type: "notice", text });
 if (!loadNamedFile(send)) address.follow();

@@ -45,9 +45,8 @@ export function castleScreen(
     opens: "review",
     run: () => study(isFinished() ? 0 : movesPlayed()),
   });
-  const ownOffers = () =>
+  const offers = () =>
     present([...driver.offers(), isFinished() && movesPlayed() > 0 && studyItem()]);
-  const offers = () => present([...room?.offers() ?? [], ...ownOffers()]);
 
   /** The computer can't be asked about a game against a friend until that is over. */
   function study(shown: number) {
@@ -80,7 +79,7 @@ export function castleScreen(
   function menuItems(): Item[] {
     // A gamepad can't reach the buttons by the board.
     const besideBoard = room || shell.devices.inHand === "gamepad"
-      ? [...ownOffers().filter((it) => room || it.opens), ...driver.buttons()]
+      ? [...offers().filter((it) => room || it.opens), ...driver.buttons()]
       : [];
     return present([...besideBoard, ...boardItems()])
       .map((item) => closingMenuFirst(shell, item));

@@ -6,6 +6,7 @@ import * as v from "valibot";
 import { makeJson } from "../../core/canonical.ts";
 import type { Rules } from "../../core/rules.ts";
 import { ID_SHAPE, PACK_SHAPE, parseSaveText, type Save } from "../../core/save.ts";
+import { DIGEST, NAME, PLAYER } from "../../online/shapes.ts";
 import { defaultMode, type GameId, isMode } from "../games.ts";
 import type { Pack, Stored } from "../ports.ts";
 import { idIn, MAIN, REPLAY, splitName } from "./bundle.ts";
@@ -22,6 +23,11 @@ const RIVAL_SHAPE = v.object({
 
 export type Rival = v.InferOutput<typeof RIVAL_SHAPE>;
 
+/** Where a game was played online, which of its players sat here, and the other's name. */
+const ONLINE_SHAPE = v.object({ room: DIGEST, player: PLAYER, friend: NAME });
+
+export type OnlineFacts = v.InferOutput<typeof ONLINE_SHAPE>;
+
 const FACTS_SHAPE = v.object({
   /** Higher for a game that was played later, even if the clock has gone back. */
   order: v.number(),
@@ -34,6 +40,7 @@ const FACTS_SHAPE = v.object({
   packPath: v.optional(v.string()),
   rival: v.optional(RIVAL_SHAPE),
   landmarks: v.optional(v.array(v.number())),
+  online: v.fallback(v.optional(ONLINE_SHAPE), undefined),
   /** How the game stands, so that a listing needs no rules. */
   standing: v.optional(v.object({ outcome: v.string(), ticks: v.number(), score: v.number() })),
 });

@@ -5,7 +5,7 @@ import type { Rules } from "../../core/rules.ts";
 import { addMark, makeSaveText, type Mark, type Save } from "../../core/save.ts";
 import { type Timeline, timelineAt } from "../../core/timeline.ts";
 import type { Pack } from "../ports.ts";
-import type { Entry, Rival } from "./entries.ts";
+import type { Entry, OnlineFacts, Rival } from "./entries.ts";
 import { firstId } from "./game_ids.ts";
 
 /** A save names at most this many ancestors. */
@@ -23,6 +23,8 @@ export interface Playthrough<State> extends Moment<State> {
   finished: boolean;
   /** The positions in its log at which it was opened or exported. Another device may stand there. */
   landmarks?: number[];
+  /** Set if it has been played online. */
+  online?: OnlineFacts;
   /** Its entry as this window last read or wrote it. */
   stored?: {
     entry: Entry;
@@ -38,14 +40,14 @@ export interface Playthrough<State> extends Moment<State> {
 /** The game that an entry holds. `save` is what the entry says, and `history` is its replay. */
 export function playthroughOf<State>(
   rules: Rules<State>,
-  { id, pack, finished, keep, landmarks, rival }: Entry,
+  { id, pack, finished, keep, landmarks, rival, online }: Entry,
   { state, marks, ancestors }: Save<State>,
   history?: Timeline<State>,
 ): Playthrough<State> {
   // A quick save that came into the store beside its own game is an earlier moment of that game.
   if (keep && id !== firstId(id)) marks = addMark(marks, "assisted");
   const timeline = history ? timelineVia(history, state) : timelineAt(rules, state);
-  return { id, pack, marks, timeline, ancestors, finished, landmarks, rival };
+  return { id, pack, marks, timeline, ancestors, finished, landmarks, rival, online };
 }
 
 export function mark<State>(playthrough: Playthrough<State>, mark: Mark): void {

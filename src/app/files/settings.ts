@@ -6,6 +6,7 @@ import { SAVE_LIMIT } from "../../core/limit.ts";
 import { describeProblem, messageOf, type Problem } from "../../core/problem.ts";
 import { conform, whole } from "../../core/shape.ts";
 import { parseJson, type Path, type Source, valueAt } from "../../core/source.ts";
+import { tidyName } from "../../online/shapes.ts";
 import { GAME_IDS, type GameId, GAMES } from "../games.ts";
 import { clashOf, DEFAULT_BINDINGS, EVERY_CONTROL } from "../keys/bindings.ts";
 import { codeNamed } from "../keys/key_names.ts";
@@ -53,6 +54,7 @@ export function defaultSettings(): Settings {
     graphics: "auto",
     terminals: {},
     initials: "YOU",
+    name: null,
     keys: structuredClone(DEFAULT_BINDINGS),
     options: options as Settings["options"],
   };
@@ -117,6 +119,8 @@ function readValues(source: Source, settings: Settings): void {
   settings.speed = take(["speed"], whole(LEAST_SPEED, FULL_SPEED), settings.speed);
   settings.graphics = take(["graphics"], v.picklist(GRAPHICS), settings.graphics);
   settings.initials = tidyInitials(take(["initials"], v.string(), settings.initials));
+  const ownName = take(["name"], v.nullable(v.string()), null);
+  settings.name = ownName && tidyName(ownName);
 
   for (const name of Object.keys(take(["terminals"], TERMINALS_SHAPE, {}))) {
     settings.terminals[name] = take(["terminals", name], ANSWERS_SHAPE, {});

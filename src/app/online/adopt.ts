@@ -8,12 +8,12 @@ import { WINDOW_TICKS } from "../../online/rollback.ts";
 import { type Entry, historyName, readEntry, saveIn } from "../files/entries.ts";
 import { copyId, firstId } from "../files/game_ids.ts";
 import { type Playthrough, playthroughOf } from "../files/playthrough.ts";
+import { findSeat, type Seat } from "../files/seats.ts";
 import { peek } from "../files/store.ts";
 import { GAMES } from "../games.ts";
 import { say } from "../notices.ts";
 import type { Game } from "../play/game.ts";
 import type { Shell } from "../shell.ts";
-import { findSeat, type Seat } from "./seats.ts";
 
 /** When a link drops, the guest may have confirmed this many ticks that the host hasn't. */
 const GUESTS_LEAD = 2 * WINDOW_TICKS;
@@ -62,7 +62,7 @@ export function* adoptGame<State>(
   const fresh = { id, pack, marks, timeline, finished: false };
   const copy = { ...fresh, id: copyId(shell.ports, id) };
   // Someone who tries it out on one machine has both seats, and one store.
-  const isHostedHere = findSeat(shell.ports, seat.room, "host")?.entry === id;
+  const isHostedHere = findSeat(shell.ports.storage, seat.room, "host")?.entry === id;
   if (isHostedHere) return copy;
 
   const entry = readEntry(shell, game.id, id);

@@ -8,8 +8,9 @@ import type { Launch } from "../play/game.ts";
 import type { Presenter } from "../play/presenter.ts";
 import { createSteering } from "../play/steering.ts";
 import type { Shell } from "../shell.ts";
+import { capital } from "../words.ts";
 import type { Room } from "./room.ts";
-import { connectionMessage, friendStat } from "./words.ts";
+import { connectionMessage, friendOf } from "./words.ts";
 
 /** How long both have to get ready when play goes on in mid-stage. */
 const READY_TICKS = 120;
@@ -86,9 +87,10 @@ export function friendDriver<State>(
   /** Why the friend holds up the game, if they do. */
   function holdUp(): string | undefined {
     if (!inPlay() || !steering.isReady) return undefined;
-    if (session.partner?.stance === "paused") return "Your friend has paused.";
-    if (!isRunning()) return "Waiting for your friend to be ready…";
-    if (stalledTicks > NOTICED_STALL_TICKS) return "Waiting for your friend's moves to arrive…";
+    const friend = friendOf(room.seat);
+    if (session.partner?.stance === "paused") return `${capital(friend)} has paused.`;
+    if (!isRunning()) return `Waiting for ${friend} to be ready…`;
+    if (stalledTicks > NOTICED_STALL_TICKS) return `Waiting for ${friend}'s moves to arrive…`;
   }
 
   const readyItem = { label: "I'm ready", keys: ["Enter"], run: () => steering.isReady = true };
@@ -102,7 +104,7 @@ export function friendDriver<State>(
     releaseKeys: steering.release,
     // Two windows side by side are one way to play, and only one of them has the focus.
     needsPause: (isInSight) => !isInSight && steering.isReady,
-    offers: () => [...room.offers(), inPlay() && !steering.isReady && readyItem],
+    offers: () => [inPlay() && !steering.isReady && readyItem],
     update(onTop) {
       if (!onTop || !isRunning()) hold();
     },
@@ -121,8 +123,7 @@ export function friendDriver<State>(
       else if (message.type !== "mismatch") throw new Error("that is no message of this game");
       else if (role === "host") onMismatch();
     },
-    decorateView: ({ stats, message }) => ({
-      stats: [...stats, friendStat(session)],
+    decorateView: ({ message }) => ({
       message: connectionMessage(room) ?? holdUp() ?? message,
     }),
   };

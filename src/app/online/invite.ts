@@ -1,106 +1,133 @@
 /** The menus that lead to a room: inviting a friend, and going back to one. */
-import { cycle } from "../../core/grid.ts";
-import { plain } from "../../core/problem.ts";
-import { type Entry, listEntries, saveIn } from "../files/entries.ts";
-import { isOnline } from "../games.ts";
+import type { Entry } from "../files/entries.ts";
+import { findSeat, isPlayersRoom, listSeats, type Seat, waitingRooms } from "../files/seats.ts";
 import { openOverGameMenu } from "../menus/loading.ts";
 import { backItem, menuScreen } from "../menus/menu.ts";
-import { ageOf } from "../play/entry_words.ts";
+import { describeRoom } from "../play/entry_words.ts";
 import { storedGameScreen } from "../play/resume.ts";
 import type { Item, Items, Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
-import { lobbyScreen, rejoinItem } from "./lobby.ts";
-import type { OnlineGame } from "./room.ts";
-import { latestSeat, newHostSeat, type Plan, type Seat } from "./seats.ts";
-import { NO_RELAY } from "./words.ts";
+import { loadOnlineGames } from "./games.ts";
+import { addressItem, ownServerOf } from "./invitation.ts";
+import { lobbyScreen } from "./lobby.ts";
+import { nameField } from "./name.ts";
+import { planChoices } from "./plan_menu.ts";
+import { linkGameOf, newHostSeat, type Plan, planOf } from "./seats.ts";
+import { friendOf, NO_RELAY } from "./words.ts";
 
 const READING_MS = 500;
 
-/** What hosting from this device does. A terminal tells of listening before it listens. */
-function hostingLine({ ports: { network } }: Shell): string {
-  if (network.relay) return "Your friend needs only a browser, and the link that you get next.";
-  if (!network.server) return NO_RELAY;
-  const place = network.server.address ?? "its network";
-  return `This machine will listen on ${place}, and serve the game there until you leave. ` +
-    "Only someone with the link can join.";
+/** What a terminal says before it listens. There are no lines if entering the room starts no server. */
+export function listeningLines(shell: Shell, seat: Pick<Seat, "role" | "relay">): string[] {
+  const server = seat.role === "host" && ownServerOf(shell, seat);
+  if (!server) return [];
+  return [
+    `This machine will listen on ${server.listen ?? "its network"}, and serve the game there ` +
+    "until you leave. Only someone with the link can join.",
+    ...server.warning ? [server.warning] : [],
+  ];
 }
 
-function enter<State>(shell: Shell, online: OnlineGame<State>, seat: Seat): void {
-  openOverGameMenu(shell, (runJob) => lobbyScreen(shell, online, seat, runJob));
-}
-
-/** If it `listens`, a second Enter that was meant for the menu before is not taken for a yes. */
-function afterReading(shell: Shell, listens: boolean, run: () => void): () => void {
-  const until = shell.now + (listens ? READING_MS : 0);
-  return () => shell.now >= until && run();
-}
-
-function gameChoice<State>(
-  shell: Shell,
-  { game }: OnlineGame<State>,
-  plan: Plan,
-  entries: Entry[],
-): Item {
-  const entry = entries.find(({ id }) => id === plan.entry);
-  const save = entry && saveIn(game.rules, entry);
-  return {
-    label: "Game",
-    value: !entry ? "New" : save ? plain(game.summarize(save.state).label) : "Can't be read",
-    detail: entry ? `Played ${ageOf(shell.ports, entry)}.` : "A new one, or one of Your games.",
-    adjustable: true,
-    run: (by) => plan.entry = cycle([undefined, ...entries], entry, by)?.id,
+/** If it starts a server, a second Enter that was meant for the menu before is not taken for a yes. */
+function entering(shell: Shell): (seat: Seat) => void {
+  const readBy = shell.now + READING_MS;
+  return (seat) => {
+    if (listeningLines(shell, seat).length > 0 && shell.now < readBy) return;
+    openOverGameMenu(shell, (runJob) => lobbyScreen(shell, seat, runJob));
   };
 }
 
-/** The host's choices change `plan`. */
-export async function inviteMenu<State>(
-  shell: Shell,
-  online: OnlineGame<State>,
-  plan: Plan,
-  joinItem?: Item,
-): Promise<Screen> {
+/** Another window may have changed the seat since a menu read it. */
+export function reread({ ports }: Shell, seat: Seat): Seat {
+  return findSeat(ports.storage, seat.room, seat.role) ?? seat;
+}
+
+export async function inviteMenu(shell: Shell, wanted: Plan, joinItem?: Item): Promise<Screen> {
   const { ports } = shell;
-  const choices = await online.choices(shell, plan);
-  const entries = listEntries(shell, plan.game)
-    .filter(({ mode, finished }) => isOnline(plan.game, mode) && !finished);
-  const earlier = latestSeat(shell, plan.game);
-  const getLink = afterReading(
-    shell,
-    !ports.network.relay,
-    () => enter(shell, online, newHostSeat(ports, plan)),
-  );
+  const choices = await planChoices(shell, (await loadOnlineGames()).get(wanted.game), wanted);
+  const [earlier] = waitingRooms(shell);
+  const enter = entering(shell);
+  const name = nameField(shell);
+  const place: Pick<Seat, "address"> = {};
+  const canHost = Boolean(ports.network.relay ?? ports.network.server);
+  const lines = ports.network.relay
+    ? ["Your friend needs only a browser, and the link that you get next."]
+    : listeningLines(shell, { role: "host" });
+
+  function getLink() {
+    name.accept();
+    enter(newHostSeat(ports, choices.plan(), place));
+  }
   const hostingItems = (): Items => [
     { label: "Get the link", run: getLink },
-    entries.length > 0 && gameChoice(shell, online, plan, entries),
-    ...choices(),
-    earlier && rejoinItem(() => enter(shell, online, earlier)),
+    ...choices.items(),
+    addressItem(shell, place, (address) => place.address = address),
+    earlier && { ...describeRoom(ports, earlier), run: () => enter(reread(shell, earlier)) },
   ];
   return menuScreen(shell, () => ({
     title: "Invite a friend",
-    lines: [hostingLine(shell)],
+    lines: canHost ? lines : [NO_RELAY],
+    textInput: canHost ? name.textInput() : undefined,
+    items: [...canHost ? hostingItems() : [], joinItem, backItem(shell)],
+  }), { name: "invite", typed: name.typed });
+}
+
+/** The way back to one's own room. With a `visit`, the host has opened the link meant for a friend. */
+export function ownRoomMenu(shell: Shell, seat: Seat, visit?: Seat): Screen {
+  const enter = entering(shell);
+  return menuScreen(shell, () => ({
+    title: visit ? "This is your own link" : describeRoom(shell.ports, seat).label,
+    lines: listeningLines(shell, seat),
     items: [
-      ...ports.network.relay || ports.network.server ? hostingItems() : [],
-      joinItem,
+      {
+        label: "Go back to your room",
+        detail: "As its host, in this window.",
+        run: () => enter(reread(shell, seat)),
+      },
+      visit && {
+        label: "See what your friend sees",
+        detail: "As a visitor. That takes no seat.",
+        run: () => enter(visit),
+      },
       backItem(shell),
     ],
-  }), { name: "invite" });
+  }));
 }
 
 /** What Continue opens for a game that was played online. */
-export function rejoinMenu<State>(
-  shell: Shell,
-  online: OnlineGame<State>,
-  seat: Seat,
-  entries: Entry[],
-): Screen {
+export function rejoinMenu(shell: Shell, entries: Entry[], invite: (plan: Plan) => void): Screen {
+  const [{ game, id, online }] = entries;
+  const seats = listSeats(shell.ports.storage).filter(isPlayersRoom);
+  const seat = seats.find(({ entry }) => entry === id) ??
+    seats.find(({ room }) => room === online?.room);
+  const plan = planOf({ game, entry: id, player: online?.player ?? seat?.player ?? 0 });
+  const hasMovedOn = seat?.role === "guest" && seat.entry !== id;
+  const enter = entering(shell);
   const here = () =>
-    openOverGameMenu(shell, (runJob) => storedGameScreen(shell, online.game, entries, runJob));
-  const listens = seat.role === "host" && !seat.relay && !shell.ports.network.relay;
+    openOverGameMenu(
+      shell,
+      async (runJob) =>
+        storedGameScreen(shell, (await loadOnlineGames()).get(game).game, entries, runJob),
+    );
+
+  /** A host takes the room back to this game. */
+  function goOn(earlier: Seat) {
+    const now = reread(shell, earlier);
+    const isOther = now.role === "host" && now.entry !== id;
+    enter(isOther ? { ...now, linkGame: linkGameOf(now), ...plan } : now);
+  }
+
   return menuScreen(shell, () => ({
     title: "This game was online",
-    lines: listens ? [hostingLine(shell)] : [],
+    lines: [
+      ...seat ? listeningLines(shell, seat) : ["You no longer have a seat in its room."],
+      ...hasMovedOn
+        ? ["Its room has gone on to another game. The host can pick this one again."]
+        : [],
+    ],
     items: [
-      rejoinItem(afterReading(shell, listens, () => enter(shell, online, seat))),
+      seat && { label: `Go on with ${friendOf(seat)}`, run: () => goOn(seat) },
+      { label: "Invite a friend to it", detail: "With a new link.", run: () => invite(plan) },
       { label: "Go on here", detail: "Both players use this device.", run: here },
       backItem(shell),
     ],

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { startApp } from "../../../testing/app.ts";
 import { tempFolder } from "../../../testing/folder.ts";
-import { meet, RELAY, tap } from "../../../testing/network.ts";
+import { RELAY, tap } from "../../../testing/network.ts";
 import { QUIET, stageText } from "../../../testing/samples.ts";
 import { browserPorts, playing, storedGames } from "../../../testing/store.ts";
-import { forge, pair, replayOf, start } from "./testing.ts";
+import { forge, pair, replayOf, sentBy, start, walk } from "./testing.ts";
 
 const files = {
   "levels/level01.json": stageText(QUIET),
@@ -24,6 +24,7 @@ Deno.test("a terminal says that it will listen before it does, and stops when th
   using folder = tempFolder();
   const calls = [];
   const server = {
+    addresses: () => [],
     start: () => Promise.reject(new Error(`port ${calls.push("start")} is in use`)),
     stop: () => calls.push("stop"),
   };
@@ -61,6 +62,7 @@ Deno.test("a link that is cut short, has expired or has no relay gets a plain me
   await network.until(visitor, "Nobody is hosting at this link");
   visitor.line.isDown = true;
   await network.until(visitor, "The relay can't be reached");
+  assert.match(visitor.text, /same network.*firewall/);
 });
 
 Deno.test("a third visitor can't take a seat: not an empty one, nor after the relay restarts", async () => {
@@ -71,9 +73,15 @@ Deno.test("a third visitor can't take a seat: not an empty one, nor after the re
   for (const address of [route, host.route]) {
     const visitor = two.add();
     await visitor.go(address);
-    await network.until(visitor, "already has two players");
+    await visitor.choose("Join");
     network.restartRelay();
+    await network.until(
+      visitor,
+      () => visitor.text.includes("give you the seat") && visitor.view.play,
+    );
+    forge(visitor, { type: "hello", version: "", device: "phone" });
   }
+  await network.until(host, "Waiting for your friend to come back");
   guest.line.isDown = false;
   await network.until(host, "It is your move.");
 });
@@ -83,12 +91,18 @@ Deno.test("a new link lets another friend into the same game", async () => {
   const { network, host, guest } = two;
   await start(network, host, guest);
   await tap(host, "p");
-  for (const label of ["Show the link", "New link", "New link"]) await host.choose(label);
-  await network.until(guest, "Your friend has left.");
+  for (const label of ["The room", "New link", "New link"]) await host.choose(label);
+  await network.until(guest, "The host has closed this room.");
   const other = two.add();
   await other.go(host.view.menu.invitation.link.replace(`${RELAY}#`, ""));
+  await other.choose("Join");
   await network.until(other, "I'm ready");
   assert.equal(other.stat("Time"), "0:03");
+
+  await guest.go("/");
+  assert.doesNotMatch(guest.text, /room/i);
+  await host.go(two.route.replace("join", "host"));
+  assert.match(host.text, /You have closed that room/);
 });
 
 Deno.test("a second window takes the seat, and the first says so and can take it back", async () => {
@@ -96,9 +110,9 @@ Deno.test("a second window takes the seat, and the first says so and can take it
   const { network, guest, route } = two;
   const second = two.add(guest.folder);
   await second.go(route);
-  await network.until(guest, "Your seat is now in another window.");
+  await network.until(guest, "Your seat has been opened in another window.");
   await guest.choose("Try again");
-  await network.until(second, "Your seat is now in another window.");
+  await network.until(second, "Your seat has been opened in another window.");
   await network.until(guest, 'Black to move."');
 });
 
@@ -108,7 +122,7 @@ Deno.test("a different version of a friend's Tricade, or of the relay, is named"
   guest.line.tamper = (text) => text.replace('"version":"', '"version":"9');
   guest.line.cut();
   await network.until(host, "Your friend has a different version");
-  guest.line.tamper = (text) => text.replace('"version":1', '"version":99');
+  guest.line.tamper = (text) => text.replace('"version":2', '"version":99');
   guest.line.cut();
   await network.until(guest, "The relay has a different version");
 });
@@ -152,7 +166,7 @@ for (const hostsMs of [0, 9000]) {
     const own = replayOf(guest);
     await host.go(hostsRoute);
     await guest.go(route);
-    await network.until(guest, "I'm ready");
+    await network.until(guest, "gone another way");
     await start(network, host, guest);
     assert.equal(storedGames(guest.folder, "battle-city").length, 2);
     assert.deepEqual(guest.folder.json(`home/games/battle-city/${own.end.id}.replay.json`), own);
@@ -164,7 +178,7 @@ Deno.test("a host can't replace a guest's own game, or store one that the guest 
   const { network, host, guest } = two;
   await playing(guest.folder, "castle/two-players");
   const [before] = storedGames(guest.folder, "castle");
-  const message = JSON.parse(host.line.sent.find((text) => text.includes('"type":"game"')));
+  const message = JSON.parse(sentBy(host).find((text) => text.includes('"type":"game"')));
   for (const id of [before.id, "other"]) {
     const replay = JSON.parse(message.replay);
     replay.end.id = id;
@@ -181,7 +195,10 @@ Deno.test("both seats on one machine keep a game each, with no complaint", async
   using two = await pair("battle-city");
   const { network, host } = two;
   const guest = two.add(host.folder);
-  await meet(network, host, guest, "battle-city");
+  await host.go("/menu/battle-city/invite");
+  await host.choose("Get the link");
+  await guest.go(host.view.menu.invitation.link.split("#")[1]);
+  await walk(guest, "See what your friend sees", "Join");
   await start(network, host, guest);
   assert.deepEqual([...host.view.notices, ...guest.view.notices], []);
   assert.equal(storedGames(host.folder, "battle-city").length, 2);
@@ -198,11 +215,11 @@ Deno.test("a game too long for one message reaches the guest in pieces", async (
   host.line.cut();
   await network.until(guest, "come back");
   await network.until(guest, () => guest.view.play.message === "Ready");
-  const piecesSent = () => host.line.sent.filter((text) => /^[+=]/.test(text)).length;
+  const piecesSent = () => sentBy(host).filter((text) => /^[+=]/.test(text)).length;
   const pieces = piecesSent();
   assert.ok(pieces > 2);
 
-  const hello = guest.line.sent.find((text) => text.includes('"hello"'));
+  const hello = sentBy(guest).find((text) => text.includes('"hello"'));
   for (let times = 0; times < 10; times++) forge(guest, hello);
   await network.wait(5000);
   assert.equal(piecesSent(), 2 * pieces, "ten greetings at once get one game");
@@ -216,8 +233,8 @@ Deno.test("the last piece of a message for an earlier socket does no harm", asyn
   host.line.tamper = (text) => {
     if (!text.includes('"hello"')) return text;
     host.line.tamper = (text) => text;
-    forge(host, text);
-    return '=c8-c9"}';
+    host.line.socket.send(text);
+    return '>=c8-c9"}';
   };
   await network.wait(2000);
   assert.doesNotMatch(guest.text, /can't be used/);
@@ -227,34 +244,49 @@ Deno.test("a host who quits before any move, and starts again without --relay, f
   using two = await pair("castle");
   const { network, host, guest } = two;
   host.app.close();
-  await network.until(guest, "Your friend has left.");
+  await network.until(guest, "Your friend has left the room.");
   network.remove(host);
   const back = two.add(host.folder);
   back.line.port.relay = undefined;
-  back.line.port.server = { start: () => assert.fail("it listened"), stop() {} };
+  back.line.port.server = {
+    addresses: () => [],
+    start: () => assert.fail("it listened"),
+    stop() {},
+  };
   await back.go("/menu/castle/invite");
-  await back.choose("Go on with your friend");
+  await back.choose("Your room");
   await network.until(back, "It is your move.");
 });
 
-Deno.test("a new room offers the way back to the last, and a changed address makes a new link", async () => {
+Deno.test("a host picks among this machine's addresses, and is told when the link changes", async () => {
   using two = await pair("castle");
-  const { network, guest } = two;
   const host = two.add();
-  let url = "http://192.0.2.1:8000/";
+  let addresses = ["192.0.2.1", "192.0.2.2"];
   host.line.port.relay = undefined;
-  host.line.port.server = { start: () => Promise.resolve(url), stop() {} };
-  const first = await meet(network, host, guest, "castle", () => network.wait(1000));
-  url = "http://192.0.2.2:8000/";
+  host.line.port.server = {
+    addresses: () => addresses.map((address) => ({ address, name: "eth" })),
+    start: (wanted) =>
+      Promise.resolve(`http://${addresses.includes(wanted) ? wanted : addresses[0]}/`),
+    stop() {},
+  };
+  const link = () => host.view.menu.invitation.link;
   await host.go("/menu/castle/invite");
-  await network.wait(1000);
-  for (const label of ["Get the link", "Go on with your friend"]) await host.choose(label);
-  await network.until(host, "so send it again");
-  const [site, route] = host.view.menu.invitation.link.split("#");
-  assert.deepEqual([site, route === first], [url, false]);
-  const friend = two.add();
-  await friend.go(`${route}).`);
-  await network.until(host, "It is your move.");
+  await host.wait(1000);
+  await walk(host, "Address", "Get the link");
+  const first = link();
+  assert.match(first, /^http:..192.0.2.2.#/);
+  await host.choose("Address");
+  assert.equal(link(), first.replace("2.2", "2.1"));
+
+  addresses = ["192.0.2.3"];
+  await host.go("/");
+  await host.choose("Your room");
+  assert.match(host.text, /will listen/);
+  await host.wait(10_000);
+  await host.choose("Go back to your room");
+  assert.deepEqual([link(), host.view.notices], [first.replace("2.2", "2.3"), [
+    "The link has changed with this machine's address, so send it again.",
+  ]]);
 });
 
 Deno.test("a host whose friend is away is offered the link", async () => {
@@ -262,7 +294,6 @@ Deno.test("a host whose friend is away is offered the link", async () => {
   two.network.remove(two.guest);
   await two.network.until(two.host, "come back");
   await two.host.choose("Show the link");
-  assert.match(two.host.text, /New link/);
   await two.host.choose("Copy the link");
   assert.equal(two.host.copied, `${RELAY}#${two.route}`);
 });

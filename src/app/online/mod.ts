@@ -1,33 +1,25 @@
 /** The ways in to online play. Nothing in this folder loads until one of them is taken. */
+import * as v from "valibot";
 import { findLink, type Link } from "../../core/address.ts";
 import { parseLink } from "../../online/link.ts";
-import { DIGEST, type Role } from "../../online/seats.ts";
+import { digestOf, type Role } from "../../online/seats.ts";
+import { DIGEST } from "../../online/shapes.ts";
 import type { Entry } from "../files/entries.ts";
-import { type GameId, GAMES, isGameId } from "../games.ts";
+import { findSeat, type Seat } from "../files/seats.ts";
+import { type GameId, GAMES, isGameId, ONLINE_GAMES } from "../games.ts";
 import { askText } from "../menus/dialogs.ts";
-import { type JobRunner, notLoaded, openOverGameMenu } from "../menus/loading.ts";
+import { type JobRunner, openOverGameMenu } from "../menus/loading.ts";
 import type { Item, Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
-import { inviteMenu, rejoinMenu } from "./invite.ts";
+import { loadOnlineGames } from "./games.ts";
+import { inviteMenu, listeningLines, ownRoomMenu, rejoinMenu, reread } from "./invite.ts";
 import { lobbyScreen } from "./lobby.ts";
-import type { OnlineGame } from "./room.ts";
-import { findSeat, guestSeat, listSeats, newHostSeat, type Plan } from "./seats.ts";
-
-const MODULES: Partial<Record<GameId, () => Promise<{ online: OnlineGame<unknown> }>>> = {
-  "battle-city": () => import("./battle_city/mod.ts"),
-  castle: () => import("./castle/mod.ts"),
-};
+import { guestSeat, newHostSeat, type Plan } from "./seats.ts";
 
 const MAX_LINK_LENGTH = 2000;
 const NOT_A_LINK =
   "That isn't a whole invitation. Its link has #/join/, the game, and 24 letters " +
   "and digits. Ask your friend to send it again.";
-
-async function loadOnlineGame(game: GameId): Promise<OnlineGame<unknown>> {
-  const load = MODULES[game];
-  if (!load) throw new Error(`${GAMES[game].title} is for one player`);
-  return (await load().catch(notLoaded)).online;
-}
 
 /** A room, as an address or a link names it. */
 export interface RoomName {
@@ -44,21 +36,34 @@ export function readInvitation(found: Link | undefined): RoomName {
   return { ...link, game: link.game, role: "guest" };
 }
 
-/** A host's address joins as a guest anywhere but where it was made, since people send it on. */
+/** A host's address is an invitation anywhere but where it was made, since people send it on. */
 export async function roomScreen(
   shell: Shell,
   { game, room, role, relay }: RoomName,
   runJob: JobRunner,
 ): Promise<Screen> {
-  const { ports } = shell;
-  if (!DIGEST.test(room)) throw new Error(NOT_A_LINK);
-  const hosts = role === "host" ? findSeat(ports, room, "host") : undefined;
-  const seat = hosts ?? guestSeat(ports, game, room, relay);
-  return lobbyScreen(shell, await loadOnlineGame(seat.game), seat, runJob);
+  if (!v.is(DIGEST, room)) throw new Error(NOT_A_LINK);
+  if (!ONLINE_GAMES.includes(game)) throw new Error(`${GAMES[game].title} is for one player`);
+  const own = findSeat(shell.ports.storage, room, "host");
+  if (own && (role === "host" || own.isClosed)) return await lobbyScreen(shell, own, runJob);
+  const visit = guestSeat(shell.ports, game, room, relay);
+  // Two people may share a machine, and then this is the guest coming back.
+  if (own && own.guest !== digestOf(visit.secret)) return ownRoomMenu(shell, own, visit);
+  return await lobbyScreen(shell, visit, runJob);
+}
+
+/** A room from the home screen. A terminal that would listen says so first. */
+export function returnScreen(
+  shell: Shell,
+  seat: Seat,
+  runJob: JobRunner,
+): Screen | Promise<Screen> {
+  if (listeningLines(shell, seat).length > 0) return ownRoomMenu(shell, seat);
+  return lobbyScreen(shell, reread(shell, seat), runJob);
 }
 
 /** The game that a host asks for. */
-type Wanted = Pick<Plan, "game" | "mode" | "pack" | "stage">;
+type Wanted = Omit<Plan, "player">;
 
 /** Opens a room for a new game, with nothing asked first. */
 export async function newRoomScreen(
@@ -66,10 +71,9 @@ export async function newRoomScreen(
   wanted: Wanted,
   runJob: JobRunner,
 ): Promise<Screen> {
-  const online = await loadOnlineGame(wanted.game);
   const plan: Plan = { ...wanted, player: 0 };
-  await online.choices(shell, plan);
-  return lobbyScreen(shell, online, newHostSeat(shell.ports, plan), runJob);
+  await (await loadOnlineGames()).get(wanted.game).choices(shell, plan);
+  return lobbyScreen(shell, newHostSeat(shell.ports, plan), runJob);
 }
 
 /** A browser opens a link itself. */
@@ -84,21 +88,12 @@ function joinItem(shell: Shell): Item | undefined {
   };
 }
 
-export async function inviteScreen(
-  shell: Shell,
-  wanted: Wanted,
-): Promise<Screen> {
-  return inviteMenu(
-    shell,
-    await loadOnlineGame(wanted.game),
-    { ...wanted, player: 0 },
-    joinItem(shell),
-  );
+export function inviteScreen(shell: Shell, wanted: Wanted): Promise<Screen> {
+  return inviteMenu(shell, { ...wanted, player: 0 }, joinItem(shell));
 }
 
-/** Undefined unless the first of the entries was played online. */
-export async function rejoinScreen(shell: Shell, entries: Entry[]): Promise<Screen | undefined> {
-  const [{ game, id }] = entries;
-  const seat = listSeats(shell.ports).find((it) => it.game === game && it.entry === id);
-  return seat && rejoinMenu(shell, await loadOnlineGame(game), seat, entries);
+/** The first of the entries was played online. */
+export function rejoinScreen(shell: Shell, entries: Entry[]): Screen {
+  const invite = (plan: Plan) => openOverGameMenu(shell, () => inviteScreen(shell, plan));
+  return rejoinMenu(shell, entries, invite);
 }

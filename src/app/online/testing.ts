@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { tempFolder } from "../../../testing/folder.ts";
 import { meet, simulatedNetwork, tap } from "../../../testing/network.ts";
 import { storedGames } from "../../../testing/store.ts";
+import { TO_PARTNER } from "../../online/wire.ts";
 
 /** `files` are the host's. The two have met, and see the game. */
 export async function pair(game, { files = {}, choose, flags, ...conditions } = {}) {
@@ -55,5 +56,20 @@ export async function typeMove(player, move) {
 
 /** Sends a message in the player's name, as a program of their own might. */
 export function forge({ line }, message) {
-  line.socket.send(typeof message === "string" ? message : JSON.stringify(message));
+  const text = typeof message === "string" ? message : JSON.stringify(message);
+  line.socket.send(TO_PARTNER + text);
+}
+
+/** All that the player's app has sent to its partner. */
+export function sentBy({ line }) {
+  return line.sent.filter((text) => text.startsWith(TO_PARTNER)).map((text) => text.slice(1));
+}
+
+export const labelsOf = ({ view: { menu, play } }) =>
+  (menu?.items ?? [...play.offers, ...play.commands]).filter((it) => !it.disabled)
+    .map((it) => it.label);
+
+/** Chooses each item in turn. */
+export async function walk(player, ...labels) {
+  for (const label of labels) await player.choose(label);
 }

@@ -60,8 +60,6 @@ export interface Launch<State> {
     seat: { role: "host" | "guest"; player: number };
     /** What can be done about the room itself, from a game's menu. */
     items(): Items;
-    /** What to offer beside the game while the friend isn't there. */
-    offers(): Items;
     /** The first page of help. */
     help(): Page;
   };

@@ -25,9 +25,9 @@ export function gameFiles<State>(
   playthrough: Playthrough<State>,
   { order, time, finished }: Pick<Facts, "order" | "time" | "finished">,
 ): Bundle["files"] {
-  const { id, pack, landmarks, rival, timeline: { rules, state } } = playthrough;
+  const { id, pack, landmarks, rival, online, timeline: { rules, state } } = playthrough;
   const standing = rules.standing(state);
-  const facts = { order, time, finished, packPath: pack?.path, landmarks, standing, rival };
+  const facts = { order, time, finished, packPath: pack?.path, landmarks, standing, rival, online };
   const entry = makeEntryText(saveToJson(rules, saveOf(playthrough)), id, facts);
   return rules.pastOf ? { [MAIN]: entry } : { [MAIN]: entry, [REPLAY]: replayTextOf(playthrough) };
 }

@@ -51,10 +51,18 @@ function deleteGame<State>(
   });
 }
 
-function showEntry<State>(shell: Shell, game: Game<State>, entry: Entry): void {
+/** What this menu leads to in the layers above it. */
+export interface Ways {
+  /** Opens Recently deleted. */
+  showBin(): void;
+  /** Goes on with an unfinished game, which may be waiting in a room. */
+  goOn(entry: Entry): void;
+}
+
+function showEntry<State>(shell: Shell, game: Game<State>, entry: Entry, ways: Ways): void {
   const { label, detail } = summarize(shell, game, entry);
   const read = (runJob: JobRunner) => readPlaythrough(shell, game, entry, runJob);
-  const play = () =>
+  const showResult = () =>
     openOverGameMenu(shell, (runJob) => storedGameScreen(shell, game, [entry], runJob));
   const watch = watchItem(shell, game, read);
   const remove = () => deleteGame(shell, game, entry.id, () => close(shell.stack, menu));
@@ -63,7 +71,9 @@ function showEntry<State>(shell: Shell, game: Game<State>, entry: Entry): void {
     title: label,
     lines: [detail],
     items: [
-      { label: entry.finished ? "Show the result" : "Continue", run: play },
+      entry.finished
+        ? { label: "Show the result", run: showResult }
+        : { label: "Continue", run: () => ways.goOn(entry) },
       watch,
       ...exportItems<State>(shell, (use) => whileLoading(shell, read, use)),
       { label: "Delete", keys: ["Delete"], run: remove },
@@ -82,13 +92,12 @@ function askForCode(shell: Shell): void {
   askText(shell, "Paste a code or a link", textInput, open, refusalOf);
 }
 
-/** `showBin` opens Recently deleted. */
-export function showYourGames<State>(shell: Shell, game: Game<State>, showBin: () => void): void {
+export function showYourGames<State>(shell: Shell, game: Game<State>, ways: Ways): void {
   const { browser } = shell.ports;
   const tiles = tilesOf(() => listEntries(shell, game.id), (entry) => ({
     id: entry.name,
     ...summarize(shell, game, entry),
-    run: () => showEntry(shell, game, entry),
+    run: () => showEntry(shell, game, entry, ways),
   }));
   const count = () => tiles.all().length;
   const menu = showMenu(shell, () => ({
@@ -103,7 +112,7 @@ export function showYourGames<State>(shell: Shell, game: Game<State>, showBin: (
         label: "Recently deleted",
         detail: "Bring back a game, a pack, a stage or a draft.",
         opens: "deleted",
-        run: showBin,
+        run: ways.showBin,
       },
       backItem(shell),
     ],
@@ -113,6 +122,6 @@ export function showYourGames<State>(shell: Shell, game: Game<State>, showBin: (
     const index = tiles.all().findIndex((entry) => entry.id === id);
     if (index < 0) return;
     tiles.readAgain(index);
-    showEntry(shell, game, tiles.all()[index]);
+    showEntry(shell, game, tiles.all()[index], ways);
   };
 }

@@ -1,7 +1,7 @@
 /** Continue: the latest game that is unfinished. */
 import { CHOICES } from "../../../assets/choices.ts";
 import { type Entry, listEntries } from "../files/entries.ts";
-import { SEATS_FOLDER } from "../files/seats_folder.ts";
+import { listSeats } from "../files/seats.ts";
 import { type GameId, GAMES, modeName } from "../games.ts";
 import { pictureOf } from "../picture.ts";
 import { ageOf, notesOn } from "../play/entry_words.ts";
@@ -29,7 +29,9 @@ export async function continuedScreen(
   entries: Entry[],
   runJob: JobRunner,
 ): Promise<Screen> {
-  const hasSeats = shell.ports.storage.list(SEATS_FOLDER).length > 0;
-  const rejoin = hasSeats ? await (await loadOnline()).rejoinScreen(shell, entries) : undefined;
-  return rejoin ?? (await loadResume()).storedGameScreen(shell, game, entries, runJob);
+  const [{ id, online }] = entries;
+  // An entry of format 2 doesn't name its room.
+  const wasOnline = online || listSeats(shell.ports.storage).some((seat) => seat.entry === id);
+  if (wasOnline) return (await loadOnline()).rejoinScreen(shell, entries);
+  return (await loadResume()).storedGameScreen(shell, game, entries, runJob);
 }

@@ -31,15 +31,15 @@ export function gameMenu(shell: Shell, game: Game<unknown>): Screen {
   let listed: Entry[] | undefined;
   const unfinished = () => listed ??= unfinishedGames(shell, [id]);
 
-  const goOn = () =>
-    openOverGameMenu(shell, (runJob) => continuedScreen(shell, game, unfinished(), runJob));
+  const goOn = (...entries: Entry[]) =>
+    openOverGameMenu(shell, (runJob) => continuedScreen(shell, game, entries, runJob));
   const showBin = () =>
     withModule(shell, import("../restore/bin_menu.ts"), (it) => it.showBin(shell));
   const showGames = () =>
     withModule(
       shell,
       import("../play/your_games.ts"),
-      (it) => it.showYourGames(shell, game, showBin),
+      (it) => it.showYourGames(shell, game, { showBin, goOn }),
     );
   const showScores = (mode?: string) =>
     withModule(
@@ -80,7 +80,7 @@ export function gameMenu(shell: Shell, game: Game<unknown>): Screen {
     game: id,
     lines: [blurbOf(shell.ports, id)],
     items: inBands([
-      unfinished().length > 0 && continueItem(shell, unfinished()[0], goOn),
+      unfinished().length > 0 && continueItem(shell, unfinished()[0], () => goOn(...unfinished())),
       game.welcomeItem?.(shell),
       ...[...leading, ...others.filter((mode) => !needsArena(mode))].map(modeItem),
       ...game.playItems?.(shell) ?? [],

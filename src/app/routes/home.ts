@@ -1,6 +1,7 @@
 /** The first screen: Today, and the three games, with the selected one playing itself. */
 import type { Entry } from "../files/entries.ts";
 import { blurbOf } from "../files/find_pack.ts";
+import { type Seat, waitingRooms } from "../files/seats.ts";
 import { GAME_IDS, type GameId, GAMES, isGameId } from "../games.ts";
 import { ask } from "../menus/dialogs.ts";
 import { helpItem } from "../menus/help.ts";
@@ -18,6 +19,7 @@ import { readToday, type Today } from "../today/home_items.ts";
 import { continuedScreen, continueItem, unfinishedGames } from "./continue.ts";
 import { gameMenu } from "./game_menu.ts";
 import { loadGame } from "./load_game.ts";
+import { roomItems } from "./room_items.ts";
 
 /** A game's code loads for its preview only once the selection has rested on it this long. */
 const LINGER_MS = 350;
@@ -51,6 +53,7 @@ export function homeScreen(shell: Shell, first?: string): Screen {
   const games = GAME_IDS.map((id) => gameItem(shell, id));
   /** Read from storage when the menu shows, and again after each screen that has covered it. */
   let listed: Entry[] | undefined;
+  let rooms: Seat[] | undefined;
   const unfinished = () => listed ??= unfinishedGames(shell, GAME_IDS);
   const latest = () => unfinished().at(0);
   /** The same, and it is also read again after midnight. */
@@ -70,6 +73,7 @@ export function homeScreen(shell: Shell, first?: string): Screen {
     items: [
       ...today().items,
       latest() && continueItem(shell, latest()!, () => goOn(shell, unfinished())),
+      ...roomItems(shell, rooms ??= waitingRooms(shell)),
       ...games,
       pixelArtOffer(shell),
       optionsItem(shell),
@@ -103,7 +107,7 @@ export function homeScreen(shell: Shell, first?: string): Screen {
   return Object.assign(menu, {
     route: () => "/",
     preview: () => preview?.scene(),
-    reveal: () => listed = read = undefined,
+    reveal: () => listed = rooms = read = undefined,
     update(onTop: boolean) {
       if (!onTop) return preview?.update(false);
       followSelection();

@@ -6,11 +6,12 @@ import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { followLink } from "./mod.ts";
 
-/** A text input takes any text. Any other menu opens a link. */
+/** A menu opens a link, unless it has a text input that is long enough to take it. */
 export function takePaste(shell: Shell, top: Screen | undefined, text: string): void {
   const menu = top?.menu?.();
   const link = findLink(text);
-  if (menu?.textInput) top?.paste?.(link ? unwrapped(text) : text.trim());
+  const isForInput = menu?.textInput && (!link || link.route.length < menu.textInput.length);
+  if (isForInput) top?.paste?.(link ? unwrapped(text) : text.trim());
   else if (link && menu) confirmLoss(shell, "Open the link", () => followLink(shell, link));
   else if (link) say(shell.notices, "To open a link, paste it at a menu.");
 }

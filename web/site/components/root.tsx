@@ -11,6 +11,10 @@ import { GameScene } from "./scene.tsx";
 
 const LOGO_PICTURE = pictureOf(LOGO);
 const SITE_TITLE = document.title;
+const ICON = document.querySelector<HTMLLinkElement>("link[rel=icon]")!;
+const SITE_ICON = ICON.href;
+/** The same icon with a mark on it. */
+const CALLING_ICON = "icon-calling.png";
 
 /** A menu with no game beneath it. A game's picture stands beside it until its preview is ready. */
 function Front({ menu, preview }: { menu: MenuView; preview?: Scene }) {
@@ -43,10 +47,12 @@ function Front({ menu, preview }: { menu: MenuView; preview?: Scene }) {
   );
 }
 
-export function Root({ view: { play, menu, preview, notices, waiting } }: { view: View }) {
-  const title = play?.title ?? (menu?.layout === "home" ? undefined : menu?.title);
+export function Root({ view: { play, menu, preview, notices, waiting, room } }: { view: View }) {
+  const call = document.hidden && room?.call && `● ${room.call}`;
+  const title = call || (play?.title ?? (menu?.layout === "home" ? undefined : menu?.title));
   useLayoutEffect(() => {
     document.title = title ? `${title} · Tricade` : SITE_TITLE;
+    if (call || ICON.href !== SITE_ICON) ICON.href = call ? CALLING_ICON : SITE_ICON;
   }, [title]);
   return (
     <>

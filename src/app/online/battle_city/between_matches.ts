@@ -37,7 +37,7 @@ export function createBetweenMatches(
       const isAgreed = between.wantsMore && session.partner?.stance === "again";
       if (seat.role === "guest" || !isAgreed || shell.stack.at(-1) !== owner) return;
       const request = { mode, retry: arena, pack: playthrough.pack };
-      room.rematch(request, seat.player, () => between.wantsMore = false);
+      room.rematch!(request, seat.player, () => between.wantsMore = false);
     },
     receive() {
       throw new Error("a match has no stages");

@@ -57,7 +57,7 @@ export function createBetweenStages(
       beginStage(command);
     } else if (between.isFinished()) {
       const retry = state().outcome === "lost" ? state().number : undefined;
-      room.rematch(
+      room.rematch!(
         { mode: state().mode, retry, pack: playthrough.pack, options: game.optionsOf(state()) },
         seat.player,
         () => between.wantsMore = false,
@@ -67,12 +67,12 @@ export function createBetweenStages(
 
   function labelOfOffer(): string {
     if (state().outcome === "lost") return `Retry stage ${state().stage.level}, score 0`;
-    return between.next?.ending ? "Play again" : "Next stage";
+    return between.isFinished() ? "Play again" : "Next stage";
   }
 
   const between: Between = {
     wantsMore: false,
-    isFinished: () => state().outcome === "lost" || Boolean(between.next?.ending),
+    isFinished: () => state().outcome === "lost" || playthrough.finished || !!between.next?.ending,
     offers() {
       if (between.next?.fault) {
         return [{ label: "Try again", keys: ["Enter"], run: () => between.next = undefined }];

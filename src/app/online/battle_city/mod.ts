@@ -3,8 +3,10 @@ import type { BattleCityState } from "../../../games/battle_city/mod.ts";
 import { MOVES } from "../../battle_city/controls.ts";
 import { game } from "../../battle_city/mod.ts";
 import { VERSUS_RULES } from "../../battle_city/versus/help.ts";
+import { TANK_COLOURS } from "../../battle_city/words.ts";
 import { keysFor } from "../../menus/help.ts";
 import { keyboardLines } from "../../menus/help_pages.ts";
+import { capital } from "../../words.ts";
 import type { OnlineGame } from "../room.ts";
 import { hostsChoices } from "./choices.ts";
 import { battleCityTable } from "./table.ts";
@@ -13,6 +15,7 @@ const COOP_RULES = "Together, destroy every enemy tank, and don't let the base b
 
 export const online: OnlineGame<BattleCityState> = {
   game,
+  sides: [capital(TANK_COLOURS[0]), capital(TANK_COLOURS[1])],
   choices: hostsChoices,
   help: (shell, { versus }) => ({
     title: versus ? "Versus online" : "Battle City online",

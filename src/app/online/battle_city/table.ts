@@ -11,7 +11,7 @@ import { presenterOptions } from "../../play/presenter.ts";
 import type { Shell } from "../../shell.ts";
 import { friendDriver } from "../friend_driver.ts";
 import type { Room, Table } from "../room.ts";
-import { agreementOf, connectionMessage } from "../words.ts";
+import { agreementOf, connectionMessage, roomStats } from "../words.ts";
 import { createBetweenMatches } from "./between_matches.ts";
 import { createBetweenStages } from "./between_stages.ts";
 
@@ -28,6 +28,7 @@ export function battleCityTable(shell: Shell, room: Room, launch: Launch<BattleC
   const between = versus
     ? createBetweenMatches(shell, room, launch)
     : createBetweenStages(shell, room, launch, driver.playCommand);
+  const ownTank: [string, string] = ["You", `${TANK_SIGNS[player]} P${player + 1}`];
   const { steering } = driver;
   const inPlay = () => driver.outcome() === "unfinished";
 
@@ -38,7 +39,7 @@ export function battleCityTable(shell: Shell, room: Room, launch: Launch<BattleC
   }
 
   function prompt(): string | undefined {
-    if (!inPlay()) return between.next?.fault ?? agreementOf(session, between.wantsMore);
+    if (!inPlay()) return between.next?.fault ?? agreementOf(room, between.wantsMore);
     if (steering.isReady) return undefined;
     return `Yours is the ${TANK_COLOURS[player]} tank${
       versus ? `, number ${player + 1}` : ""
@@ -51,9 +52,7 @@ export function battleCityTable(shell: Shell, room: Room, launch: Launch<BattleC
     offers: () => [...driver.isRunning() ? respawnItems(shell, driver) : [], ...between.offers()],
     decorateView: ({ stats, message, card }) => ({
       ...guideOf(shell, driver),
-      stats: versus
-        ? stats
-        : stats.toSpliced(-1, 0, ["You", `${TANK_SIGNS[player]} P${player + 1}`]),
+      stats: [...stats, ...versus ? [] : [ownTank], ...roomStats(room)],
       message: connectionMessage(room) ?? prompt() ?? message,
       card: card && decorateCard(card, between.next),
     }),

@@ -5,7 +5,7 @@ import { storedGames } from "../../../../testing/store.ts";
 import { finishJob } from "../../../core/job.ts";
 import { parseReplay } from "../../../core/replay/mod.ts";
 import { rules } from "../../../games/battle_city/mod.ts";
-import { forge, pair, replayOf, start, tanksOf } from "../testing.ts";
+import { forge, pair, replayOf, sentBy, start, tanksOf } from "../testing.ts";
 
 const quiet = { "levels/level01.json": stageText(QUIET) };
 const livesOf = ({ view }) =>
@@ -92,7 +92,7 @@ Deno.test("past the window the game waits and says for whom, and then loses no i
 Deno.test("a side that has got ahead slows down until the two are level", async () => {
   using two = await playing({ delayMs: 60, jitterMs: 0 });
   const { network, host, guest } = two;
-  const leadOf = ({ line }) => JSON.parse(line.sent.findLast((it) => it.startsWith("[")))[0];
+  const leadOf = (player) => JSON.parse(sentBy(player).findLast((it) => it.startsWith("[")))[0];
   guest.isAsleep = true;
   await network.wait(400);
   guest.isAsleep = false;
@@ -190,7 +190,7 @@ Deno.test("a tap that was meant for Respawn does not ask to retry", async () => 
 Deno.test("on a mismatch both take the host's state and say so, and the replay is true", async () => {
   using two = await playing();
   const { network, host, guest } = two;
-  guest.line.tamper = (text) => text.startsWith("[") ? text.replace(/"[^"]*"/g, '"R"') : text;
+  guest.line.tamper = (text) => text.startsWith(">[") ? text.replace(/"[^"]*"/g, '"R"') : text;
   await network.wait(500);
   guest.line.tamper = (text) => text;
   for (const player of [host, guest]) await network.until(player, "had come apart");
@@ -258,7 +258,14 @@ Deno.test("a partner can't steer the other tank, run ahead, or bring in a stage 
       ["guest", [0, "R/R"]],
       ["guest", [0, ...Array(200).fill("-")]],
       ["guest", { type: "victory", ending: "Mine" }],
-      ["guest", { type: "game", number: 9, player: 0, isRepair: false, replay: "{}" }],
+      ["guest", {
+        type: "game",
+        number: 9,
+        game: "castle",
+        player: 0,
+        isRepair: false,
+        replay: "{}",
+      }],
       ["host", { type: "stage", command: life }],
       ["host", { type: "act", player: 1, action: "resign" }],
       ["host", "\x1b[2J"],

@@ -17,6 +17,7 @@ const KEYS = [
 
 export const online: OnlineGame<CastleState> = {
   game,
+  sides: [SIDE_NAME.black, SIDE_NAME.white],
   choices(shell, plan) {
     plan.player = shell.settings.options.castle.colour === sideOf(0) ? 0 : 1;
     return () => [{

@@ -13,16 +13,17 @@ import type { Launch } from "../../play/game.ts";
 import type { Item, Items } from "../../screen.ts";
 import type { Shell } from "../../shell.ts";
 import { playSound } from "../../sound.ts";
+import { capital } from "../../words.ts";
 import type { Room, Table } from "../room.ts";
-import { agreementOf, connectionMessage, friendStat } from "../words.ts";
+import { agreementOf, connectionMessage, friendOf, roomStats } from "../words.ts";
 import { createReferee } from "./referee.ts";
 import { type Action, isMove, sideOf } from "./actions.ts";
 
 const OFFERS = {
-  draw: { own: "You have offered a draw.", friends: "Your friend offers a draw." },
+  draw: { own: "You have offered a draw.", friends: "offers a draw." },
   takeback: {
     own: "You have asked to take your move back.",
-    friends: "Your friend asks to take their move back.",
+    friends: "asks to take their move back.",
   },
 };
 
@@ -31,6 +32,7 @@ export function castleTable(shell: Shell, room: Room, launch: Launch<CastleState
   const { session, seat: { role, player } } = room;
   const side = sideOf(player);
   const state = () => playthrough.timeline.state;
+  const friend = () => capital(friendOf(room.seat));
   const isFinished = () => verdict(state()) !== null;
   const isOwnTurn = () => !isFinished() && shownState().position.turn === side;
   const selection: Selection = {
@@ -64,7 +66,7 @@ export function castleTable(shell: Shell, room: Room, launch: Launch<CastleState
     if (action === "decline" || referee.offers.open) {
       board.showLatest();
       if (by !== player) playSound(shell, "select");
-      if (by !== player && action === "decline") say(shell.notices, "Your friend says no.");
+      if (by !== player && action === "decline") say(shell.notices, `${friend()} says no.`);
       return;
     }
     if (action === "accept takeback") {
@@ -104,8 +106,9 @@ export function castleTable(shell: Shell, room: Room, launch: Launch<CastleState
 
   function words(): string | undefined {
     const { open } = referee.offers;
-    if (isFinished()) return agreementOf(session, wantsMore);
-    if (open) return OFFERS[open.kind][open.by === player ? "own" : "friends"];
+    if (isFinished()) return agreementOf(room, wantsMore);
+    if (open?.by === player) return OFFERS[open.kind].own;
+    if (open) return `${friend()} ${OFFERS[open.kind].friends}`;
     return isOwnTurn() ? "It is your move." : undefined;
   }
 
@@ -117,17 +120,17 @@ export function castleTable(shell: Shell, room: Room, launch: Launch<CastleState
     view() {
       const { card, stats, ...view } = board.view([connectionMessage(room) ?? words()]);
       const winner = verdict(state())?.winner;
-      const title = winner && (winner === side ? "You win!" : "Your friend wins");
+      const title = winner && (winner === side ? "You win!" : `${friend()} wins`);
       return {
         ...view,
         card: card && { ...card, title: title ?? card.title },
-        stats: [["You play", SIDE_NAME[side]], friendStat(session), ...stats],
+        stats: [["You play", SIDE_NAME[side]], ...roomStats(room), ...stats],
       };
     },
     update() {
       session.setStance(wantsMore ? "again" : "ready");
       if (role === "host" && wantsMore && session.partner?.stance === "again") {
-        room.rematch(
+        room.rematch!(
           { options: game.optionsOf(state()) },
           otherPlayer(player),
           () => wantsMore = false,
@@ -139,6 +142,11 @@ export function castleTable(shell: Shell, room: Room, launch: Launch<CastleState
   return Object.assign(screen, {
     name: () => "play",
     wantsMore: () => wantsMore,
+    call() {
+      const { open } = referee.offers;
+      if (open && open.by !== player) return `${friend()} ${OFFERS[open.kind].friends}`;
+      return isOwnTurn() ? "Your move" : undefined;
+    },
     onInStep() {
       if (referee.offers.open) say(shell.notices, "The offer has lapsed with the link.");
       referee.onInStep();

@@ -139,6 +139,7 @@ Deno.test("a host goes on with a stored game, and the guest gets all its moves",
   assert.match(host.text, /"value":"1 move, to /);
   await host.choose("Get the link");
   await guest.go(host.view.menu.invitation.link.split("#")[1]);
+  await guest.choose("Join");
   await network.until(guest, "It is your move.");
   assert.equal(movesOf(guest).length, 1);
 });

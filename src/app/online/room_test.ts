@@ -1,0 +1,261 @@
+import assert from "node:assert/strict";
+import { tap } from "../../../testing/network.ts";
+import { easyStage, QUIET, stageText } from "../../../testing/samples.ts";
+import { storedGames } from "../../../testing/store.ts";
+import { labelsOf, pair, start, tanksOf, typeMove, walk } from "./testing.ts";
+
+const files = { "levels/level01.json": stageText(QUIET) };
+const type = (player, text) => player.send({ type: "text", text });
+
+/** A host who has a link, and nobody in the room. */
+async function inviting(two, name = "Ann") {
+  const host = two.add();
+  await host.go("/menu/castle/invite");
+  await type(host, name);
+  await host.choose("Get the link");
+  await two.network.until(host, "to join");
+  return { host, route: host.view.menu.invitation.link.split("#")[1] };
+}
+
+async function joining(two, route, name, folder = undefined) {
+  const visitor = two.add(folder);
+  await visitor.go(route);
+  await type(visitor, name);
+  await visitor.choose("Join");
+  await two.network.until(visitor, () => visitor.view.play);
+  return visitor;
+}
+
+/** Ann is Black, and she and Bo have each made a move. */
+async function annAndBo(two) {
+  const { host, route } = await inviting(two);
+  const guest = await joining(two, route, "Bo");
+  for (const [player, move] of [[host, "c8-c9"], [guest, "c12-c11"]]) {
+    await two.network.until(player, "It is your move.");
+    await typeMove(player, move);
+  }
+  await two.network.wait(300);
+  return { host, guest, route };
+}
+
+async function resign(two, loser) {
+  await tap(loser, "x");
+  await loser.choose("Resign");
+  await two.network.wait(2000);
+}
+
+Deno.test("opening the link takes no seat, in a chat app or by the host", async () => {
+  using two = await pair("castle");
+  const { host, route } = await inviting(two);
+  const [chatApp, ownTab] = [two.add(), two.add(host.folder)];
+  for (const visitor of [chatApp, ownTab]) await visitor.go(route);
+  assert.equal(ownTab.view.menu.title, "This is your own link");
+  await ownTab.choose("See what your friend sees");
+  for (const visitor of [chatApp, ownTab]) {
+    await two.network.until(visitor, "Ann invites you to Castle.");
+  }
+  await two.network.until(host, "At the door: a visitor, Ann.");
+  const guest = await joining(two, route, "Bo");
+  assert.equal(guest.stat("You play"), "White");
+  await two.network.until(chatApp, "You are watching.");
+});
+
+Deno.test("a host who waits for ten minutes with no timers is there when the friend comes", async () => {
+  using two = await pair("castle");
+  const { host, route } = await inviting(two);
+  for (const player of [two.host, two.guest]) two.network.remove(player);
+  host.isAsleep = true;
+  await two.network.wait(600_000);
+  const guest = await joining(two, route, "Bo");
+  assert.equal(guest.stat("You play"), "White");
+  await two.network.until(host, () => host.heard.includes("life"));
+});
+
+Deno.test("the title calls a player when the friend comes or has moved, and a bell rings", async () => {
+  using two = await pair("castle");
+  const { network } = two;
+  const { host, route } = await inviting(two);
+  const calls = (...players) => players.map(({ view, bells }) => [view.room.call, bells]);
+  assert.deepEqual(calls(host), [[undefined, 0]]);
+  const guest = await joining(two, route, "Bo");
+  await network.wait(300);
+  assert.deepEqual(calls(host, guest), [["Your move", 1], ["Ann is here", 1]]);
+  await typeMove(host, "c8-c9");
+  await network.wait(300);
+  assert.deepEqual(calls(host, guest), [[undefined, 1], ["Your move", 2]]);
+});
+
+Deno.test("home leads back to a room before the friend has come, and before a first move", async () => {
+  using two = await pair("castle");
+  const { network } = two;
+  const { host, route } = await inviting(two);
+  await host.go("/");
+  const guest = two.add();
+  await guest.go(route);
+  await guest.choose("Join");
+  await network.until(guest, "Keep this open until the host is back.");
+  await host.choose("Your room");
+  await network.until(guest, () => guest.view.play);
+  network.remove(guest);
+  const again = two.add(guest.folder);
+  await again.go("/");
+  await again.choose("Room with Ann");
+  await network.until(again, () => again.view.play?.stats.some(([label]) => label === "Ann"));
+});
+
+Deno.test("a name is asked for once, and is only ever a short text", async () => {
+  using two = await pair("castle");
+  const { host, route } = await inviting(two);
+  const guest = await joining(two, route, "Bo");
+  guest.line.tamper = (text) => text.replace("Bo", "\\\\u001b[2J<b>\\\\n0123456789");
+  guest.line.cut();
+  await two.network.until(host, '"[2J<b> 01234"');
+  await host.go("/menu/castle/invite");
+  assert.equal(host.view.menu.textInput, undefined);
+  await two.host.go("/menu/castle/invite");
+  assert.equal(two.host.view.menu.textInput, undefined, "leaving it empty is an answer");
+});
+
+Deno.test("one link lasts through three games, and the room keeps the score", async () => {
+  using two = await pair("castle");
+  const { network } = two;
+  const { host, guest, route } = await annAndBo(two);
+  await resign(two, guest);
+  assert.deepEqual([host.stat("Wins"), guest.stat("Wins")], ["1-0", "0-1"]);
+  assert.equal(guest.view.play.card.lines.at(-1), "In this room: you 0, Ann 1.");
+  await tap(host, "0");
+  await network.until(guest, "Ann: One more?");
+  await guest.choose("Good game");
+  await network.until(host, "Bo: Good game");
+
+  await walk(host, "Another game", "Battle City versus", "Start");
+  await network.until(guest, "Ann has picked Battle City versus.");
+  await start(network, host, guest);
+  await tap(host, "9");
+  await network.until(guest, "Ann: One moment");
+  await walk(host, "Pause", "Another game", "Battle City co-op", "Start");
+  await network.until(guest, "Yours is the green tank");
+
+  network.remove(host);
+  const back = two.add(host.folder);
+  await back.go(host.route, true);
+  await network.until(back, "Yours is the gold tank");
+  assert.deepEqual([back.stat("Wins"), guest.route], ["1-0", `${route}/play`]);
+  await walk(back, "Pause", "Show the link");
+  assert.ok(back.view.menu.invitation.link.endsWith(route));
+
+  for (const [player, words] of [[back, "with Bo, you won"], [guest, "with Ann, Ann won"]]) {
+    await player.go("/menu/castle/games");
+    assert.ok(player.text.includes(words), player.text);
+  }
+});
+
+Deno.test("Your games leads back to an earlier game's room, where each has their own stones", async () => {
+  using two = await pair("castle");
+  const { network } = two;
+  const { host, guest } = await annAndBo(two);
+  await walk(host, "Menu", "Another game", "Castle", "Your colour", "Start");
+  await network.until(guest, () => guest.stat("You play") === "Black");
+  for (const player of [guest, host]) {
+    await player.go("/menu/castle/games");
+    await walk(player, labelsOf(player)[0], "Continue");
+    assert.equal(player.view.menu.title, "This game was online");
+    await player.choose("Go on with");
+  }
+  await network.until(guest, "White played c12-c11");
+  assert.deepEqual([host.stat("You play"), guest.stat("You play")], ["Black", "White"]);
+  assert.equal(storedGames(guest.folder, "castle").length, 1);
+});
+
+Deno.test("whoever hosts a stored game keeps their side in it", async () => {
+  using two = await pair("castle");
+  const { host, guest } = await annAndBo(two);
+  await guest.go("/menu/castle/invite");
+  await walk(guest, "Game", "Get the link");
+  await host.go(guest.view.menu.invitation.link.split("#")[1]);
+  await host.choose("Join");
+  await two.network.until(host, "It is your move.");
+  assert.deepEqual([host.stat("You play"), guest.stat("You play")], ["Black", "White"]);
+});
+
+Deno.test("a seat moves to another device only with the host's consent", async () => {
+  using two = await pair("castle");
+  const { network } = two;
+  const { host, guest, route } = await annAndBo(two);
+  const phone = await joining(two, route, "Bo");
+  await walk(host, "Bo asks to play", "Refuse");
+  await network.until(phone, "Ann has said no.");
+  await network.wait(500);
+  await phone.choose("Ask for the seat");
+  await network.until(host, "Bo asks to play");
+  await walk(host, "Bo asks to play", "Give the seat");
+  await network.until(guest, "You are watching.");
+  await network.until(host, "It is your move.");
+  await typeMove(host, "c9-c8");
+  await network.until(phone, "It is your move.");
+  await network.until(guest, "Black played c9-c8");
+  await guest.go("/");
+  assert.ok(!labelsOf(guest).includes("Room with Ann"));
+});
+
+Deno.test("a watcher sees the game from its middle, and holds nobody up", async () => {
+  using two = await pair("battle-city", { files });
+  const { network, host, guest, route } = two;
+  await start(network, host, guest);
+  await tap(guest, "d");
+  const [watcher, slow] = [two.add(), two.add()];
+  for (const visitor of [watcher, slow]) {
+    await visitor.go(route);
+    await network.until(visitor, "You are watching.");
+  }
+  slow.line.isStalled = true;
+  const before = tanksOf(host);
+  await tap(host, "s");
+  await tap(watcher, "d");
+  await network.wait(2000);
+  assert.notDeepEqual(tanksOf(host), before);
+  assert.deepEqual([tanksOf(watcher), host.stat("Watching")], [tanksOf(host), "2"]);
+  assert.doesNotMatch(host.view.play.message ?? "", /Waiting/);
+  assert.deepEqual(storedGames(watcher.folder, "battle-city"), []);
+
+  await walk(host, "Pause", "The room", "Newcomers");
+  const late = two.add();
+  await late.go(route);
+  await network.until(late, "letting no newcomers in");
+  await network.until(watcher, "Waiting for the players");
+  watcher.line.cut();
+  await network.wait(1000);
+  assert.doesNotMatch(watcher.text, /newcomers/);
+});
+
+for (const role of ["host", "guest"]) {
+  Deno.test(`a ${role} who reloads at Victory can sign the score, with the other away`, async () => {
+    using two = await pair("battle-city", { files: { "levels/level01.json": easyStage() } });
+    const { network, host, guest } = two;
+    await start(network, host, guest);
+    await host.key(" ", "down");
+    await network.until(guest, "Victory!");
+    await network.wait(100);
+    for (const player of [host, guest]) network.remove(player);
+    const back = two.add(two[role].folder);
+    await back.go(two[role].route, true);
+    await walk(back, "Sign high score", "OK");
+    assert.match(back.view.menu.title, /scores/);
+  });
+}
+
+Deno.test("a window that slept through a new link can't open the old room again", async () => {
+  using two = await pair("castle");
+  const { network, host, guest } = two;
+  host.line.isDown = true;
+  host.line.cut();
+  const second = two.add(host.folder);
+  await second.go(host.route);
+  await network.until(second, "It is your move.");
+  await walk(second, "Menu", "The room", "New link", "New link");
+  await network.until(guest, "The host has closed this room.");
+  host.line.isDown = false;
+  await network.until(host, "opened in another window");
+  await host.choose("Try again");
+  assert.match(host.text, /You have closed that room/);
+});
