@@ -14,7 +14,7 @@ export interface Note {
 const PITCH = "[A-G][#b]?[0-8]";
 const WORD = new RegExp(`^(?:-|(${PITCH})(?:>(${PITCH}))?)(?::([1-9]\\d{0,2}))?$`);
 
-/** A letter's place is its semitones above C. */
+/** A note's index in this string is the number of semitones that it is above C. */
 const SCALE = "C D EF G A B";
 const A4 = { hertz: 440, semitone: 4 * 12 + SCALE.indexOf("A") };
 

@@ -8,7 +8,7 @@ export const SAMPLE_RATE = 22050;
 
 const STEPS_PER_BEAT = 4;
 
-/** Every note rises from silence and returns to it, so nothing clicks, a loop's seam included. */
+/** Every note fades in from silence and back out. This prevents clicks, even where a tune loops. */
 const ATTACK_SAMPLES = 0.002 * SAMPLE_RATE;
 const RELEASE_SAMPLES = 0.008 * SAMPLE_RATE;
 
@@ -17,7 +17,8 @@ export function synthesize({ tempo, voices }: Sound): Float32Array<ArrayBuffer> 
   const perStep = Math.round(SAMPLE_RATE * 60 / tempo / STEPS_PER_BEAT);
   const lines = voices.map((voice) => ({ voice, ...parseNotes(voice.notes) }));
   const mix = new Float32Array(Math.max(0, ...lines.map((line) => line.steps)) * perStep);
-  // Voices that together could pass full scale are turned down alike, since clipping is worse.
+  // If the voices together could pass full scale, all are turned down equally so that they don't
+  // clip.
   const gain = 1 / Math.max(1, voices.reduce((sum, voice) => sum + voice.volume, 0));
 
   for (const { voice, notes } of lines) {

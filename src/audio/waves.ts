@@ -5,7 +5,7 @@ import { roll } from "../core/random.ts";
 export interface WaveTable {
   /** One loop, peaking at 1. Its length is a power of two. */
   samples: Float32Array;
-  /** How many of them pass in one cycle of the pitch. */
+  /** How many of the samples make one cycle of the pitch. */
   perCycle: number;
 }
 

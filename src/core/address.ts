@@ -1,12 +1,12 @@
 /**
  * Reads every kind of link, such as `https://example.com/#/castle?moves=c8-c9`. A chat app may hand
  * a link over with the sentence's punctuation on its end, with tracking parameters added, with its
- * marks escaped, or inside a redirect of its own. All of that is undone here, and nowhere else.
+ * symbols escaped, or inside a redirect of its own. All of that is undone here, and nowhere else.
  */
 
 /** The part of a link after its `#`, which is called its route. */
 export interface Address {
-  /** The route's path, in small letters. */
+  /** The route's path, in lower case. */
   steps: string[];
   query: URLSearchParams;
 }
@@ -26,16 +26,22 @@ export const ROUTE_START = /(?:#|%(?:25)*23)(?=\/|%(?:25)*2F)/i;
 /** The parameters that chat apps, mailers and social sites add to count clicks. */
 const TRACKING = /[?&](?:utm_\w+|\w+clid|igsh\w*|mc_\w+|mibextid|ref|ref_src|si)=[^?&]*/gi;
 
-/** None of our names or values ends with anything but a letter, a digit, `_`, `-` or `/`. */
+/**
+ * Punctuation that follows a link. Our own names and values always end with a letter, a digit, `_`,
+ * `-` or `/`, so anything else at the end can be dropped.
+ */
 const PUNCTUATION_AT_END = /(?<=^|[\p{L}\p{N}_/-])[^\p{L}\p{N}_/-]+$/u;
 
 /** A challenge's code, which is sent by itself where there is no site to link to. */
 const BARE_CODE = /\btricade\d+\.[\w.-]*/;
 
-/** A line with no space in it is taken for the rest of a link that was wrapped. */
+/**
+ * A line break before a last run of text with no spaces. That text is taken to be the rest of a
+ * wrapped link.
+ */
 const WRAP = /\n(?=\S+$)/gm;
 
-/** Unlike `decodeURIComponent`, it leaves a stray `%` as it is. */
+/** Undoes percent-encoding. Unlike `decodeURIComponent`, it leaves a stray `%` as it is. */
 function unescaped(text: string): string {
   return new URLSearchParams(`text=${text.replace(/[&+]/g, encodeURIComponent)}`).get("text")!;
 }

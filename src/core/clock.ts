@@ -12,8 +12,8 @@ export interface Clock {
 }
 
 /**
- * Calls `tick` for each tick that has fallen due, and gives the time of the next. Once `tick` says
- * that nothing is moving any more, the clock stops.
+ * Calls `tick` once for each tick that is due, and returns the time at which the next is due. If
+ * `tick` returns false, the clock stops and the result is undefined.
  */
 export function runClock(clock: Clock, now: number, tick: () => boolean): number | undefined {
   for (let due = takeTicks(clock, now); due > 0; due--) {
@@ -22,7 +22,7 @@ export function runClock(clock: Clock, now: number, tick: () => boolean): number
   return clock.last! + TICK_MS;
 }
 
-/** A stopped clock has no next tick. */
+/** Returns undefined, which a caller can pass on to say that no tick is due. */
 export function stopClock(clock: Clock): undefined {
   clock.last = undefined;
 }

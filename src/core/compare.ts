@@ -26,7 +26,10 @@ export interface Moment<State> {
 /** `apart` means that neither can be proved to follow the other. */
 export type Relation = "same" | "earlier" | "later" | "apart";
 
-/** How `a` stands to `b`. Unless they are apart, `timeline` is the later one, with both logs in it. */
+/**
+ * Says whether `a` is the same as `b`, earlier, later or apart. Unless they are apart, the result's
+ * `timeline` stands at the later moment and holds both logs.
+ */
 export function compare<State>(
   a: Moment<State>,
   b: Moment<State>,
@@ -45,7 +48,7 @@ export function hashAt<State>({ rules, state }: Timeline<State>): string {
   return hashState(rules, state);
 }
 
-/** The place in a timeline's past at which it has a state, if it passes through that state. */
+/** How many turns into its log the timeline was in this state. Undefined if it never was. */
 export function positionOf<State>(timeline: Timeline<State>, state: State): number | undefined {
   const { rules, keyframes, log, position } = timeline;
   const hash = hashState(rules, state);
@@ -57,7 +60,8 @@ export function positionOf<State>(timeline: Timeline<State>, state: State): numb
   for (let start = 0; start < position; start += KEYFRAME_TURNS) {
     const end = Math.min(start + KEYFRAME_TURNS, position);
     const ahead = ticksAhead(keyframes[start / KEYFRAME_TURNS]);
-    // Only a command can move the clock by more than a tick, so most stretches need no playing.
+    // Without a command, each turn adds at most one tick. So a stretch can be skipped if the wanted
+    // state's tick is outside it.
     const hasCommand = log.slice(start, end).some((turn) => typeof turn !== "string");
     if (!hasCommand && (ahead < 0 || ahead > KEYFRAME_TURNS)) continue;
     for (seek(scan, start); scan.position < end; playLogged(scan)) {
@@ -73,7 +77,10 @@ export function branchAt<State>(timeline: Timeline<State>, position: number): Ti
   return branch(other);
 }
 
-/** A timeline that ends at a state. It follows `past` there if it can, and otherwise jumps. */
+/**
+ * A timeline that ends at `state`. If `past` went through that state, this is `past` cut off there.
+ * Otherwise it is all of `past`, and then a command that loads the state.
+ */
 export function timelineVia<State>(past: Timeline<State>, state: State): Timeline<State> {
   if (past.rules.pastOf) return timelineAt(past.rules, state);
   const position = positionOf(past, state);
@@ -91,7 +98,10 @@ function begins(turns: Turn[], beginning: Turn[]): boolean {
   return beginning.every((turn, index) => isSame(turn, turns[index]));
 }
 
-/** Both logs as one, if `later` goes on from `earlier`. Either may have begun before the other. */
+/**
+ * Joins two logs into one timeline, or returns undefined if `later` doesn't continue `earlier`. The
+ * two logs need not start at the same point of the game.
+ */
 function join<State>(
   earlier: Timeline<State>,
   later: Timeline<State>,
@@ -116,7 +126,8 @@ function continuation<State>(
   if (later.position === 0 && ancestors?.includes(hashAt(earlier))) {
     return timelineVia(earlier, later.state);
   }
-  // A log that ends by jumping to a save is continued by a log that has the play in between.
+  // `earlier` may end by loading a save that `later` reached by playing. Then the load is dropped,
+  // and the two logs are joined without it.
   const endsInJump = earlier.position > 0 && isLoad(earlier.log[earlier.position - 1]);
   if (!endsInJump || positionOf(later, earlier.state) === undefined) return undefined;
   return join(branchAt(earlier, earlier.position - 1), later);

@@ -9,8 +9,8 @@ import { parseJson, type Source } from "./source.ts";
 export const FORMAT = 3;
 
 /**
- * By the format that each reads: a function that gives the file's keys in the next format, or
- * reports why it can't. A format with no entry has the same keys as the next.
+ * The function at key N converts a file's keys from format N to format N + 1, or reports why it
+ * can't. A format needs no entry if the next format has the same keys.
  */
 export type Migrations = Record<number, (source: Source) => object | undefined>;
 
@@ -30,7 +30,10 @@ export function migrate(source: Source, format: number, migrations: Migrations):
   return true;
 }
 
-/** Reads one of Tricade's own files whose shape says all that there is to check. */
+/**
+ * Parses and migrates one of Tricade's own files, for kinds of file that need no check but their
+ * shape.
+ */
 export function parseStored<T>(
   text: string,
   shape: v.GenericSchema<unknown, T>,

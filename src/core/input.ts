@@ -14,14 +14,20 @@ export interface Input {
 
 export const IDLE: Input = { held: [], pressed: [] };
 
-/** The most in `held`, and in `pressed`. With more, two players' inputs overrun a replay's word. */
+/**
+ * The most buttons in each of `held` and `pressed`. With more, two players' inputs would be too
+ * long for one word of a replay.
+ */
 export const MAX_BUTTONS = 15;
 
 export const BUTTONS: readonly Button[] = ["up", "right", "down", "left", "fire", "respawn"];
 const PRESSED = "urdlfs";
 const HELD = "URDLFS";
 
-/** Capitals are held and small letters pressed; `/` parts the players, and `-` is nothing. */
+/**
+ * Writes one tick's inputs as a word. A capital letter is a held button and a small letter is a
+ * press. `/` separates the players, and `-` means no input.
+ */
 export function makeInputs(inputs: readonly Input[]): string {
   return inputs.map(spell).join("/");
 }
@@ -33,7 +39,7 @@ function spell({ held, pressed }: Input): string {
   return word || "-";
 }
 
-/** Most ticks repeat the one before, so the latest word is kept with its meaning. */
+/** The last word that was parsed, and its result. Most ticks repeat the tick before. */
 let latest = { text: "-", inputs: [IDLE] };
 
 /** The reverse of {@link makeInputs}. Throws on any other text. */

@@ -10,19 +10,28 @@ import { parseSaveText } from "./save.ts";
 import { quote } from "./shape.ts";
 import { newTimeline, playTurn } from "./timeline.ts";
 
-/** What `parse` finds in the text. Any other value is a problem too, and not an error. */
+/**
+ * Runs `parse` on the text. If the caller passed something other than a string, that is returned as
+ * a problem and not thrown.
+ */
 export function parseText<T>(text: unknown, parse: (text: string) => Parsed<T>): Parsed<T> {
   if (typeof text === "string") return parse(text);
   return refusal(wrongType("a file's text", "a string", text).message);
 }
 
-/** A save's state alone. Its marks matter only to the score tables. */
+/**
+ * Parses a save and returns only its state. The marks are left out, since only score tables use
+ * them.
+ */
 export function loadState<State>(rules: Rules<State>, text: string): Parsed<State> {
   const parsed = parseText(text, (it) => parseSaveText(rules, it));
   return parsed.ok ? { ...parsed, value: parsed.value.state } : parsed;
 }
 
-/** The replay of `turns`, played on a copy of `start`. `readTurn` throws the fault of a wrong one. */
+/**
+ * Plays `turns` on a copy of `start`, and returns the replay's text. `readTurn` checks each turn,
+ * and throws if it is invalid.
+ */
 export function replayOf<State>(
   rules: Rules<State>,
   start: State,
@@ -56,7 +65,10 @@ export function wrongType(name: string, wanted: string, value: unknown): TypeErr
   return new TypeError(`${name} must be ${wanted}, not ${describeValue(value)}`);
 }
 
-/** Throws unless the value has a field that every state of its game has. */
+/**
+ * Throws unless the value looks like a game's state. `field` is a key that all of that game's
+ * states have.
+ */
 export function checkState<State>(state: State, field: keyof State): void {
   if (state?.[field] === undefined) throw notAState(state);
 }
@@ -79,7 +91,9 @@ export function checkWhole(name: string, value: unknown, low: number, high: numb
   throw new RangeError(`${name} must be ${range}, not ${describeValue(value)}`);
 }
 
-/** A tick's turn, from an input for each player. Throws the fault if they are anything else. */
+/**
+ * Makes a tick's turn from a list with one input for each player. Throws if the list is invalid.
+ */
 export function turnOf(inputs: unknown): string {
   if (!Array.isArray(inputs)) throw notInputs(inputs);
   return makeInputs(Array.from(inputs, (input) => readInput(input ?? IDLE))) || "-";
@@ -99,7 +113,7 @@ export function completeInputs(inputs: readonly Input[], players: number): Input
   return complete;
 }
 
-/** Whether the rules can look for a button in it. */
+/** Whether the value can be used as a list of buttons. */
 function isPlayable(buttons: Input["held"] | undefined): boolean {
   return typeof buttons?.includes === "function";
 }
@@ -124,7 +138,7 @@ function notAnInput(value: unknown): TypeError {
   return new TypeError(`an input is like ${example}, not ${describeValue(value)}`);
 }
 
-/** One player's input. Throws the fault if the value is anything else. */
+/** Checks one player's input, and throws if it is invalid. */
 export function readInput(value: unknown): Input {
   const { held, pressed } = Object(value);
   if (held === undefined && pressed === undefined) throw notAnInput(value);

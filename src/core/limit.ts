@@ -32,7 +32,7 @@ export function tooLarge(limit: Limit): string {
   return `the file is too large; ${most(limit)}`;
 }
 
-/** Throws the cause if the bytes are too many or are not UTF-8. */
+/** Decodes a file's bytes. Throws if they pass the limit or are not UTF-8. */
 export function decodeText(bytes: Uint8Array, limit: Limit): string {
   if (bytes.length > limit.bytes) throw new Error(tooLarge(limit));
   try {
@@ -42,7 +42,7 @@ export function decodeText(bytes: Uint8Array, limit: Limit): string {
   }
 }
 
-/** The same for bytes that are still arriving. It stops reading once they are too many. */
+/** Like `decodeText`, for a stream. It stops reading as soon as the limit is passed. */
 export async function readStream(
   stream: ReadableStream<Uint8Array<ArrayBuffer>>,
   limit: Limit,

@@ -17,7 +17,7 @@ export type Parsed<T> =
   | { ok: true; value: T; problems: Problem[] }
   | { ok: false; problems: Problem[] };
 
-/** A fault of a file as a whole. */
+/** A failed parse, for a fault in the file as a whole. */
 export function refusal(message: string): { ok: false; problems: Problem[] } {
   return { ok: false, problems: [{ severity: "error", line: 1, column: 1, message }] };
 }
@@ -28,7 +28,10 @@ export function describeProblem(file: string, problem: Problem): string {
   return plain(`${file}:${line}:${column}: ${severity === "warning" ? "warning: " : ""}${message}`);
 }
 
-/** The first of the gravest problems, and words for how many more like it there are. */
+/**
+ * The first error, or the first warning if there is no error. With it comes text such as " (and 2
+ * more)", which counts the others of that severity.
+ */
 export function gravest(problems: readonly Problem[]): [first: Problem, more: string] {
   const errors = problems.filter((problem) => problem.severity === "error");
   const [first, ...rest] = errors.length > 0 ? errors : problems;

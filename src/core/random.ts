@@ -22,8 +22,9 @@ export function pick<T>(dice: Dice, choices: readonly T[]): T {
 }
 
 /**
- * The seed that led to `dice`. `fromZero` has been rolled as many times from a seed of 0. The
- * generator is a counter, so the two have moved by the same amount.
+ * Recovers the seed that `dice` started from. `fromZero` must have started from 0 and been rolled
+ * the same number of times. The generator is a counter, so the seed is the difference between the
+ * two.
  */
 export function seedOf(dice: Dice, fromZero: Dice): number {
   return (dice.random - fromZero.random) >>> 0;

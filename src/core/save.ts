@@ -10,7 +10,10 @@ import { foldKey, parseJson, type Source, valueAt } from "./source.ts";
 
 export const MARKS = ["assisted", "cheat", "debug", "edited"] as const;
 
-/** Something that sets a game apart from honest play. It follows the game into the score table. */
+/**
+ * A flag on a game that was not played in the ordinary way, such as one whose save was edited.
+ * Score tables show it.
+ */
 export type Mark = typeof MARKS[number];
 
 export interface Save<State> {
@@ -20,18 +23,21 @@ export interface Save<State> {
   id?: string;
   /** The id of the pack whose stages it plays, if that is known. */
   pack?: string;
-  /** The hashes of some earlier states of its game. They stand in for the log that a save lacks. */
+  /**
+   * Hashes of some earlier states of the game. A save has no log, so these are its only proof of
+   * what it follows.
+   */
   ancestors?: string[];
 }
 
-/** An id is also a file's name and a part of an address. */
+/** A game's id is used in file names and addresses, so it may have only these characters. */
 export const ID_SHAPE = v.pipe(
   v.string(),
   v.toLowerCase(),
   v.regex(/^[a-z0-9]{1,32}(-[a-z0-9]{1,8})?$/, "must be up to 32 letters and digits"),
 );
 
-/** A pack's id is also a part of a folder's name. */
+/** A pack's id is used in a folder's name, so it may have only these characters. */
 export const PACK_SHAPE = v.pipe(
   v.string(),
   v.regex(/^[\p{L}\p{N}-]{1,64}$/u, "must be up to 64 letters, digits and dashes"),
@@ -45,7 +51,10 @@ const ENVELOPE = v.looseObject({
   marks: v.optional(v.array(v.picklist(MARKS)), []),
 });
 
-/** The hash covers the game's own keys and the marks, and none of these. `entry` is the store's. */
+/**
+ * The keys that a save's hash leaves out. It covers the game's own keys and the marks. `entry` is a
+ * key that the store adds.
+ */
 const UNHASHED_KEYS = ["format", "game", "id", "pack", "ancestors", "entry", "hash"];
 
 const MIGRATIONS: Migrations = {
@@ -111,7 +120,7 @@ export function readSave<State>(rules: Rules<State>, source: Source): Save<State
 
   const { marks, id, pack, ancestors } = envelope;
   const save = { state, marks, id, pack };
-  // Another spelling of the same game, such as a number in quotes, is no edit.
+  // A save isn't marked as edited if only its spelling changed, such as a number put in quotes.
   const isRespelt = () =>
     (typeof hash === "number" ? `${hash}` : hash) === hashOf(hashedKeys(rules, save));
   if (isIntact || isRespelt()) return ancestors ? { ...save, ancestors } : save;

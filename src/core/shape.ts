@@ -39,8 +39,9 @@ export function whole(low: number, high: number): v.GenericSchema<number> {
 }
 
 /**
- * The source's value if it has the shape; every fault is reported either way. A shape's message
- * that starts with "must" is put between the key and the value found, and any other stands alone.
+ * Checks the source's value against a shape, and reports every fault. Returns the value if it fits.
+ * A shape's message that starts with "must" is shown between the key and the value found; any other
+ * message is shown alone.
  */
 export function conform<T>(source: Source, shape: v.GenericSchema<unknown, T>): T | undefined {
   const misspelt = new Set<string>();

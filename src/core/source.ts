@@ -1,4 +1,4 @@
-/** JSON text, read as kindly as people write it, that can say where each of its values stands. */
+/** Parses JSON leniently, as people write it, and can find the line and column of each value. */
 import { createScanner, getNodeValue, type Node, type ParseError, parseTree } from "jsonc-parser";
 import { type Limit, NOT_UTF8, tooLarge } from "./limit.ts";
 import { type Parsed, type Problem, refusal } from "./problem.ts";
@@ -6,16 +6,19 @@ import { type Parsed, type Problem, refusal } from "./problem.ts";
 /** The keys and indexes that lead to a value. */
 export type Path = readonly (string | number)[];
 
-/** A value from a file, and the means to find fault with a part of it. */
+/** A value from a file, with functions that report a problem at any path inside it. */
 export interface Source {
   /** What the text says. `conform` replaces it with its tidied form. */
   value: unknown;
-  /** Reports at the value, or at the nearest one around it that is in the file. */
+  /**
+   * Reports an error at the value that `path` leads to. If the file lacks that value, the error is
+   * placed at its nearest parent.
+   */
   error(path: Path, message: string): void;
   warn(path: Path, message: string): void;
   /** Reports at the key that ends `path`. */
   reportKey(severity: Problem["severity"], path: Path, message: string): void;
-  /** The source of one value inside this one. Its problems are this file's. */
+  /** A source for the value at `path`. Its problems are reported to the same file. */
   within(path: Path): Source;
   /** Whether a key on this path is given twice, with different values. That has been reported. */
   isAmbiguous(path: Path): boolean;
@@ -131,7 +134,10 @@ interface Found extends Pick<Problem, "severity" | "message"> {
 
 type Report = (severity: Problem["severity"], offset: () => number, message: string) => void;
 
-/** jsonc-parser takes some 80 bytes of memory for each blank in a row, so no row of them is long. */
+/**
+ * Cuts each run of blanks to 1,000. jsonc-parser uses about 80 bytes of memory for each blank in a
+ * run.
+ */
 function shortenBlanks(text: string): string {
   return text.replace(/(?<![ \t])([ \t]{1000})[ \t]+/g, "$1");
 }
@@ -160,17 +166,22 @@ function wholeFileFault(text: string): string | undefined {
   return tokens === 0 ? "the file is empty" : undefined;
 }
 
-/** What bare tokens tell of any text, however broken or deep. */
+/**
+ * What can be learned about a text from its tokens alone, even if it is broken or deeply nested.
+ */
 interface Survey {
   depth: number;
   tokens: number;
-  /** Its outermost keys, folded. */
+  /** Its outermost keys, each passed through `foldKey`. */
   keys: Set<string>;
   /** The first character of each of its first two tokens. */
   opening: string;
 }
 
-/** The parser itself recurses, and is slow to refuse a large file that is something else. */
+/**
+ * Scans the text without parsing it. The parser is recursive, and is slow to refuse a large file of
+ * the wrong kind.
+ */
 export function survey(file: string): Survey {
   const text = shortenBlanks(file.replace(/^\uFEFF/, ""));
   const scanner = createScanner(text, true);
@@ -191,7 +202,10 @@ export function survey(file: string): Survey {
   return found;
 }
 
-/** Gives the first value of each key that has two different ones. */
+/**
+ * Reports each key that is given twice with different values, and returns the nodes of the first
+ * values.
+ */
 function reportRepeatedKeys(node: Node, report: Report): Node[] {
   const firsts = new Map<string, Node>();
   return (node.children ?? []).flatMap((child) => {
@@ -207,7 +221,10 @@ function reportRepeatedKeys(node: Node, report: Report): Node[] {
   });
 }
 
-/** The node at `path`, whatever the case of its keys; failing that, the last on the way there. */
+/**
+ * The node at `path`, ignoring the case of keys. If there is none, this is the deepest node found
+ * along the path.
+ */
 function nodeAt(root: Node, path: Path): Node {
   let node = root;
   for (const step of path) {

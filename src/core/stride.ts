@@ -34,7 +34,7 @@ export function newStride(): Stride {
   return { rest: 0, repeat: 0, waiting: null };
 }
 
-/** Advances the rhythm by a tick, and gives the way to step in it, if any. */
+/** Advances the stride by one tick. Returns the direction to step in, or null if no step is due. */
 export function takeStep(stride: Stride, input: Input, timing: StepTiming): Direction | null {
   if (stride.rest > 0) stride.rest--;
   if (stride.repeat > 0) stride.repeat--;

@@ -21,7 +21,8 @@ export function strokesOf(ticks: readonly (readonly Input[])[]): Stroke[] {
   const holds: Stroke[][] = [];
   for (const [start, inputs] of ticks.entries()) {
     for (const [player, { held, pressed }] of inputs.entries()) {
-      // The order of held keys matters, so a hold goes on only if it keeps its place in that order.
+      // The order of held keys matters. A key that changes its place in that order starts a new
+      // stroke.
       const kept: Stroke[] = [];
       for (const hold of holds[player] ?? []) {
         if (hold.button !== held[kept.length]) continue;

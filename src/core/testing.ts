@@ -4,7 +4,7 @@ import { type Dice, pick } from "./random.ts";
 const VALUES = "0 1 2 3 9 40 999 -1 0.5 1e9 null true [] {}".split(" ");
 const WORDS = ['""', '"up"', '"player"', '"coop"', '"heavy"', '"walls"'];
 
-/** What a slip can hit, and what it can leave there. */
+/** Patterns to find in a file, each with the mistakes that can replace it. */
 const SLIPS: [RegExp, string[]][] = [
   [/\d/g, [..."0123456789cx"]],
   [/(?<=: )[^,\s[{]+/g, VALUES],

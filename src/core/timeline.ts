@@ -19,7 +19,10 @@ export interface Timeline<State> {
   /** The state after the first `position` turns. The next turn may change it in place. */
   state: State;
   position: number;
-  /** Any turns from `position` on are a future that a seek has left behind. */
+  /**
+   * Every turn. After a seek backward, the turns from `position` on are the future, which can be
+   * played again.
+   */
   readonly log: Turn[];
   /** A copy of the state at every multiple of `KEYFRAME_TURNS`. The first is the game's start. */
   readonly keyframes: State[];
@@ -40,7 +43,10 @@ export function newTimeline<State>(rules: Rules<State>, state: State): Timeline<
   return { rules, state, position: 0, log: [], keyframes: [rules.copy(state)], stageStarts: [0] };
 }
 
-/** A timeline that stands at `state`, with as much of its past as the state itself holds. */
+/**
+ * A timeline that stands at `state`. If the state records its own past, as Castle's does, the log
+ * has those turns.
+ */
 export function timelineAt<State>(rules: Rules<State>, state: State): Timeline<State> {
   const { start, turns } = rules.pastOf?.(state) ?? { start: state, turns: [] };
   const timeline = newTimeline(rules, start);
@@ -58,7 +64,10 @@ function applyTurn<State>(timeline: Timeline<State>, turn: Turn): GameEvent[] {
   return events;
 }
 
-/** Plays a new turn, in place of any future. Throws if the rules refuse it. */
+/**
+ * Plays a new turn, and discards any turns that were logged after this position. Throws if the
+ * rules refuse it.
+ */
 export function playTurn<State>(timeline: Timeline<State>, turn: Turn): GameEvent[] {
   const { rules, log, keyframes, stageStarts } = timeline;
   cutFuture(timeline);
@@ -75,7 +84,7 @@ export function hasFuture<State>({ position, log }: Timeline<State>): boolean {
   return position < log.length;
 }
 
-/** Plays the next turn of the future, which there must be. */
+/** Plays the turn that the log has at the current position. The timeline must not be at its end. */
 export function playLogged<State>(timeline: Timeline<State>): GameEvent[] {
   return applyTurn(timeline, timeline.log[timeline.position]);
 }
@@ -104,7 +113,7 @@ export function stageStartAt<State>({ stageStarts }: Timeline<State>, position: 
   return stageStarts.findLast((start) => start <= position) ?? 0;
 }
 
-/** A second timeline with the same past and no future. */
+/** A copy of the timeline, whose log ends at the current position. */
 export function branch<State>(timeline: Timeline<State>): Timeline<State> {
   const { rules, state, log, keyframes, stageStarts } = timeline;
   if (rules.pastOf) return timelineAt(rules, state);

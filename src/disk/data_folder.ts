@@ -24,7 +24,9 @@ function limitOf(name: string): Limit {
 export function folderStorage(root: string): Storage {
   const pathOf = (name: string) => join(root, name);
 
-  /** A folder that can't be listed has nothing in it. It is a write that tells the player. */
+  /**
+   * A folder that can't be read counts as empty. The player hears of the fault when a write fails.
+   */
   function list(folder: string, isWanted: (entry: Deno.DirEntry) => boolean): string[] {
     try {
       return [...Deno.readDirSync(pathOf(folder))].filter(isWanted)

@@ -10,7 +10,10 @@ function causeOf(error: unknown): string {
   return cause[0].toLowerCase() + cause.slice(1);
 }
 
-/** Does something with files. A failure throws its plain cause, after `about` if that is given. */
+/**
+ * Runs a file operation. If it fails, the error has only the system's cause, prefixed by `about` if
+ * that is given. A full disk throws `StorageFull`.
+ */
 export function plainly<T>(act: () => T, about?: string): T {
   try {
     return act();
@@ -38,7 +41,7 @@ export function namesIn(folder: string): string[] {
   return [...Deno.readDirSync(folder)].map((entry) => entry.name).sort();
 }
 
-/** Throws the plain cause if it is missing, too large or not UTF-8. */
+/** Throws a short message if the file is missing, too large or not UTF-8. */
 export function readText(path: string, limit: Limit): string {
   return plainly(() => {
     const { isFile, size } = Deno.statSync(path);
@@ -49,8 +52,9 @@ export function readText(path: string, limit: Limit): string {
 }
 
 /**
- * Writes beside the file and renames, so that a kill or a full disk leaves the old one whole. Waiting
- * for the disk guards against a power cut too, but can take longer than a frame, so a `hurry` doesn't.
+ * Writes a temporary file and renames it, so that a kill or a full disk leaves the old file whole.
+ * It also waits for the disk, to survive a power cut. `hurry` skips that wait, which can take
+ * longer than a frame.
  */
 export function writeAtomically(
   path: string,

@@ -26,14 +26,20 @@ function pathsIn(folder: string): string[] {
   return contentsOf(diskFolder(folder)).stages.map((name) => join(folder, name));
 }
 
-/** The stage files in a folder, or ours. If it has no debug stages, ours stand in. */
+/**
+ * The paths of the stage files in a folder, by default the campaign's. With `debug` they are its
+ * debug stages, or the campaign's debug stages if it has none.
+ */
 export function stageFiles(folder = OURS, debug = false): string[] {
   if (!debug) return pathsIn(folder);
   const own = pathsIn(join(folder, DEBUG_FOLDER));
   return own.length > 0 ? own : pathsIn(join(OURS, DEBUG_FOLDER));
 }
 
-/** Without an id of its own, a pack is named by where it is. That shows only its last name. */
+/**
+ * Identifies a pack that has no id of its own by its path. Only the last part of the path can be
+ * read in the id.
+ */
 export function packAt(levels: string): Pack {
   const path = resolve(levels);
   return path === OURS ? { id: CAMPAIGN } : { id: packIdFor(basename(path, ".json"), path), path };
@@ -72,7 +78,10 @@ function folderStages(folder: string): Stages {
   };
 }
 
-/** Its stages have the paths that they would have if the file were a folder. */
+/**
+ * The stages of a one-file pack. Each is given the path that it would have if the file were a
+ * folder.
+ */
 function oneFileStages(path: string, text: string): Stages {
   const parsed = parsePack(text);
   const file = expectValue(path, parsed);

@@ -14,7 +14,7 @@ import { isLoad, KEYFRAME_TURNS, loadCommand, type Timeline } from "../timeline.
 import { MAX_TURNS, type Part, type Recording } from "./recording.ts";
 import { makeWords, readWords } from "./words.ts";
 
-/** The rest of a replay is for its two saves. */
+/** The room for the log in a replay file. The rest is reserved for the file's two saves. */
 const MAX_LOG_LENGTH = REPLAY_LIMIT.bytes - SAVE_LIMIT.bytes;
 
 const SHAPE = v.object({
@@ -50,7 +50,10 @@ function logLines<State>(rules: Rules<State>, turns: Turn[]): string[] {
   return entries.map((entry) => `\n    ${JSON.stringify(entry)}`);
 }
 
-/** The written form of the turns between two keyframes, by the later one. A cut drops that too. */
+/**
+ * A cache of the written lines of each full block of turns, keyed by the keyframe that ends the
+ * block. Cutting the log drops that keyframe, so a stale entry is never found.
+ */
 const writtenBlocks = new WeakMap<object, string[]>();
 
 /** A stretch of a log: the state that it starts from, how many turns it has, and its lines. */
@@ -60,7 +63,10 @@ interface Block<State> {
   lines: string[];
 }
 
-/** A long game is stored every few seconds, so only its latest turns are written afresh. */
+/**
+ * Splits the log into blocks at its keyframes. A long game is stored every few seconds, so full
+ * blocks come from the cache.
+ */
 function blocksOf<State>({ rules, log, position, keyframes }: Timeline<State>): Block<State>[] {
   return keyframes.slice(0, Math.floor(position / KEYFRAME_TURNS) + 1).map((start, index) => {
     const from = index * KEYFRAME_TURNS;
@@ -84,8 +90,8 @@ function latestThatFit<State>(blocks: Block<State>[]): Block<State>[] {
 }
 
 /**
- * The replay of some timelines of one game, one after another and each as far as it stands. If that
- * is more than a replay may hold, it begins later.
+ * Writes one replay from several timelines of a game, each up to its current position. If the whole
+ * is too large for a replay file, the oldest turns are left out.
  */
 export function makeReplayText<State>(
   timelines: Timeline<State>[],

@@ -1,4 +1,7 @@
-/** Opening a replay: it is read by its own format, and then played once to see that it is true. */
+/**
+ * Opens a replay. It is parsed according to its format, and then played through to check that its
+ * turns lead to the state that it claims.
+ */
 import * as v from "valibot";
 import { readFormat } from "../format.ts";
 import type { Job } from "../job.ts";
@@ -18,7 +21,7 @@ export { makeReplayText } from "./format_2.ts";
 /** How many turns are played between two reports of progress. */
 const PROGRESS_TURNS = 100;
 
-/** A replay that has been found true. Its timeline stands at its end. */
+/** A replay that has been played through and checked. Its timeline stands at its end. */
 export interface Replay<State> extends Omit<Save<State>, "state"> {
   timeline: Timeline<State>;
   /** The hash of what the file means, as `check` prints it. */

@@ -13,7 +13,10 @@ export interface Part<State> {
   runs: Run<Turn>[];
   /** Where it is in the file. */
   path: Path;
-  /** What the file says of the state that it leads to, and where it says so. */
+  /**
+   * A test of the state after this stretch, with the place in the file and the message to report if
+   * it fails.
+   */
   check?: { path: Path; holds(state: State): boolean; fault: string };
 }
 

@@ -19,10 +19,13 @@ export function makeWords(turns: readonly string[]): string {
   return words.join(" ");
 }
 
-/** Whether the rules allow each turn shows only when it is played. */
+/**
+ * Parses words such as `30*RF` into runs. Whether a turn is legal is checked later, when it is
+ * played.
+ */
 export function readWords(text: string, source: Source): Run[] {
   return (text.match(/\S+/g) ?? []).map((word) => {
-    // A turn of 64 characters holds two players' `held` and `pressed`, each of `MAX_BUTTONS`.
+    // 64 characters are enough for two players, each with `MAX_BUTTONS` held and as many pressed.
     const [, count = "1", turn] = word.match(/^(?:([1-9]\d*)\*)?([^*]{1,64})$/) ?? [];
     if (!turn) source.error([], `${quote(word)} is not an input`);
     return { turn, count: Number(count) };

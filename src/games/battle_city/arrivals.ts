@@ -59,7 +59,10 @@ function bringFromMix(battle: Battle): void {
   state.nextArrival = temper(state.difficulty, spawnEvery(state.stage));
 }
 
-/** The count in reserve says which tank of which wave is next, so waves need no state. */
+/**
+ * Starts the arrivals that are due. The next tank is worked out from `reserve`, so waves need no
+ * state of their own.
+ */
 function bringWaves(battle: Battle, waves: Wave[]): void {
   const { state } = battle;
   const upcoming = () => placeInWaves(waves, state.stage.enemy_count - state.reserve);
@@ -67,7 +70,8 @@ function bringWaves(battle: Battle, waves: Wave[]): void {
   if (enemiesOut(state) === 0) state.nextArrival = 0;
   while (isNextDue(state)) {
     const { wave, turn } = upcoming();
-    // With nothing on the field, only a player can be on the wave's spawns.
+    // If no enemy is out and the wave's spawns are blocked, players are parked on them. Any free
+    // spawn is used instead.
     const spot = spawnFor(battle, wave, turn) ??
       (enemiesOut(state) === 0 ? anyFreeSpawn(battle) : undefined);
     if (!spot) return;
@@ -79,7 +83,10 @@ function bringWaves(battle: Battle, waves: Wave[]): void {
   }
 }
 
-/** A player can't hold a wave up by parking on its flash, which starts again at another spawn. */
+/**
+ * Moves a flash to another spawn if a player is parked on it, so that a player can't hold up a
+ * wave.
+ */
 function moveBlockedFlashes(battle: Battle): void {
   for (const arrival of battle.state.arrivals) {
     const spot = arrival.ticks === 0 && anyFreeSpawn(battle);
@@ -87,7 +94,10 @@ function moveBlockedFlashes(battle: Battle): void {
   }
 }
 
-/** The tank's own spawn or, if that is taken, the next free one of its wave's. */
+/**
+ * The spawn that the wave names for this tank. If that is occupied, the next free spawn in the
+ * wave's list.
+ */
 function spawnFor(battle: Battle, wave: Wave, turn: number): Point | undefined {
   if (!wave.spawns) return anyFreeSpawn(battle);
   const all = findCells(battle.state.map, CELL.spawn);
@@ -137,7 +147,7 @@ function appear(battle: Battle, { x, y, kind, marked, carries }: Arrival): void 
     damage: 0,
     marked,
     rest: about(state, BUILDS[kind].step),
-    // This tick's firing is still to come, and counts one off.
+    // The extra 1 is because `reload` will be counted down once more in this tick.
     reload: ticksUntilGo(state) + grace + 1 + roll(state, GRACE_SPREAD_TICKS),
     ...carries && { carries },
   };

@@ -22,7 +22,8 @@ type TimeAfter = (way: Direction | undefined) => number;
 /** What the computer would press in the next tick, for each player. */
 export function autoplay(state: BattleCityState): Input[] {
   return state.players.map((player) => {
-    // It acts once a step. Partners take turns, so that neither undoes what the other counts on.
+    // It acts once for each step that a tank can take. Two players act on different ticks, so that
+    // neither spoils the other's decision.
     const isTurn = (state.tick + player.id * PLAYER_PACE.gap / 2) % PLAYER_PACE.gap === 0;
     if (!isTurn || state.outcome !== "unfinished" || player.stun > 0) return IDLE;
     if (!player.alive) return player.lives > 0 ? { held: [], pressed: ["respawn"] } : IDLE;
@@ -32,7 +33,10 @@ export function autoplay(state: BattleCityState): Input[] {
   });
 }
 
-/** A way to go, then fire; either or both may be absent. It shuns cells hit within `safeTicks`. */
+/**
+ * The buttons to press now: a direction, then fire, either of which may be left out. It avoids
+ * cells that a bullet will reach within `safeTicks`.
+ */
 export function choose(state: BattleCityState, player: Player, safeTicks: number): Button[] {
   const danger = dangerTo(state, player);
   const timeAfter: TimeAfter = (way) => Math.min(...cellsOfStep(state, player, way).map(danger));

@@ -11,7 +11,10 @@ import { ahead, CELL, cellAt, isGround, MAP_LIMITS } from "./terrain.ts";
 /** Things by their cell, on either of two layers. It empties in constant time. */
 export interface CellIndex<T> {
   things: (T | undefined)[];
-  /** An entry counts only if it was made in the present `round`. */
+  /**
+   * When each entry was written. Only entries from the current `round` count, so adding 1 to
+   * `round` empties the index.
+   */
   rounds: Float64Array;
   round: number;
 }
@@ -48,7 +51,7 @@ function slotOf(x: number, y: number, layer: number): number {
 
 const tanks = newIndex<Tank>();
 
-/** Every battle shares one index, so a battle is good only until the next is opened. */
+/** Every battle shares one index, so a battle must not be used once another has been opened. */
 export function openBattle(state: BattleCityState): Battle {
   clearIndex(tanks);
   for (const player of state.players) if (player.alive) put(tanks, player.x, player.y, player);
@@ -69,8 +72,8 @@ export function drive(battle: Battle, tank: Tank, way: Direction): void {
 }
 
 /**
- * Moves a tank a cell without turning it, and says whether it could. That ends any slide. Enemies
- * keep off a flashing spawn.
+ * Moves a tank one cell without turning it, and returns whether it moved. Any slide ends either
+ * way. An enemy can't move onto a flashing spawn.
  */
 export function shift(battle: Battle, tank: Tank, way: Direction): boolean {
   const to = ahead(tank, way);

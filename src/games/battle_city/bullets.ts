@@ -10,13 +10,16 @@ import { BULLET_PACE } from "./versus/numbers.ts";
 /** The `range` of a bullet that has ended, until the end of the tick clears it away. */
 const SPENT = -1;
 
-/** The live bullets by cell, from `settleBullets` on. A mirror's two faces are two layers. */
+/**
+ * The bullets in flight, by cell. `settleBullets` fills it each tick. The two faces of a mirror are
+ * separate layers.
+ */
 const flying = newIndex<Bullet>();
 
 /**
- * In versus, the cells in which a bullet has ended in this tick. Any other bullet that enters one
- * ends there too. Otherwise, of two that reach a tank or a cracked brick together, the order of the
- * list would decide whose flew on.
+ * In versus, the cells where a bullet has ended in this tick. Any other bullet that enters such a
+ * cell ends too. Otherwise, when two bullets reached a tank or a cracked brick together, their
+ * order in the list would decide which flew on.
  */
 const blasts = newIndex<true>();
 
@@ -45,7 +48,10 @@ export function fire(battle: Battle, tank: Tank, heading: Direction = tank.facin
   advance(battle, addBullet(battle, tank, heading));
 }
 
-/** Every bullet is in its barrel before any leaves, so a tank that one hits has fired too. */
+/**
+ * Fires several tanks at the same instant. All the bullets are made before any moves, so a tank
+ * that is hit still fires.
+ */
 export function fireTogether(battle: Battle, tanks: Tank[]): void {
   const bullets = tanks.map((tank) => addBullet(battle, tank, tank.facing));
   for (const bullet of bullets) advance(battle, bullet);
@@ -72,7 +78,8 @@ function addBullet(battle: Battle, tank: Tank, heading: Direction): Bullet {
     pace,
     // A player's bullet takes its first step at once, or the tank could drive into it.
     wait: isEnemy(tank) ? pace : 1,
-    // Walls come and go but mirrors never do, so they alone set how far it could fly.
+    // The range depends only on the mirrors, because walls can appear or be destroyed during the
+    // flight.
     range: traceBullet(state.map, tank, heading, () => false).length,
     stray: false,
   };
@@ -101,7 +108,10 @@ function isFast(bullet: Bullet): boolean {
   return bullet.gun >= GUN.fast;
 }
 
-/** All leave their cells before any enters the next, so their order in the list doesn't count. */
+/**
+ * Moves bullets at the same instant. All leave their cells before any enters the next, so their
+ * order in the list doesn't matter.
+ */
 function stepTogether(battle: Battle, bullets: Bullet[]): void {
   const { map } = battle.state;
   for (const bullet of bullets) {
@@ -138,7 +148,8 @@ function advance(battle: Battle, bullet: Bullet): void {
 function bounce({ state, events }: Battle, bullet: Bullet): void {
   const { x, y, owner } = bullet;
   events.push({ type: "bullet-bounced", x, y, owner });
-  // Only a warden cares, and the saves of other stages must stay as they were.
+  // `banked` matters only to a warden. It is not set otherwise, so that saves of other stages keep
+  // their hashes.
   if (state.enemies.some((it) => it.kind === "warden")) bullet.banked = true;
 }
 

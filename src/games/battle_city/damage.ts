@@ -98,7 +98,10 @@ export function wreckEnemy(battle: Battle, enemy: Enemy, victor: Player): void {
   if (enemy.marked) dropPickup(battle, enemy, victor);
 }
 
-/** It falls where the enemy stood, or as near as the victor can drive: never across the water. */
+/**
+ * Drops an enemy's pickup where it stood, or on the nearest ground that the player who shot it can
+ * drive to.
+ */
 function dropPickup({ state, events }: Battle, enemy: Enemy, victor: Player): void {
   const isBare = (x: number, y: number) => !state.pickups.some((it) => isSameCell(it, { x, y }));
   const spot = nearestGround(routesTo(state.map, [victor]), enemy, isBare);

@@ -34,7 +34,10 @@ export function moveEnemies(battle: Battle): void {
   }
 }
 
-/** Unlike the other timers it runs during a freeze, or a frozen boss could take only one hit. */
+/**
+ * Counts down an enemy's `cooldown`. Unlike the other timers it runs during a freeze, or a frozen
+ * boss could take only one hit.
+ */
 export function coolDown({ state }: Battle): void {
   for (const enemy of state.enemies) {
     if (enemy.cooldown && --enemy.cooldown === 0) delete enemy.cooldown;

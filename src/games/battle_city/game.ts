@@ -63,7 +63,7 @@ export function destroyPlayer(state: BattleCityState, index: number): BattleCity
   return battle.events;
 }
 
-/** A loss outweighs a win. */
+/** If the stage is both won and lost in the same tick, it is lost. */
 export function outcomeOf(state: BattleCityState, isBaseLost: boolean): BattleCityState["outcome"] {
   if (isBaseLost || state.players.every((player) => player.lives === 0)) return "lost";
   return enemiesLeft(state) === 0 ? "won" : "unfinished";

@@ -76,14 +76,17 @@ export function isBoss(kind: EnemyKind): boolean {
   return BUILDS[kind].isBoss ?? false;
 }
 
-/** Lives at the start, enemies' waits as a percentage, and ticks between their bullets' steps. */
+/**
+ * For each difficulty: the starting lives, the enemies' waits as a percentage of normal, and the
+ * ticks between the steps of their bullets.
+ */
 export const TEMPERS: Record<Difficulty, { lives: number; waits: number; bullet: number }> = {
   easy: { lives: 4, waits: 135, bullet: 8 },
   normal: { lives: 2, waits: 100, bullet: 5 },
   hard: { lives: 2, waits: 70, bullet: 4 },
 };
 
-/** An enemy's wait, between steps, shots or arrivals, at a difficulty. */
+/** Scales an enemy's wait between steps, shots or arrivals for a difficulty. */
 export function temper(difficulty: Difficulty, ticks: number): number {
   return Math.ceil(ticks * TEMPERS[difficulty].waits / 100);
 }

@@ -97,7 +97,7 @@ function checkStage(stage: Stage): void {
   throw wrongType("a stage", "one of campaign()'s, or the value that parseStage gives", stage);
 }
 
-/** Fewer lives than one are allowed, and mean one. */
+/** A number below 1 is allowed, and counts as one life. */
 function checkLives(lives: number | undefined): void {
   if (lives === undefined || lives <= 1) return;
   checkWhole("lives", numberIn(lives), 1, MAX_LIVES);

@@ -63,7 +63,8 @@ export function checkReach(source: Source, rows: unknown): void {
   let cutOff = findCells(rows, CELL.spawn).filter(({ x, y }) => !isHome(x, y));
   if (cutOff.length === 0) return;
 
-  // A shot that leaves the player's ground is the same from anywhere behind the point where it does.
+  // Only shots from the edge of the player's ground are traced. A shot from further back follows
+  // the same path.
   const inRange = rows.flatMap((row, y) =>
     row.flatMap((_, x) =>
       DIRECTIONS.filter((way) => isHome(x, y) && !isHome(x + DX[way], y + DY[way]))

@@ -48,7 +48,10 @@ export function readTextRows(stage: Source): void {
   stage.value = { ...Object.fromEntries(others), map };
 }
 
-/** A row as it was written, read as numbers. `Number` would throw at a parsed set of keys. */
+/**
+ * Reads a row's values as numbers. Passing them straight to `Number` would throw if one were a
+ * parsed object.
+ */
 export function numbersIn(row: unknown[]): number[] {
   return row.map((cell) => cell && typeof cell === "object" ? NaN : Number(cell));
 }

@@ -8,7 +8,7 @@ export function atPace({ stage }: BattleCityState, ticks: number): number {
   return Math.ceil(ticks * 100 / (stage.pace ?? STAGE_DEFAULTS.pace));
 }
 
-/** A wait within a quarter of `mean`, so that tanks don't fall into step with each other. */
+/** A random wait within a quarter of `mean`, so that tanks don't fall into step with each other. */
 export function about(state: BattleCityState, mean: number): number {
   const ticks = atPace(state, temper(state.difficulty, mean));
   const spread = ticks >> 2;

@@ -64,7 +64,10 @@ function raiseWalls(battle: Battle): void {
   }
 }
 
-/** The stone gives way to what the stage began with, so broken brick comes back mended. */
+/**
+ * Replaces the temporary stone round the bases with the stage's original cells, so broken brick
+ * comes back mended.
+ */
 function lowerWalls(state: BattleCityState): void {
   for (const { x, y } of wallCells(state)) {
     if (state.map[y][x] === CELL.stone) state.map[y][x] = state.stage.map[y][x];

@@ -65,7 +65,10 @@ export function firePlayer(battle: Battle, player: Player, input: Input): void {
   if (pullTrigger(battle, player, input)) fire(battle, player);
 }
 
-/** Says whether the player fires in this tick. If so, it starts the wait of held fire. */
+/**
+ * Returns whether the player fires in this tick. If so, it restarts the wait before held fire
+ * repeats.
+ */
 export function pullTrigger(battle: Battle, player: Player, input: Input): boolean {
   if (!player.alive || player.stun > 0 || battle.state.tick < COUNTDOWN_TICKS) return false;
   const wants = input.pressed.includes("fire") || (!player.reload && input.held.includes("fire"));
@@ -89,7 +92,8 @@ function respawn(battle: Battle, player: Player): void {
   const squatter = lookUp(battle.tanks, x, y);
   // On a map with no other ground, it has to wait.
   if (squatter && obstacles.includes(squatter)) return;
-  // The squatter's pickup falls within reach of the player, so the player has to be here already.
+  // The player is moved first, because the enemy that is on the start drops its pickup within the
+  // player's reach.
   Object.assign(player, { x, y });
   if (squatter && isEnemy(squatter)) wreckEnemy(battle, squatter, player);
   bringBack(battle, player, { x, y }, "right");

@@ -9,11 +9,16 @@ import { makeFor } from "./tactics.ts";
 import { ahead, CELL, cellAt, isBrick, isGround } from "./terrain.ts";
 import { chargePath, WARNING_TICKS } from "./warning.ts";
 
-/** For each hit that it has left it aims this much longer, so it quickens as it is wounded. */
+/**
+ * A ram aims this much longer for each hit that it has left, so it gets quicker as it is wounded.
+ */
 const AIM_TICKS_A_HIT = 5;
 export const RUN_STEP_TICKS = 3;
 const DAZED_TICKS = 180;
-/** A ram with no way to a player charges at one step in this many, or it could never be harmed. */
+/**
+ * A ram that can't reach a player charges anyway, on one step in this many. It can be harmed only
+ * after a charge.
+ */
 const BLIND_CHARGE_ODDS = 6;
 
 /** Takes aim at a player that a charge would reach, or else drives at the nearest. */

@@ -1,4 +1,7 @@
-/** Driving distances across a map, where brick is a delay and not a bar. */
+/**
+ * Driving distances across a map. Brick can be shot through, so it makes a route longer but doesn't
+ * block it.
+ */
 import { type Direction, DIRECTIONS, DX, DY, type Point } from "../../core/grid.ts";
 import { CELL, isBrick, isGround, isOnMap } from "./terrain.ts";
 
@@ -8,7 +11,7 @@ export interface Routes {
   steps: number[];
 }
 
-/** A cell to make for. One with a `handicap` is as good as a plain one that many steps further. */
+/** A cell to drive to. Its `handicap` is a number of steps that is added to its distance. */
 export interface Goal extends Point {
   handicap?: number;
 }
@@ -23,7 +26,10 @@ const CROSSING = Object.values(CELL).map((it) =>
   isGround(it) ? 1 : isBrick(it) ? BRICK_STEPS : NO_ROUTE
 );
 
-/** With a `seeker`, cells that are further from the goals than it is may be left without a route. */
+/**
+ * Finds each cell's distance to the nearest goal. If `seeker` is given the search may stop on
+ * reaching it, leaving further cells without a route.
+ */
 export function routesTo(map: number[][], goals: readonly Goal[], seeker?: Point): Routes {
   const width = map[0].length;
   const steps = new Array<number>(width * map.length).fill(NO_ROUTE);
@@ -54,7 +60,7 @@ export function stepsFrom({ map, steps }: Routes, x: number, y: number): number 
   return isOnMap(map, x, y) ? steps[y * map[0].length + x] : NO_ROUTE;
 }
 
-/** The way that leads nearest to a goal. Of equally good ways, it is the first that is `preferred`. */
+/** The direction that leads nearest to a goal. A tie goes to the first of them in `preferred`. */
 export function wayOn(
   routes: Routes,
   from: Point,
@@ -69,7 +75,7 @@ export function wayOn(
   return best;
 }
 
-/** The `allowed` ground nearest to `spot`; if there is any with a route, then one of those. */
+/** The `allowed` ground nearest to `spot`. Ground that has a route to `spot` is preferred. */
 export function nearestGround(
   routes: Routes,
   spot: Point,

@@ -1,4 +1,4 @@
-/** The table through which a timeline plays this game, and files hold it. */
+/** Battle City's `Rules`, through which timelines play it, and saves and replays store it. */
 import { copyData } from "../../core/copy.ts";
 import { parseInputs } from "../../core/input.ts";
 import type { Rules } from "../../core/rules.ts";

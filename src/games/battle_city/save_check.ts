@@ -1,4 +1,4 @@
-/** What can be wrong with an edited save whose every key is in range. */
+/** Checks an edited save for keys that are each in range but don't agree with one another. */
 import { isSameCell, type Point } from "../../core/grid.ts";
 import type { Path, Source } from "../../core/source.ts";
 import { BUILDS } from "./kinds.ts";

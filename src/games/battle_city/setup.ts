@@ -53,7 +53,7 @@ export function nextStage(
   return begin(stage, number, state);
 }
 
-/** Why a mode can't be played on a stage, if it can't. */
+/** Why the mode can't be played on this stage, or undefined if it can. */
 export function mismatchOf(
   { arena = false, stage_name }: Stage,
   mode: BattleCityMode,

@@ -51,7 +51,7 @@ export interface Stage {
   max_enemies?: number;
   /** What a marked enemy may drop, or what comes in an arena. A repeated kind is likelier. */
   pickups?: PickupKind[];
-  /** Every enemy whose turn is a multiple of this is marked. */
+  /** One enemy in every this many is marked, and drops a pickup. */
   pickup_every?: number;
   /** The enemies in the order in which they come, in place of the mix. */
   waves?: Wave[];
@@ -65,7 +65,10 @@ export interface Stage {
   map: number[][];
 }
 
-/** What stands in for an absent key. Without `pickups` or `pickup_every`, no enemy is marked. */
+/**
+ * The values used for absent keys. If a stage has neither `pickups` nor `pickup_every`, no enemy is
+ * marked.
+ */
 export const STAGE_DEFAULTS = {
   stage_name: "Untitled",
   enemy_count: 10,
@@ -78,7 +81,7 @@ export const STAGE_DEFAULTS = {
 
 /** The values of `tutorial` that mean something. */
 export const TUTORIALS: readonly number[] = [0, -1, 1, 2, 3, 4, 5, 6, 999];
-/** The characters of a name, and of a hint, that always fit. */
+/** The longest name and the longest hint, in characters, that always fit on the screen. */
 export const TEXT_LIMITS = { stage_name: 12, hint: 80 } as const;
 
 /** Without `par`, a stage allows this long for each enemy, and once more to get started. */
@@ -114,7 +117,7 @@ const STAGE_KEYS = {
   map: MAP_SHAPE,
 };
 
-/** The shape of a clean stage. What a shape can't say of a map is in `checkMap`. */
+/** The shape of a tidied stage. Checks of the map as a whole are in `checkMap`. */
 export const STAGE_SHAPE: v.GenericSchema<unknown, Stage> = v.object(STAGE_KEYS);
 
 const ARENA_SHAPE: v.GenericSchema<unknown, Stage> = v.object({
@@ -137,7 +140,10 @@ export const ENEMY_KEYS = [
   "par",
 ] as const;
 
-/** Whether a stage's keys, however they are spelt and whatever else is wrong, say it is an arena. */
+/**
+ * Whether the file says that it is an arena. This works even if its keys are oddly spelt or have
+ * other errors.
+ */
 export function saysArena(keys: unknown): boolean {
   const value = valueAt(keys, ["arena"]);
   return typeof value === "string" ? foldKey(value) === "true" : value === true;
@@ -149,8 +155,8 @@ export function parseStage(text: string, level?: number): Parsed<Stage> {
 }
 
 /**
- * Fills in the keys that a save always has but an author may leave out. A key that seems to be
- * there, misspelt, is not filled in: that stays an error, since the default is not what was meant.
+ * Fills in the keys that an author may leave out. A key that appears to be misspelt is not filled
+ * in. It stays an error, because the author didn't mean the default.
  */
 function addDefaults(source: Source, level: number): void {
   const written = source.value;

@@ -1,4 +1,4 @@
-/** Everything that a game of Battle City is, as plain data. All times are in ticks. */
+/** The state of a game of Battle City, as plain data. All times are in ticks. */
 import type { Direction, Point } from "../../core/grid.ts";
 import type { Dice } from "../../core/random.ts";
 import type { Stride } from "../../core/stride.ts";
@@ -77,7 +77,10 @@ export interface Bullet extends Point {
   wait: number;
   /** Cells that it can still enter before it leaves the map or starts round a loop again. */
   range: number;
-  /** Whether its player has lost a tank since, so that it doesn't hold up the new tank's gun. */
+  /**
+   * Whether its player's tank has been destroyed since it was fired. A stray bullet doesn't stop
+   * the new tank from firing.
+   */
   stray: boolean;
   /** Present once it has left a mirror while a warden was on the field. */
   banked?: boolean;
@@ -161,7 +164,7 @@ export interface BattleCityState extends Dice {
   pickups: Pickup[];
   /** Enemies that have yet to start arriving. */
   reserve: number;
-  /** Ticks until the next one may. */
+  /** Ticks until the next enemy may start to arrive. */
   nextArrival: number;
   /** The id of the next enemy to appear. */
   nextId: number;

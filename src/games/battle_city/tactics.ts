@@ -1,4 +1,4 @@
-/** How each kind of enemy chooses its way. A tactic that finds nothing to do gives false. */
+/** How each kind of enemy chooses where to go. A tactic returns false if it finds nothing to do. */
 import { DIRECTIONS, DX, DY, isSameCell, type Point } from "../../core/grid.ts";
 import { pick, roll } from "../../core/random.ts";
 import { type Battle, drive, isFree, lookUp } from "./battle.ts";
@@ -52,19 +52,23 @@ export function hunt(battle: Battle, enemy: Enemy): boolean {
 /** Aims at a player if any shot would reach one, or makes for a cell from which it would. */
 export function lineUp(battle: Battle, enemy: Enemy): boolean {
   const { state } = battle;
-  // A bullet's path can be flown both ways, so the player's own lines of fire are the places.
+  // A bullet's path works in both directions, so any cell that a player could shoot has a shot at
+  // that player.
   const posts = () => playersInSight(state).flatMap((it) => linesOfFire(state.map, it));
   return takeAim(state, enemy) || makeFor(battle, enemy, onGround(state.map, posts()));
 }
 
-/** Starts its warning at once if a player is in any of its lines of fire. */
+/** If the enemy could hit a player by turning, it turns and starts its warning at once. */
 export function snapShot({ state }: Battle, enemy: Enemy): boolean {
   if (state.tick < COUNTDOWN_TICKS || !takeAim(state, enemy)) return false;
   enemy.reload = WARNING_TICKS + 1;
   return true;
 }
 
-/** Goes for a side of a player that neither its gun nor another enemy covers, keeping off its aim. */
+/**
+ * Drives to a shot at a player's side or back that no other enemy has taken. On the way it stays
+ * out of the player's line of fire.
+ */
 export function flank(battle: Battle, enemy: Enemy): boolean {
   const { state } = battle;
   const { map, enemies } = state;
@@ -88,7 +92,10 @@ export function flank(battle: Battle, enemy: Enemy): boolean {
   return true;
 }
 
-/** Makes for a cell with a shot at a player by mirror. So the player always has one back. */
+/**
+ * Drives to a cell from which it can hit a player by way of a mirror. The player can then always
+ * shoot back along the same path.
+ */
 export function seekBankShot(battle: Battle, enemy: Enemy): boolean {
   const { state } = battle;
   const { map } = state;

@@ -82,8 +82,8 @@ export function findCells(map: number[][], cell: number): Point[] {
 }
 
 /**
- * The cells that a bullet fired from `from` visits, the one that `stops` it included. Mirrors
- * never join two paths, so a loop can only close where it began, and the trace ends there.
+ * The cells that a bullet fired from `from` visits, including the cell that `stops` it. A bullet
+ * that mirrors send round a loop always returns to where it began, and the path ends there.
  */
 export function traceBullet(
   map: number[][],

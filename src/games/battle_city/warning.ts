@@ -32,7 +32,10 @@ export function chargePath(map: number[][], from: Point, way: Direction): Point[
   }
 }
 
-/** The cells that the enemy is showing it will attack: a path for each way, nearest first. */
+/**
+ * The cells that the enemy is warning that it will attack. There is one path for each direction,
+ * with the nearest cell first.
+ */
 export function warnedCells(map: number[][], enemy: Enemy): Point[][] {
   if (enemy.charge === "aiming" || enemy.charge === "running") {
     return [chargePath(map, enemy, enemy.facing)];

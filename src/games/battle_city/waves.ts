@@ -38,7 +38,7 @@ export function tanksInWaves(waves: Wave[]): number {
   return waves.reduce((sum, wave) => sum + tanksIn(wave), 0);
 }
 
-/** The wave of the tank that has `before` others before it, and its turn there, from 0. */
+/** Finds the next tank after `before` tanks have come: its wave, and its index in that wave. */
 export function placeInWaves(waves: Wave[], before: number): { wave: Wave; turn: number } {
   let turn = Math.max(0, before) % tanksInWaves(waves);
   let index = 0;

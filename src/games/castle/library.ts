@@ -129,7 +129,8 @@ export async function chooseMove(state: CastleState, computer: Computer): Promis
   if (level === castle.TOP_LEVEL && !clock) throw new TypeError(`level ${level} needs a clock`);
   if (clock) checkClock(clock);
   const engine = await import("./engine/mod.ts");
-  // With one seed for a whole game, a level would be hasty at every move or at none.
+  // Each move gets a different seed. Otherwise a level would be hasty at every move of a game, or
+  // at none.
   const seedOfMove = roll({ random: seed >>> 0 }, MAX_SEED) + state.moves.length;
   return castle.makeMove(engine.chooseMove(state, level, seedOfMove, clock ?? (() => 0)));
 }

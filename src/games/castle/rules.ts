@@ -1,4 +1,4 @@
-/** The table through which a timeline plays this game, and files hold it. */
+/** Castle's `Rules`, through which timelines play it, and saves and replays store it. */
 import * as v from "valibot";
 import type { Outcome, Rules, Turn } from "../../core/rules.ts";
 import { conform } from "../../core/shape.ts";

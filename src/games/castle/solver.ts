@@ -81,7 +81,10 @@ function isLegal(stones: Stones, { side }: Army, { from, to }: Move): boolean {
   return ray.find((square) => square === to || stones[square]) === to;
 }
 
-/** Makes a move, asks `question` unless the move wins at once, and takes the move back. */
+/**
+ * Makes a move, and returns true if it wins at once or `question` is then true. The move is taken
+ * back afterwards.
+ */
 function winsOr(
   stones: Stones,
   [mover, other]: [Army, Army],

@@ -1,4 +1,7 @@
-/** The computer player's aim. The march is regular, so it leads a target by playing it ahead. */
+/**
+ * The computer player's aim. The aliens march regularly, so it simulates the march to see where a
+ * target will be.
+ */
 import type { Point } from "../../core/grid.ts";
 import { covers, GUN, SPRITE } from "./field.ts";
 import { alienAt, lowestAliens, march, removeAlien } from "./formation.ts";
@@ -10,7 +13,7 @@ import { marchTicks } from "./waves.ts";
 /** The longest that it plans to wait before firing, in ticks. */
 const PATIENCE = 120;
 
-/** How many ticks longer it will take over an alien that is a row lower. */
+/** A lower alien is preferred. Each row lower is worth this many ticks of extra delay. */
 const TICKS_PER_ROW = 12;
 
 /** Where the ship should be for its next shot. */
@@ -24,7 +27,9 @@ export interface Aim {
 /** The game as it will be after so many ticks, if only the aliens move. */
 type Forecast = (ticks: number) => InvadersState;
 
-/** The best shot to go for: soonest to hit, with a liking for the lowest aliens. */
+/**
+ * Chooses the next shot: the one that would hit soonest, with a preference for the lowest aliens.
+ */
 export function takeAim(state: InvadersState): Aim | undefined {
   const plan = { ...state, formation: { ...state.formation, rows: [...state.formation.rows] } };
   const forecast = forecastOf(plan);
@@ -84,7 +89,10 @@ function followLaser(forecast: Forecast, laser: Laser): { ticks: number; victim?
   }
 }
 
-/** Where and when a laser fired in `tick` will reach this alien's lower row. */
+/**
+ * Where the alien will be, and after how many ticks, when a laser fired in `tick` reaches its
+ * bottom row.
+ */
 function lead(forecast: Forecast, alien: Alien, tick: number): Point & { ticks: number } {
   const { formation: now, ship, mode } = forecast(0);
   for (let row = ship.y - 1, ticks = tick - 1;; row--, ticks += MODES[mode].climbTicks) {
@@ -94,7 +102,9 @@ function lead(forecast: Forecast, alien: Alien, tick: number): Point & { ticks: 
   }
 }
 
-/** The nearest place from which the gun is under the target, and not under a bunker. */
+/**
+ * The nearest column for the ship that puts its gun under the target, with no bunker in the way.
+ */
 function nearestStand(
   { ship, field }: InvadersState,
   target: Point,

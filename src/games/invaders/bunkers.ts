@@ -33,7 +33,10 @@ export function isBunker(state: InvadersState, cell: Point): boolean {
   return cell.y >= BUNKER_TOP && state.bunkers.some((it) => isSameCell(it, cell));
 }
 
-/** Whether a bunker stops what is in this cell. That cell goes, and the four beside it wear. */
+/**
+ * Returns whether there is a bunker at this cell. If so, the cell is destroyed and its four
+ * neighbours are weakened.
+ */
 export function strikeBunker(state: InvadersState, at: Point, events: InvadersEvent[]): boolean {
   if (!isBunker(state, at)) return false;
   for (const cell of state.bunkers) {

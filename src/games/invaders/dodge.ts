@@ -8,7 +8,9 @@ import type { InvadersState, Shot } from "./state.ts";
 /** How many ticks ahead it looks. A shot takes 12 at most to pass the ship. */
 const LOOKOUT = 30;
 
-/** The step to take now (-1, 0 or 1): the one wanted, unless only another one is safe. */
+/**
+ * The step to take now: -1, 0 or 1. It is `wanted`, unless that is unsafe and another step is safe.
+ */
 export function safeStep(state: InvadersState, wanted: number): number {
   const { ship, field } = state;
   const sky = forecastShots(state);
@@ -16,7 +18,8 @@ export function safeStep(state: InvadersState, wanted: number): number {
     shots.some((it) => covers({ x, y: ship.y }, SPRITE, it));
   const deadEnds = new Set<number>();
 
-  // Whether a ship at `from` after `now` ticks can take this step and outlast the lookout.
+  // Whether a ship that is at `from` after `now` ticks can take this step and still avoid every
+  // shot until `LOOKOUT`.
   const survives = (from: number, now: number, step: number): boolean => {
     const x = from + step;
     const next = now + (step === 0 ? 1 : SHIP_PACE.gap);

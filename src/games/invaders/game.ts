@@ -113,7 +113,10 @@ function hasLanded(state: InvadersState): boolean {
   return frontRow(state) >= state.field.height - 1;
 }
 
-/** An alien is the ship's size, so one that overlaps it from above takes up a top corner of it. */
+/**
+ * Whether an alien overlaps the ship. They are the same size and aliens come from above, so only
+ * the ship's top corners need testing.
+ */
 function isRammed(state: InvadersState): boolean {
   const { x, y } = state.ship;
   return Boolean(alienAt(state, { x, y }) ?? alienAt(state, { x: x + SPRITE.width - 1, y }));

@@ -17,7 +17,10 @@ export const HURT_TICKS = 18;
 
 const EXTRA_LIFE_SCORE = 1500;
 
-/** Settles every meeting. It follows each kind of move, so that nothing passes through another. */
+/**
+ * Resolves every collision of the laser and the shots. It is called after each kind of movement, so
+ * that nothing passes through anything else.
+ */
 export function settleHits(state: InvadersState, events: InvadersEvent[]): void {
   if (state.laser && laserStrikes(state, state.laser, events)) state.laser = null;
   for (const shot of state.shots) {
@@ -72,7 +75,8 @@ function hitShip(state: InvadersState, events: InvadersEvent[]): void {
   ship.hurt = HURT_TICKS;
   events.push({ type: "ship-hit", x: ship.x, y: ship.y });
   if (state.mode === "classic") return;
-  // One slip should cost one life, so the sky clears and stays clear for a moment.
+  // One mistake should cost only one life, so all shots are removed and the aliens briefly hold
+  // their fire.
   state.shots = [];
   state.timers.fire = TRUCE_TICKS;
 }

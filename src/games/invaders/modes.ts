@@ -16,7 +16,10 @@ interface Tuning {
   points: readonly [number, number, number];
 }
 
-/** Arcade's aliens keep to even rows, so that two rows to a text row draws them all alike. */
+/**
+ * In arcade mode the aliens stay on even rows. A terminal draws two rows in each line of text, and
+ * this keeps every alien looking the same.
+ */
 export const MODES: Record<InvadersMode, Tuning> = {
   classic: {
     rowPitch: 3,

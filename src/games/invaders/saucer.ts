@@ -9,7 +9,7 @@ import type { InvadersEvent, InvadersState } from "./state.ts";
 /** What a hit may score; each entry is as likely as the next. */
 export const SAUCER_POINTS: readonly number[] = [50, 50, 100, 100, 100, 150, 150, 300];
 
-/** The least wait for a saucer, and the most that chance adds to it. */
+/** The shortest wait for a saucer. A random time of up to `EXTRA_WAIT` is added. */
 export const SAUCER_WAIT = 14 * TICKS_PER_SECOND;
 const EXTRA_WAIT = 8 * TICKS_PER_SECOND;
 

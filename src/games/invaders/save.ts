@@ -99,7 +99,7 @@ function checkFormation(source: Source, state: InvadersState): void {
   const { formation: { rows, x, y }, field } = state;
   const path = ["formation", "rows"];
   const widths = rows.map((row) => row.length).sort((a, b) => a - b);
-  // The middle width is the one that most rows have, so the odd row out gets the blame.
+  // The median width is taken as the right one, so the error points at the row that differs.
   const width = widths[widths.length >> 1];
   if (!width || width > MAX_PLACES || rows.length > MAX_PLACES) {
     return source.error(

@@ -18,7 +18,10 @@ const VEER_ROWS = 2;
 /** An aimed shot falls straight for this many rows above the ship, so that it can be dodged. */
 const STRAIGHT_ROWS = 10;
 
-/** Fires from the lowest alien of a random column; an aimed shot, of the one nearest the ship. */
+/**
+ * Fires from the lowest alien of a random column. An aimed shot comes from the column nearest the
+ * ship.
+ */
 export function fireShot(state: InvadersState, kind: Shot["kind"], events: InvadersEvent[]): void {
   if (state.shots.length >= MAX_SHOTS) return;
   const aliens = lowestAliens(state).filter((it) => it.y + SPRITE.height < state.field.height);

@@ -1,4 +1,4 @@
-/** All that a game of Space Invaders is. Positions are field cells, from 0 at the top left. */
+/** The state of a game of Space Invaders. Positions are field cells, from 0 at the top left. */
 import type { Point, Size } from "../../core/grid.ts";
 import type { Stride } from "../../core/stride.ts";
 import type { InvadersMode } from "./mode_list.ts";

@@ -18,7 +18,7 @@ const ROWS = 5;
 /** The first wave's top left cell: centred, with room above it for the saucer. */
 const START = { x: 11, y: 4 };
 
-/** Each wave starts a drop lower than the last, down to this one. */
+/** Each wave starts one drop lower than the last. Waves after this one start no lower. */
 const LOWEST_WAVE = 5;
 
 /** Ticks from clearing a wave to the next one's arrival. */
@@ -30,7 +30,10 @@ const WHOLE_MARCH_TICKS = 32;
 /** Ticks between the steps of the last alien, by wave. The last figure holds from there on. */
 const LAST_MARCH_TICKS = [5, 4, 4, 3];
 
-/** The least ticks between shots: in the first wave, less for each later one, and at the limit. */
+/**
+ * The shortest time between the aliens' shots, in ticks. It starts at `first`, and falls by
+ * `perWave` with each wave until it reaches `least`.
+ */
 const FIRE_TICKS = { first: 60, perWave: 8, least: 12 };
 
 export function startWave(state: InvadersState): void {

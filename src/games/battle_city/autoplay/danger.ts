@@ -22,7 +22,8 @@ export function dangerTo(state: BattleCityState, player: Player): Danger {
 
   for (const bullet of state.bullets) {
     mark(bullet, 0);
-    // No tank outruns a player's bullet, so the whole of its path is out of bounds at once.
+    // A tank can't outrun a player's bullet, so every cell of that bullet's path counts as
+    // dangerous at once.
     const pace = bullet.from === "player" ? 0 : bullet.pace;
     traceBullet(state.map, bullet, bullet.heading)
       .forEach((cell, index) => mark(cell, bullet.wait + index * pace));

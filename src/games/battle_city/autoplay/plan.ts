@@ -1,6 +1,7 @@
 /**
- * Where to go. Every cell with a shot at a target, and every pickup, is a goal with a handicap.
- * The plan is one step downhill, so it holds from tick to tick without being remembered.
+ * Decides where the computer drives. Each pickup, and each cell with a shot at a target, is a goal.
+ * A goal's handicap is a number of steps added to its distance. The plan is one step toward the
+ * nearest goal, so it stays steady without being remembered.
  */
 import {
   type Direction,
@@ -36,17 +37,27 @@ export interface Post extends Goal {
   aim?: Direction;
 }
 
-/** Handicaps, in steps. Hunters and dazed rams are urgent. A bullet bound for a base has none. */
+/**
+ * The handicap of each kind of goal, in steps; a lower one is preferred. `urgent` is for hunters
+ * and dazed rams. A bullet that is heading for a base has no handicap.
+ */
 const HANDICAP = { baseInSights: 4, pickup: 14, urgent: 8, roamer: 20, hitOfCover: 3 };
-/** Each cell between an enemy and the nearest base adds a step, up to this many. */
+/**
+ * An enemy's handicap grows by a step for each cell between it and the nearest base, up to this
+ * limit.
+ */
 const FAR_FROM_BASE = 16;
-/** A shot this many cells longer is a step worse, since its target has longer to move off. */
+/**
+ * A shot's handicap grows by a step for every so many cells of its length, since the target has
+ * more time to move away.
+ */
 const CELLS_A_STEP = 3;
 
 export function makePlan(state: BattleCityState, player: Player): Plan | undefined {
   const bases = findCells(state.map, CELL.base);
   const map = state.map.map((row) => [...row]);
-  // As water, an enemy bars the road but not a shot. A partner bars both.
+  // On the planning map an enemy becomes water, which blocks driving but not shots. A partner
+  // becomes stone, which blocks both.
   for (const { x, y } of state.enemies) map[y][x] = CELL.water;
   for (const it of state.players) if (it.alive && it !== player) map[it.y][it.x] = CELL.stone;
 
@@ -58,7 +69,10 @@ export function makePlan(state: BattleCityState, player: Player): Plan | undefin
     clearSpawn(map, player);
 }
 
-/** Of equally good ways it keeps straight on, or else takes the first in `ways`. */
+/**
+ * Plans the next step toward the best of `posts`. Among equally good directions it prefers straight
+ * on, and then the order of `ways`.
+ */
 export function planOn(
   map: number[][],
   player: Player,
@@ -76,7 +90,7 @@ export function planOn(
   return way && { way, isAiming: aim !== undefined };
 }
 
-/** With nothing to shoot at, the only harm is to stand where the next enemy would come. */
+/** Drives off a spawn cell when there is nothing to shoot at, so as not to block the next enemy. */
 function clearSpawn(map: number[][], player: Player): Plan | undefined {
   if (map[player.y][player.x] !== CELL.spawn) return undefined;
   const toward = (cells: number[]) =>

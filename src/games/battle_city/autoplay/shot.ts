@@ -12,7 +12,10 @@ export interface Shot {
 
 /** A bullet enters this many cells in the tick in which it is fired, before anything can change. */
 const INSTANT_CELLS = 2;
-/** Bricks that take this many hits won't all fall to other bullets while one is in flight. */
+/**
+ * Cover that takes at least this many hits is trusted to stop a shot, even if other bullets hit it
+ * first.
+ */
 const SURE_COVER_HITS = 3;
 
 export function hitsToClear(cell: number): number {
@@ -64,8 +67,9 @@ function isSittingDuck(state: BattleCityState, enemy: Enemy, cells: number): boo
 }
 
 /**
- * Whether the player may fire now. It keeps to one bullet at a time, and never takes the target
- * from a partner's bullet that has something precious beyond it.
+ * Whether the player may fire now. It has only one bullet in flight at a time. It also waits while
+ * a partner's bullet is heading for a base or a player, since destroying that bullet's target would
+ * let it fly on.
  */
 export function mayFire(state: BattleCityState, player: Player): boolean {
   const { map, players } = state;

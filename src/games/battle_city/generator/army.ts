@@ -18,13 +18,15 @@ interface Strength {
   pace: number;
   /** Ticks from one wave to the next. */
   every: number;
-  /** The tanks that fill the waves, behind the layout's own. */
+  /** The kinds of tank that fill each wave after the layout's own kinds, which lead it. */
   ranks: EnemyKind[];
 }
 
 const VETERANS: EnemyKind[] = ["armoured", "gunner", "dodger", "heavy", "flanker"];
 
-/** By stage, from 1. `deno task balance --generated` measures what these give. */
+/**
+ * One row for each stage, from stage 1. `deno task balance --generated` measures how hard they are.
+ */
 const STRENGTHS: Strength[] = [
   { waves: 4, size: 3, out: 4, pace: 115, every: 300, ranks: ["regular"] },
   { waves: 4, size: 4, out: 5, pace: 150, every: 300, ranks: ["regular", "armoured"] },
@@ -38,13 +40,13 @@ const STRENGTHS: Strength[] = [
   { waves: 10, size: 5, out: 11, pace: 270, every: 180, ranks: VETERANS },
 ];
 /**
- * Past the table, a stage is like the last row for its kind, with a boss or without. It is this much
- * quicker for each stage beyond that row, up to the most that a stage allows.
+ * A stage past the end of the table uses the table's last boss row or its last ordinary row. Its
+ * pace rises by this much for each stage beyond that row, up to the highest pace allowed.
  */
 const PACE_A_STAGE = 8;
 const TOP_PACE = 400;
 
-/** The first stage in which a layout's own tanks may be of each kind. */
+/** For each kind of tank, the first stage in which a layout may use it. */
 const DEBUTS: Partial<Record<EnemyKind, number>> = {
   fast: 2,
   gunner: 3,
@@ -67,7 +69,7 @@ const PAR_TICKS = { start: 600, tank: 135, boss: 1200 };
 const ROUND_TICKS = 300;
 
 export interface Orders {
-  /** How deep in a run the stage is, from 1. */
+  /** The stage's number in its run, from 1. */
   depth: number;
   layout: Layout;
   spawns: Spawns;

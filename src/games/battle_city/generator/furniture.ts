@@ -54,7 +54,7 @@ export function drawSpawns(sketch: Sketch, count = 2): void {
 
 /**
  * A nest is a spawn that is walled in, so that bullets get in and out only by a mirror. It has room
- * for one tank, since several would keep up a fire that no shot could get through.
+ * for only one tank, because a player's shots could never get past the fire of several.
  */
 const NESTS: [left: number, top: number, picture: Picture][] = [
   [0, 0, "/~~S# .#### ..,,, .,,,,"],

@@ -3,7 +3,7 @@ import type { EnemyKind } from "../kinds.ts";
 import type { Sketch } from "./sketch.ts";
 
 export interface Layout {
-  /** Draws a whole map, and gives the nouns that would suit it as a name, with spaces between. */
+  /** Draws a whole map. Returns nouns that would suit the stage's name, separated by spaces. */
   draw(sketch: Sketch): string;
   /** The enemies that suit the ground. They lead the waves, once the run is deep enough for them. */
   enemies: EnemyKind[];

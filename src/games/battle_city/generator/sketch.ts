@@ -46,7 +46,10 @@ const CELLS: Record<string, number> = {
   [BASE]: CELL.base,
 };
 
-/** Left to right; that and top to bottom too; by a half turn about the middle; or not at all. */
+/**
+ * How drawing is repeated: mirrored left to right, mirrored both ways, turned half a turn about the
+ * middle, or not at all.
+ */
 export type Symmetry = "mirror" | "quarters" | "turn" | "none";
 
 export interface Sketch extends Dice {
@@ -80,7 +83,7 @@ export function dot({ rows, symmetry }: Sketch, x: number, y: number, ink: strin
   rows[y][x] = ink;
 }
 
-/** With `over`, it paints only the cells that have one of those inks. */
+/** Paints a shape. If `over` is given, only cells that hold one of its characters are painted. */
 export function paint(sketch: Sketch, shape: Shape, ink: string, over?: string): void {
   sketch.rows.forEach((row, y) =>
     row.forEach((old, x) => {

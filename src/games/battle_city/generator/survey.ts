@@ -14,7 +14,7 @@ export interface Spawns {
   open: number[];
 }
 
-/** Undefined if the map is not fit to play. */
+/** Checks a drawn map and sorts its spawns. Returns undefined if the map is not fit to play. */
 export function survey(map: number[][]): Spawns | undefined {
   const starts = findCells(map, CELL.start);
   const spawns = findCells(map, CELL.spawn);

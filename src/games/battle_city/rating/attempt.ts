@@ -44,7 +44,10 @@ function noteShots(shots: Map<Bullet, Point>, bullets: Bullet[], events: BattleC
   }
 }
 
-/** A bullet that ends in the tick in which it is fired is never noted, so its event has to do. */
+/**
+ * Where a shot was fired from. A bullet that ends in the tick in which it is fired is never noted,
+ * so the position in its event is used.
+ */
 function originOf(base: Point, shots: Map<Bullet, Point>, events: BattleCityEvent[]): Point {
   const noted = [...shots].find(([bullet]) => isSameCell(bullet, base))?.[1];
   const distance = ({ x, y }: Point) => Math.abs(x - base.x) + Math.abs(y - base.y);

@@ -57,7 +57,10 @@ function look({ map, enemies, bullets, pickups }: BattleCityState): Sight {
   };
 }
 
-/** It knows where its own tank and bullets are, and allows for how far other bullets have flown. */
+/**
+ * The state as the player believes it to be. Its own tank and bullets are up to date, and other
+ * bullets are moved on from where they were seen.
+ */
 function believe(state: BattleCityState, sight: Sight): BattleCityState {
   const own = state.bullets.filter((it) => it.from === "player");
   const others = sight.bullets.flatMap((it) => flyOn(state.map, it) ?? []);

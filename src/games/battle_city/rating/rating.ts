@@ -44,7 +44,7 @@ function setbacksIn({ won, deaths }: Attempt): number {
   return won ? Math.min(deaths.length, SETBACKS_OF_A_LOSS - 1) : SETBACKS_OF_A_LOSS;
 }
 
-/** Of stages that are equally hard, it is the one nearest in length. */
+/** The campaign's stage that is nearest in hardness. A tie goes to the stage nearest in length. */
 function likestStage(hardness: number, seconds = 0): number | undefined {
   const stages = CAMPAIGN_RATINGS.map(([setbacks, length], index) => ({
     number: index + 1,

@@ -8,7 +8,10 @@ export function distance(a: Point, b: Point): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
-/** Player one's base and player two's, shared out so that they are nearest to their starts. */
+/**
+ * Player one's base, then player two's. They are assigned so that the total distance from starts to
+ * bases is least.
+ */
 export function basesOf(map: number[][]): Point[] {
   const [one, two] = findCells(map, CELL.start);
   const [first, second] = findCells(map, CELL.base);
@@ -53,8 +56,8 @@ export function checkFairness(source: Source, map: number[][]): void {
 }
 
 /**
- * The cells that have no twin on the other side. The sides may match by turning the map round or by
- * reflecting it, so this takes whichever swaps the starts and fits best.
+ * The cells that break the arena's symmetry. An arena may be symmetric by a half turn or by a
+ * reflection. Of the symmetries that swap the two starts, the one that fits best is used.
  */
 function oddCells(map: number[][]): Point[] {
   const [right, bottom] = [map[0].length - 1, map.length - 1];

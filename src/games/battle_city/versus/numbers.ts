@@ -26,7 +26,7 @@ export const BULLET_PACE = { plain: 3, fast: 2 };
 /** The tick of a round at which the arena starts to open up. */
 export const OPENING_TICK = COUNTDOWN_TICKS + 60 * SECOND;
 
-/** The end of a round that is shown again, and how many times slower. */
+/** How much of the end of a round is shown again, in slow motion. */
 export const REPLAYED_TICKS = 2 * SECOND;
 export const REPLAY_SLOWNESS = 2;
 /** The wait between the end of a round and its slow replay, while the last explosion is seen. */

@@ -1,6 +1,7 @@
 /**
- * Why no round can stall. After a minute the arena's cover falls, ring by ring from the middle. If
- * both players outlast that, the bases crumble a hit at a time, so the more damaged one falls first.
+ * Keeps a round from stalling. After a minute the arena's cover falls, ring by ring from the
+ * middle. If both players outlast that, the bases crumble a hit at a time, so the more damaged base
+ * falls first.
  */
 import { TICKS_PER_SECOND as SECOND } from "../../../core/clock.ts";
 import type { Point } from "../../../core/grid.ts";
@@ -16,7 +17,10 @@ const RING_TICKS = 2 * SECOND;
 export const CRUMBLING_TICK = OPENING_TICK + RINGS * RING_TICKS;
 const CRUMBLE_EVERY_TICKS = 10 * SECOND;
 
-/** Mirrors stay, because a bullet's range is worked out from them when it is fired. */
+/**
+ * The cells that fall. Mirrors stay, because a bullet's range is worked out from them when it is
+ * fired.
+ */
 const COVER: number[] = [CELL.brick, CELL.cracked, CELL.stone, CELL.water, CELL.forest];
 
 /** The cover that is about to fall. There is none until the arena starts to open. */

@@ -17,7 +17,7 @@ const FIRST_NOTICE_TICK = COUNTDOWN_TICKS + 4 * SECOND;
 const NOTICE_EVERY_TICKS = 15 * SECOND;
 /** From a pickup's announcement to its landing. */
 const NOTICE_TICKS = 3 * SECOND;
-/** It is gone before the next is announced. */
+/** How long a pickup lies on the field. It is gone before the next is announced. */
 const LIES_TICKS = 10 * SECOND;
 
 const SHIELD_TICKS = 5 * SECOND;

@@ -10,7 +10,10 @@ import { ahead } from "../terrain.ts";
 import { facingAtStart } from "./arena.ts";
 import { RETURN_TICKS, TANK_PACE } from "./numbers.ts";
 
-/** A tank can't enter the cell where the other stands, even as it leaves, nor one that both want. */
+/**
+ * Moves both tanks at once. Neither may enter the cell that the other is in, even if the other is
+ * leaving it. If both want the same cell, neither moves.
+ */
 export function moveTanks(battle: Battle, inputs: readonly Input[]): void {
   const moves = battle.state.players.filter((tank) => tank.alive).map((tank) => {
     const step = nextStep(tank, inputs[tank.id] ?? IDLE, TANK_PACE);

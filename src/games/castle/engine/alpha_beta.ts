@@ -41,7 +41,10 @@ export function scoreMove(
       : settle(ply + 1, side ^ 1, true, 0 - beta, 0 - alpha));
 }
 
-/** `scoreMove` for a move expected to fail: `less` shallower at first, and fully if it doesn't. */
+/**
+ * Scores a move that is expected to be no better than `alpha`. It first searches `less` moves
+ * shallower with a null window, and searches fully only if the move beats `alpha`.
+ */
 export function scout(
   ply: number,
   side: number,
@@ -81,7 +84,10 @@ function alphaBeta(ply: number, side: number, depth: number, alpha: number, beta
   return tryMoves(ply, side, depth, alpha, beta, estimate, hint);
 }
 
-/** A lone stone may be worse off for having to move, so passing proves nothing for it. */
+/**
+ * Null-move pruning: whether the side still reaches `beta` after passing. It is not tried with a
+ * lone stone, which may be worse off for having to move.
+ */
 function survivesPass(ply: number, side: number, depth: number, beta: number): boolean {
   if (moveInto(ply) === NO_MOVE || armySize(side) === 1) return false;
   make(ply, side, NO_MOVE);
@@ -107,7 +113,7 @@ function tryMoves(
 
   for (let i = start, end = likelyEnd;; i++) {
     const mayGuess = !threatened && !isExactWindow(alpha, beta);
-    // No move is skipped while all so far lose, so a forced result is never a guess.
+    // While every move so far loses, none is skipped. So a forced loss is always proved.
     const maySkip = mayGuess && best > -DECIDED;
     if (maySkip && i >= likelyEnd + tries) break;
     if (i === likelyEnd && !threatened) end = listRest(ply, side, likelyEnd);

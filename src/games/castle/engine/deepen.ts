@@ -47,7 +47,7 @@ export interface Taste {
 interface Candidate {
   move: number;
   bonus: number;
-  /** Without the bonus. It is true only of the first candidate. */
+  /** The score without the bonus. It is exact only for the first candidate. */
   score: number;
 }
 
@@ -101,18 +101,27 @@ export function deepen(
   return { move: unpackMove(move), score, depth, nodes: nodesVisited() };
 }
 
-/** A whim never makes a win slower or a loss quicker. */
+/**
+ * A move's score with its random bonus. Forced results get no bonus, so it never slows a win or
+ * hastens a loss.
+ */
 function appeal({ score, bonus }: Candidate): number {
   return isDecided(score) ? score : score + bonus;
 }
 
-/** Whether a round that began with this score was deep and exact enough to show it can't change. */
+/**
+ * Whether the score is a forced result that a search of this depth has proved, so that a deeper
+ * search can't change it.
+ */
 function isProven(score: number, depth: number): boolean {
   const plies = WIN - Math.abs(score);
   return plies <= EXACT_PLIES && depth > plies;
 }
 
-/** Brings the best candidate to the front. Even a round cut short leaves a sound one there. */
+/**
+ * Searches each candidate, and moves the best to the front. If time runs out part way, the front
+ * candidate is still safe to play.
+ */
 function searchRoot(candidates: Candidate[], side: number, depth: number): void {
   let best = -WIN;
   for (let i = 0; i < candidates.length; i++) {

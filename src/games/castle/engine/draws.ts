@@ -12,7 +12,10 @@ const ROOT = QUIET_MOVE_LIMIT;
 const SHORTEST_CYCLE = 4;
 
 const trail = new Int32Array(ROOT + MAX_PLY + 1);
-/** For each ply: the moves since a capture, and since a capture or a pass. */
+/**
+ * For each ply, the moves since the last capture. `realMoves` is the same, but a pass also resets
+ * it.
+ */
 const quietMoves = new Int32Array(MAX_PLY + 1);
 const realMoves = new Int32Array(MAX_PLY + 1);
 
@@ -27,8 +30,8 @@ export function rememberGame({ moves, sinceCapture }: CastleState, side: number)
 }
 
 /**
- * Notes the position just reached, and says whether it is a draw. One that repeats within the
- * search is, since whoever chose to repeat it can do so again.
+ * Records the position just reached, and returns whether it is a draw. A single repetition within
+ * the search counts as a draw, since whoever chose to repeat can do so again.
  */
 export function arrivesAtDraw(ply: number): boolean {
   const lock = trail[ROOT + ply] = lockAt(ply);

@@ -17,9 +17,9 @@ const { quietTries } = pruning;
 const { isEmpty, make, unmake } = stones;
 
 /**
- * Searches the last move of the full depth, for a side whose throne is safe. Estimating every move
- * costs little more than choosing a few would. One is followed further only if it is a likely move
- * or its estimate is good enough to matter.
+ * Searches the last ply of the full depth, for a side whose throne is safe. Every move gets an
+ * estimate, which is cheap. Only likely moves, and those whose estimate is good enough to matter,
+ * are searched further.
  */
 export function sweep(
   ply: number,
@@ -49,8 +49,9 @@ export function sweep(
 }
 
 /**
- * Scores the position just reached, past the full depth. A side may stand on the estimate unless
- * its throne is threatened. Captures are followed to the end, and new threats if `mayThreaten`.
+ * The quiescence search, which scores a position past the full depth. A side may accept the
+ * estimate unless its throne is threatened. Captures are followed to the end, and so are new
+ * threats if `mayThreaten`.
  */
 export function settle(
   ply: number,

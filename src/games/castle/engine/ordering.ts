@@ -12,10 +12,16 @@ const { isEmpty, isQuietMove, MAX_PLY, moveInto } = stones;
 const HISTORY_LIMIT = 8192;
 const MAX_REWARD = 1500;
 const REWARD_PER_DEPTH = 150;
-/** A point of gain counts for this much history, up to a limit. */
+/**
+ * In ordering moves, each point of gain counts as this much history. Gains are capped at
+ * `MAX_GAIN`.
+ */
 const GAIN_WEIGHT = 60;
 const MAX_GAIN = 200;
-/** A move that waits its turn has its rank above these bits, so the greatest entry is the best. */
+/**
+ * A list entry has the move in this many low bits and its rank above them, so the greatest entry is
+ * the best move.
+ */
 const MOVE_BITS = 15;
 const MOVE_MASK = (1 << MOVE_BITS) - 1;
 /** Room for every move, and for the likely ones a second time. */
@@ -42,7 +48,10 @@ export function clearOrdering(): void {
 export const listStart = (ply: number): number => ply * LIST_LENGTH;
 export const listedMove = (index: number): number => moves[index];
 
-/** Lists captures, and throne threats if asked. Like the others, it returns where the list ends. */
+/**
+ * Lists captures, and throne threats if asked. Like the other `list` functions, it returns the
+ * index at which the list ends.
+ */
 export function listForcing(ply: number, side: number, withThreats: boolean): number {
   const end = addCaptures(side, moves, listStart(ply));
   return withThreats ? addThreats(side, moves, end) : end;

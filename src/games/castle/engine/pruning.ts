@@ -6,10 +6,13 @@ export const EXACT_PLIES = 9;
 /** A lead that the opponent isn't expected to make up, for each move left to search. */
 const SAFE_LEAD = 90;
 const SAFE_LEAD_DEPTH = 6;
-/** What a quiet move might gain at most: this, and as much again for each move left to search. */
+/**
+ * The most that a quiet move is expected to gain. The same again is allowed for each move of depth
+ * that is left.
+ */
 const QUIET_GAIN = 100;
 const QUIET_GAIN_DEPTH = 5;
-/** Quiet moves that are tried: this many, and more by the square of the depth. */
+/** The least number of quiet moves to try. The number grows with the square of the depth. */
 const FEWEST_TRIES = 6;
 const TRIES_PER_DEPTH_SQUARED = 3;
 /** Up to this depth, a move that gives a stone away isn't searched. */

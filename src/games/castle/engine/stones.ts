@@ -28,7 +28,10 @@ const masks = new Int32Array(4 * SIZE);
 const armies = new Int16Array(2 * STONES_A_SIDE);
 const slots = new Int8Array(SQUARES);
 const counts = new Int32Array(2);
-/** For each ply: the two words of its key, the move that led to it, and whether that captured. */
+/**
+ * The two words of the position's hash at each ply. `arrivals` has the move that led there, and
+ * `captures` whether it captured.
+ */
 const keys = new Int32Array(2 * (MAX_PLY + 1));
 const arrivals = new Int32Array(MAX_PLY + 1);
 const captures = new Uint8Array(MAX_PLY + 1);

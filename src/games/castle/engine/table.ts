@@ -10,9 +10,12 @@ export const AT_MOST = 2;
 
 const MAX_ENTRIES = 2 ** 19;
 const MIN_ENTRIES = 2 ** 10;
-/** An entry's words. The last holds the depth above the two bits of the bound. */
+/**
+ * The offsets of an entry's words, and their count. `PROOF` holds the depth, shifted above two bits
+ * for the bound.
+ */
 const [LOCK, MOVE, SCORE, PROOF, WORDS] = [0, 1, 2, 3, 4];
-/** A position keeps its entry against a search that is this much shallower. */
+/** An entry is not replaced by a search of the same position that is this much shallower. */
 const KEEP_MARGIN = 4;
 
 const table = new Int32Array(MAX_ENTRIES * WORDS);
@@ -54,7 +57,10 @@ export function store(
   table[entry + PROOF] = depth << 2 | bound;
 }
 
-/** The search counts a win's moves from its root, and the table from the position itself. */
+/**
+ * Adjusts a forced result's score by some plies. The search counts the moves to a win from its
+ * root, but the table counts them from the stored position.
+ */
 function recount(score: number, plies: number): number {
   return isDecided(score) ? score + Math.sign(score) * plies : score;
 }

@@ -11,9 +11,12 @@ import { quickestWin, winningMoves, winsWithin } from "../solver.ts";
 import type { Puzzle } from "./mod.ts";
 import { solutionOf } from "./solution.ts";
 
-/** Level 1 plays like nobody, and level 5 depends on the machine's speed. */
+/**
+ * The levels that play. Level 1's games are unrealistic, and level 5's depend on the machine's
+ * speed.
+ */
 const LEVELS = [2, 3, 4, 4];
-/** With fewer on either side, a win is a walk past nobody. */
+/** Each side needs this many stones, or a win is too easy to make a puzzle. */
 const FEWEST_STONES = 5;
 /** A game that has gone on this long is going nowhere. */
 const LONGEST_GAME = 160;
@@ -35,7 +38,10 @@ const mirrored = (square: number) => square + SIZE - 1 - 2 * (square % SIZE);
 const seenBy = ({ turn }: Position, square: number) =>
   turn === "black" ? square : SQUARES - 1 - square;
 
-/** The same text for all that differ only by a mirror, or by which side is which. */
+/**
+ * Describes a position or a solution so that its mirror image, and the same with colours swapped,
+ * get the same text.
+ */
 function shapeOf(position: Position, describe: (map: (square: number) => number) => string) {
   const seen = (square: number) => seenBy(position, square);
   return [describe(seen), describe((square) => mirrored(seen(square)))].sort()[0];
@@ -69,7 +75,7 @@ function playGame(dice: Dice): Position[] {
   return verdict(state)?.winner ? positions.slice(-ENDING_MOVES) : [];
 }
 
-/** The positions with just one quickest win, of a length that is wanted. */
+/** The positions whose quickest win takes exactly `length` moves and has only one first move. */
 function* findsIn(positions: Position[], length: number): Generator<Find> {
   for (const position of positions) {
     if (quickestWin(position, length) !== length) continue;
@@ -96,8 +102,8 @@ function puzzleOf({ position, solution }: Find): Puzzle {
 }
 
 /**
- * Plays until it has `counts[length]` puzzles of each length, and gives them from the easiest. A
- * game gives one at most, so that none is the end of another.
+ * Plays games until it has `counts[length]` puzzles of each length, and returns them easiest first.
+ * Each game supplies at most one, so that no puzzle is the ending of another.
  */
 export function* minePuzzles(counts: Record<number, number>, seed: number): Job<Puzzle[]> {
   const dice = { random: seed };

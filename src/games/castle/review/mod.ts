@@ -57,7 +57,8 @@ function verdictOf(position: Position, rival: Scored, own: Scored): MoveVerdict 
   if (resultOf(played) < resultOf(best) || fall >= FALL.blunder) return "blunder";
   const missesThrone = best > DECIDED && movesToWin(best) === 1 && played < best;
   const costsMuch = Math.abs(best) < OPEN_GAME_POINTS && best - played >= STONE_POINTS;
-  // However far ahead or behind a side is, a stone matters until the result is forced.
+  // Giving a stone away is a mistake however large the lead is, unless the result is already
+  // forced.
   const isGift = !isDecided(best) && played < best &&
     givesStoneAway(position, own.move, rival.move);
   const isWorse = nearResultOf(played) < nearResultOf(best) || fall >= FALL.mistake;

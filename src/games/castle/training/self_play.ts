@@ -24,12 +24,18 @@ export interface Lesson {
 /** Games start far and wide, since a search meets many positions that good play never would. */
 const MAX_RANDOM_MOVES = 80;
 const MAX_MISSING_PAIRS = 6;
-/** A random move is the most forward of up to this many, so that the armies come to grips. */
+/**
+ * A random move is chosen as the most advancing of up to this many, so that the two sides soon
+ * meet.
+ */
 const MAX_ZEAL = 10;
 const WHIM = 15;
 /** Short games teach more for their time, but only long ones come to where good play leads. */
 const GAME_LENGTHS = [30, 30, 30, 30, 120];
-/** What is left of a lead that is one move further off, so that the engine learns to press on. */
+/**
+ * A lead is multiplied by this for each move further off that it is, so that the engine learns to
+ * press on.
+ */
 const DISCOUNT = 0.997;
 /** How much of a lesson comes from what happened next; the rest is the search's own score. */
 const HINDSIGHT = 0.9;

@@ -1,4 +1,6 @@
-/** Layouts about a middle: rings within rings, a pinwheel, an arena, and glades in a wood. */
+/**
+ * Layouts built around a centre: rings within rings, a pinwheel, an arena, and glades in a wood.
+ */
 import { pick } from "../../../../core/random.ts";
 import { between, oneIn, shuffled } from "../chance.ts";
 import {

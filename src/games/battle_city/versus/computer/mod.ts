@@ -36,10 +36,12 @@ const GLANCE_TICKS = 4;
 
 /** What the computer keeps from one tick to the next. */
 interface Memory extends Dice {
-  /** The oldest is the one that it acts on. */
+  /**
+   * What it saw in each of the last few ticks. It acts on the oldest, which makes it react late.
+   */
   sights: Sight[];
   mood: Mood;
-  /** The ticks of the round at which its mood changes, it next thinks, and it may press a key. */
+  /** When its mood next changes. This and the next two times are ticks of the round. */
   moodEnds: number;
   thinksAt: number;
   pressesAt: number;
@@ -77,7 +79,10 @@ function newMemory({ random, ticks }: BattleCityState, id: number): Memory {
   return { mood: pickMood(dice), ...dice, sights: [], moodEnds: 0, thinksAt: 0, pressesAt: 0 };
 }
 
-/** A fixed order of ways would suit one end of an arena better than the other. */
+/**
+ * Picks the handicaps and the order of directions at random. A fixed order would favour one end of
+ * an arena.
+ */
 function pickMood(dice: Dice): Mood {
   const first = pick(dice, DIRECTIONS);
   const second = pick(dice, DIRECTIONS.filter((way) => way !== first && way !== OPPOSITE[first]));

@@ -14,7 +14,10 @@ export interface Mood {
   ways: Direction[];
 }
 
-/** It changes between these at random, so that it can't be read. */
+/**
+ * The sets of handicaps that a mood can have. The computer switches between them at random, so that
+ * it is hard to predict.
+ */
 export const HANDICAPS: readonly Mood["handicaps"][] = [
   { rival: 10, base: 30, pickup: 4 },
   { rival: 40, base: 10, pickup: 4 },
@@ -47,7 +50,7 @@ function roadMap({ state, me, sight: { rival }, level }: View): number[][] {
     if (isBrick(map[y][x]) && distance(home, { x, y }) <= 2) map[y][x] = CELL.stone;
   }
   if (!rival) return map;
-  // As water, a cell bars the road but not a shot.
+  // The rival and its line of fire become water on this map, which blocks driving but not shots.
   const aimed = level.avoidsAim && me.shield === 0 ? traceBullet(map, rival, rival.facing) : [];
   for (const at of [rival, ...aimed.slice(0, DEADLY_RANGE)]) {
     if (isGround(map[at.y][at.x]) && !isSameCell(at, me)) map[at.y][at.x] = CELL.water;

@@ -62,7 +62,8 @@ export function judgeShot(view: View, way: Direction): Verdict {
   for (const [index, at] of traceBullet(map, me, way, isSolid).entries()) {
     const ticks = index * pace;
     if (isSameCell(at, bases[me.id]) || isSameCell(at, me)) {
-      // A rival that stands still is worth the risk that the shot misses and flies on.
+      // This shot would fly on to hit the computer's own base or tank if it missed. That risk is
+      // taken only against a rival who is sure to be hit.
       return verdict === "rival" && (isBlocked || !isDriving(view.sight)) ? verdict : "unsafe";
     }
     if (isSameCell(at, bases[1 - me.id]) && verdict !== "rival") {
