@@ -66,7 +66,7 @@ export async function runInTerminal(
   const decode = createDecoder();
   const mouse = createMouse();
   const abilities = abilitiesOf(Deno.env, ascii);
-  /** Only a protocol that `--graphics` names overrules this. */
+  /** Whether to avoid pictures. Only a protocol that is named by `--graphics` overrules this. */
   const wantsCharacters = ascii || Boolean(Deno.env.get("NO_COLOR"));
   const screen = createScreen(abilities, terminalSize);
   const writer = createWriter(() => end(HANG_UP_STATUS));
@@ -119,7 +119,10 @@ export async function runInTerminal(
     return link.use(wish === "auto" ? trustedProtocol(link.support(), app.settings) : wish);
   }
 
-  /** A terminal that has never answered anything isn't waited for. */
+  /**
+   * When to stop waiting for the rest of a sequence. Extra time is allowed for an answer only if
+   * the terminal has answered before.
+   */
   function readerDeadline() {
     return reader.deadline(answersProbes && link.expectsAnswer());
   }
@@ -267,7 +270,8 @@ export async function runInTerminal(
   function input(bytes: Uint8Array) {
     const sequences = reader.feed(bytes, performance.now());
     sequences.forEach(takeSequence);
-    // A frame for each receipt would bring the next receipt, as fast as the link allows.
+    // A receipt alone doesn't cause a frame. That frame would bring another receipt, and so on as
+    // fast as the link allows.
     const onlyReceipts = sequences.length > 0 && sequences.every((it) => it === RECEIPT);
     if (onlyReceipts) wakeBy(readerDeadline());
     else frame();

@@ -18,7 +18,10 @@ import { isInvitation } from "../src/online/link.ts";
 import { runInTerminal } from "./loop.ts";
 import { startupOf } from "./startup.ts";
 
-/** Unless a flag has said where to listen or to connect, the player is told before anything listens. */
+/**
+ * Invites a friend. Unless `--listen` or `--relay` is given, the player is told before any port is
+ * opened.
+ */
 export function host(call: Call): Promise<void> {
   const game = oneOf("game", call.operands[0], GAME_IDS);
   if (!ONLINE_GAMES.includes(game)) {

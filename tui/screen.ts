@@ -49,7 +49,10 @@ export function createScreen(abilities: Abilities, terminalSize: () => Size): Te
   let erasing = "";
   let repaintTime: number | undefined;
 
-  /** Whatever its name says, a terminal that shows pictures has 256 colours. */
+  /**
+   * The terminal's abilities. A terminal that shows pictures has 256 colours, whatever its name
+   * suggests.
+   */
   function inEffect(): Abilities {
     return pictures && abilities.colours === 16 ? { ...abilities, colours: 256 } : abilities;
   }

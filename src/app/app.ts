@@ -27,7 +27,10 @@ import { volumeOf } from "./sound.ts";
 import { closeAll, routesOf } from "./stack.ts";
 import type { View } from "./view.ts";
 
-/** A key that waited longer than this for its menu was pressed blind, and is dropped. */
+/**
+ * A key that is typed while a menu loads is kept for that menu. If it has waited longer than this,
+ * it is dropped.
+ */
 const TYPE_AHEAD_MS = 1000;
 
 /** Makes the first screens, bottom first. It rejects with the cause if that can't be done. */
@@ -42,12 +45,14 @@ export interface App {
   open(opener: Opener, now: number): Promise<void>;
   /** Says whether the app had a use for the event. Call `update` after it. */
   handle(event: AppEvent, now: number): boolean;
-  /** Moves time on, and says when to be called again, if ever. */
+  /**
+   * Moves time on. Returns the time at which to call it again, or undefined if nothing is waiting.
+   */
   update(now: number): number | undefined;
   view(): View;
   /** Whether there is play that storage has refused, and that closing would therefore lose. */
   hasUnstoredPlay(): boolean;
-  /** Stores what must not be lost, and gives a sentence for whatever could not be stored. */
+  /** Stores what must not be lost. Returns a message for each thing that could not be stored. */
   close(): string[];
 }
 
@@ -135,7 +140,7 @@ export function createApp(ports: Ports, flags: Flags, now: number): App {
       shell.now = now;
       takeTypedAhead();
       shell.loading?.job?.resume();
-      // What failed to open with nothing beneath it leaves only its dialog, or nothing.
+      // If the first screen failed to open, the stack is empty once its error has been closed.
       if (stack.length === 0 && !shell.loading) stack.push(homeScreen(shell));
       const wakes = [...stack].map((it) => it.update?.(it === activeScreen(shell)));
       updateMusic();
@@ -146,7 +151,8 @@ export function createApp(ports: Ports, flags: Flags, now: number): App {
       const top = stack.at(-1);
       const progress = progressMenu(shell);
       return {
-        // A screen on its way in has no address yet, and the one on its way out is stale.
+        // While a screen loads there is no address: the new screen has none yet, and the old
+        // screen's is out of date.
         routes: shell.loading ? [] : routesOf(stack),
         waiting: shell.loading !== undefined && !progress,
         play: stack.findLast((it) => it.play)?.play?.(),
@@ -175,7 +181,8 @@ function activeScreen({ stack, loading }: Pick<Shell, "stack" | "loading">): Scr
 function handleKey(shell: Shell, press: KeyPress): boolean {
   if (press.phase === "down") {
     learnKey(shell.layout, press);
-    // A terminal is not told when another one changes the settings, so it looks at each key.
+    // Nothing tells a terminal when another copy changes the settings, so they are checked at each
+    // key press.
     if (shell.ports.terminal) refreshSettings(shell);
   }
   const top = activeScreen(shell);

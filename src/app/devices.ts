@@ -3,7 +3,7 @@
 export type Device = "keyboard" | "touch" | "gamepad";
 
 export interface Devices {
-  /** The one that is being used. */
+  /** The device that the player is using now. */
   inHand: Device;
   hasKeyboard: boolean;
   gamepads: number;
@@ -12,7 +12,10 @@ export interface Devices {
 /** What a terminal has, and a browser until it says otherwise. */
 export const KEYBOARD_ONLY: Devices = { inHand: "keyboard", hasKeyboard: true, gamepads: 0 };
 
-/** A touch screen has one pad, and it steers the same player as the first gamepad. */
+/**
+ * Whether two people can play at once. The touch pad doesn't count, since it steers the same player
+ * as the first gamepad.
+ */
 export function canSteerTwo({ hasKeyboard, gamepads }: Devices): boolean {
   return hasKeyboard || gamepads >= 2;
 }

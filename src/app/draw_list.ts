@@ -1,4 +1,7 @@
-/** A scene as sprites and boxes at places in art pixels. Whatever paints it knows no game. */
+/**
+ * A scene as sprites and boxes, placed in art pixels. The code that paints a draw list needs to
+ * know nothing about any game.
+ */
 import { lettering } from "../../assets/digits.ts";
 import type { Sprite } from "../../assets/palette.ts";
 import type { Direction, Point, Size } from "../core/grid.ts";
@@ -16,12 +19,15 @@ export interface Box extends Point, Size {
   faint?: boolean;
 }
 
-/** Its place is its top left corner. */
+/** A shape's `x` and `y` are its top left corner. */
 export type Shape = Stamp | Box;
 
 /** Later shapes cover earlier ones. */
 export interface DrawList extends Size {
-  /** What seldom changes. It is the same array until it does, so a painter can pass over it. */
+  /**
+   * The background, which seldom changes. It stays the same array until it changes, so a painter
+   * can skip it.
+   */
   back: Shape[];
   front: Shape[];
   /** A colour that a painter may blend into the background, if it can blend. */
@@ -54,7 +60,10 @@ export function ghostOf(sprite: Sprite): Sprite {
   return ghost;
 }
 
-/** Painters know a sprite by its identity, so each is made once. */
+/**
+ * A cache of the sprites of words. Painters tell sprites apart by identity, so each word is made
+ * only once.
+ */
 const words: Record<string, Sprite> = {};
 
 /** Text in `lettering`, enlarged `scale` times. */
@@ -65,7 +74,10 @@ export function wordAround(middle: Point, text: string, colours = "WWWWW", scale
 
 let lastBack = { key: "", shapes: [] as Shape[] };
 
-/** A list's `back`. `key` holds all that it depends on, and it is made again only for a new key. */
+/**
+ * Caches a draw list's `back`. `make` is called only when `key` changes, so the key must cover
+ * everything that the background depends on.
+ */
 export function backFor(key: string, make: () => Shape[]): Shape[] {
   if (key !== lastBack.key) lastBack = { key, shapes: make() };
   return lastBack.shapes;

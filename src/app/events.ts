@@ -23,7 +23,10 @@ export interface KeyPress extends Key {
   phase: Phase;
   /** Whether it came from a terminal that will send no release. */
   typed?: boolean;
-  /** Set if it came from a pad. Its name is then what it means in a menu. */
+  /**
+   * Set if it came from a gamepad or the touch pad. Its `name` is then that of the key that does
+   * the same in a menu.
+   */
   pad?: { player: number; button: PadButton; touch?: boolean };
 }
 
@@ -56,7 +59,10 @@ export interface CellEvent {
   phase: "down" | "drag" | "up";
   x: number;
   y: number;
-  /** How far from the cell's centre a finger was, from -0.5 to 0.5. A mouse has no such doubt. */
+  /**
+   * How far a finger was from the cell's centre, from -0.5 to 0.5. It is absent for a mouse, which
+   * is exact.
+   */
   slip?: { x: number; y: number };
 }
 

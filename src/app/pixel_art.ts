@@ -6,12 +6,15 @@ import type { PictureSupport } from "./ports.ts";
 import type { Graphics, Protocol, Settings } from "./settings.ts";
 import type { Shell } from "./shell.ts";
 
-/** Only the flag can force a protocol. A stored one would follow the player to other terminals. */
+/**
+ * How to draw, by the flag or else by the settings. Only the flag can force a protocol, since a
+ * stored protocol would also be used in terminals that lack it.
+ */
 export function graphicsOf({ flags, settings }: Pick<Shell, "flags" | "settings">): Graphics {
   return flags.graphics ?? (settings.graphics === "text" ? "text" : "auto");
 }
 
-/** The protocol that `auto` draws by. Undefined is the drawing in characters. */
+/** The protocol that `auto` uses in this terminal. Undefined means drawing in characters. */
 export function trustedProtocol(
   support: PictureSupport | undefined,
   { terminals }: Settings,

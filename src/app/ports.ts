@@ -16,7 +16,7 @@ export class StorageFull extends Error {}
 export interface WriteOptions {
   /** Doesn't wait for a disk to confirm. */
   hurry?: boolean;
-  /** Fails if storage is full, where another write would take room from old games. */
+  /** If storage is full, the write fails and doesn't delete old games to make room. */
   sparesGames?: boolean;
 }
 
@@ -30,9 +30,9 @@ export interface Storage {
   write(name: string, text: string, options?: WriteOptions): void;
   move(from: string, to: string): void;
   remove(name: string): void;
-  /** The names of the files in a folder, with the folder. */
+  /** The files in a folder. Each name includes the folder's. */
   list(folder: string): string[];
-  /** The names of the folders in a folder, with the folder. */
+  /** The folders in a folder. Each name includes the parent's. */
   folders(folder: string): string[];
   /** Where a player would look for the file. */
   describe(name: string): string;
@@ -44,7 +44,7 @@ export const CAMPAIGN = "campaign";
 /** A folder of stages. Games, progress and scores belong to one. */
 export interface Pack {
   id: string;
-  /** Where it is on this machine. It is never in a file that leaves the store as a save. */
+  /** Where the pack is on this machine. It is never written into an exported save. */
   path?: string;
   title?: string;
   author?: string;
@@ -106,7 +106,10 @@ export interface Browser {
   /** The page's own address, with no route. */
   site: string;
   toggleFullScreen?(): void;
-  /** Settles once more of the site can be loaded at no cost: from the offline cache, if any. */
+  /**
+   * Settles once the offline cache, if there is any, has the rest of the site. Loading more then
+   * costs nothing.
+   */
   cached: Promise<unknown>;
   prefersReducedMotion(): boolean;
   /** Where these items of the menu are on the page. Undefined until all of them are drawn. */
@@ -137,8 +140,8 @@ export interface Terminal {
   /** The stages of another pack than the one in use, if it is known where they are. */
   openPack(pack: Pack): Stages | undefined;
   /**
-   * Takes the replay of all the play of one game so far, when `--record` asks for it. If a file had
-   * to make way, it gives a sentence that says where that is now.
+   * Writes the replay of all the play of one game so far, for `--record`. If an existing file had
+   * to be moved aside, it returns a message that says where it is now.
    */
   record?(game: string, text: string): string | undefined;
 }
@@ -168,7 +171,7 @@ export interface OwnServer {
 
 export interface Network {
   openSocket(url: string): Socket;
-  /** The one that the site or `--relay` names. */
+  /** The relay that the site or `--relay` names. */
   relay?: RelayAddress;
   server?: OwnServer;
 }

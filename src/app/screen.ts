@@ -13,7 +13,10 @@ export interface Item extends Omit<ItemView, "id"> {
   anywhere?: boolean;
   /** Whether holding its key chooses it again and again. */
   repeats?: boolean;
-  /** The `name` of the screen that it opens. An address may choose it, so it must do no more. */
+  /**
+   * The `name` of the screen that it opens. Following an address may choose the item, so it must do
+   * nothing but open that screen.
+   */
   opens?: string;
   /** `by` is 1, or -1 to step an adjustable value back. */
   run(by: number): void;
@@ -25,11 +28,11 @@ export type Items = (Item | false | undefined)[];
 export interface Screen {
   /** Its address, if that doesn't depend on the screens beneath it. */
   route?(): string;
-  /** Otherwise, the step that it adds to the address of the screen beneath it. */
+  /** If it has no `route`, the step that it adds to the address of the screen beneath it. */
   name?(): string;
   /** Set if a reload must return to it, so that no screen over it has an address of its own. */
   holdsAddress?: boolean;
-  /** Opens the screen of this name over it, where no item `opens` that. */
+  /** Opens the screen with this name, for an address that names a screen which no item `opens`. */
   openNamed?(name: string): void;
   /** Set on a game's own menu, which stays open under the game. */
   isGameMenu?: boolean;
@@ -63,9 +66,12 @@ export interface Screen {
   releaseKeys?(): void;
   /** Stores what must not be lost. */
   store?(): void;
-  /** Stops, because the player has looked away. If only the focus has gone, it `isInSight`. */
+  /**
+   * Called when the player looks away. `isInSight` is true if the game can still be seen, and has
+   * only lost the focus.
+   */
   hide?(isInSight: boolean): void;
-  /** It is on top again, now that `closed` has closed. */
+  /** Called when the screen is on top again, because `closed` has closed. */
   reveal?(closed: Screen): void;
   /** Whether closing it would lose play that nothing has stored. */
   hasUnsavedPlay?(): boolean;

@@ -13,7 +13,7 @@ export interface Flags {
   /** The stages that a game's own debug keys have chosen. */
   debugOn?: "debug stages" | "regular stages";
   mute?: boolean;
-  /** It holds until Options changes it. */
+  /** What `--graphics` said. It applies until the player changes Graphics in Options. */
   graphics?: Graphics;
   seed?: number;
   field?: Size;
@@ -21,7 +21,7 @@ export interface Flags {
 
 /** Something that must load before the next screen can show. */
 export interface Loading {
-  /** Set if it is over so soon that a player types on without a pause. */
+  /** Set if the loading is so short that keys typed meanwhile should be kept for the next menu. */
   isBrief?: boolean;
   /** Settles once it has loaded or failed. */
   done?: Promise<void>;
@@ -51,7 +51,10 @@ export interface Shell {
   notices: Notice[];
   /** Opens a file of any kind that a player brings in. */
   takeFile(name: string, text: Promise<string>): void;
-  /** The bin's file of a thing whose replacement is being written. It never gives up its room to that. */
+  /**
+   * The bin file of something that is being replaced right now. It must not be deleted to make room
+   * for its replacement.
+   */
   beingDisplaced?: string;
   /** Opens the screens of an address, in place of all that are open. */
   followRoute(route: string): void;

@@ -22,7 +22,10 @@ export function closeToGameMenu(stack: Screen[]): void {
   close(stack, stack[stack.findLastIndex((screen) => screen.isGameMenu) + 1]);
 }
 
-/** The address of each screen. A step goes before any query. */
+/**
+ * The address of each screen. A screen with no route of its own adds a step to the address beneath
+ * it, before any query.
+ */
 export function routesOf(stack: Screen[]): string[] {
   let route = "";
   return stack.map((screen, depth) => {

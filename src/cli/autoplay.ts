@@ -52,7 +52,7 @@ async function newStart(
   return { state, marks: [], pack: packFor(game.id, { stages })?.id };
 }
 
-/** Gives whether all went well. */
+/** Returns whether all went well. */
 async function playOne(call: Call, gameCall: GameCall, player: Player): Promise<boolean> {
   const { load, request: { pack } } = gameCall;
   const openPack = () => pack ? generatedStages(pack)! : openStages(call.flags.levels);
@@ -68,7 +68,9 @@ async function playOne(call: Call, gameCall: GameCall, player: Player): Promise<
   return !result.fault;
 }
 
-/** A report's outcome is the first seat's. This sentence has the bot's. */
+/**
+ * Says how the bot did. The report's own outcome is for the first seat, which may not be the bot's.
+ */
 function describeMatch(seats: Seat[], { outcome }: Result): string {
   const [bot, other] = seats[0].isBot ? seats : seats.toReversed();
   const [won, lost] = seats[0].isBot ? ["won", "lost"] : ["lost", "won"];
@@ -82,7 +84,7 @@ async function stagesToPlay(stages: Stages, mode = ""): Promise<{ number: number
   return isVersusMode(mode) ? listArenas(stages, complain) : listStagesButArenas(stages);
 }
 
-/** Each stage is a new game. One that is broken is passed over, and so is not in the answer. */
+/** Plays each stage as a new game. A broken stage is skipped, and is left out of the answer. */
 async function playAll(call: Call, gameCall: GameCall, player: Player): Promise<boolean> {
   const stages = openStages(call.flags.levels);
   const entries = await stagesToPlay(stages, gameCall.request.mode);

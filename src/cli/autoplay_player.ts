@@ -69,7 +69,10 @@ export function startPlayer(game: Game<unknown>, options: Options): Player {
     return undefined;
   }
 
-  /** Ctrl+C is how a bot that never answers is stopped, so it too keeps the replay. */
+  /**
+   * Plays a bot's game. Ctrl+C is the way to stop a bot that never answers, so the replay is
+   * written then too.
+   */
   async function playBot(
     lineup: Lineup,
     timeline: Timeline<unknown>,
@@ -94,7 +97,8 @@ export function startPlayer(game: Game<unknown>, options: Options): Player {
   }
 
   async function play({ state, id, pack, marks }: Save<unknown>, part?: Part): Promise<Result> {
-    // Whoever goes on from these files has not played the game alone.
+    // The files are marked as assisted, since a person who goes on from them has not played the
+    // whole game.
     const about = { id, pack, marks: addMark(marks, "assisted") };
     if (lineup) checkOpponent(game, state, lineup);
     const [save, record] = [options.save, options.record]

@@ -1,4 +1,4 @@
-/** Reads the command line into a call that can't be wrong. */
+/** Parses and checks the command line. */
 import { parseArgs } from "node:util";
 
 import { isGameId } from "../app/games.ts";
@@ -6,7 +6,7 @@ import { findLink } from "../core/address.ts";
 import { nearestWord } from "../core/spelling.ts";
 import { type Command, type CommandName, COMMANDS, type Flag, FLAGS } from "./commands.ts";
 
-/** A wrong call, as against a bad file. It ends the program with status 2. */
+/** A mistake in the command line, as against in a file. It ends the program with status 2. */
 export class UsageError extends Error {}
 
 export interface Call {

@@ -42,8 +42,9 @@ function kindAt(file: string): FileKind | undefined {
 }
 
 /**
- * Checks what a game would open in a folder and those under it, and warns of stages that it would
- * skip. Where none would be played, they are checked instead, since `--levels` plays one at a time.
+ * Checks the files that a game would open in a folder and its subfolders, and warns of stage files
+ * that a game would skip. If a game would play none of a folder's stages, they are all checked,
+ * since `--levels` can name each singly.
  */
 async function checkFolder(folder: string, levels: Levels, depth = 0): Promise<Checked[]> {
   const { stages, skipped } = contentsOf(diskFolder(folder));
@@ -119,7 +120,7 @@ function checkStage(file: string, text: string, levels: Levels): Checked {
   const { ok, problems } = parsed;
   if (!parsed.ok) return { file, kind: "stage", ok, hash: null, problems };
   const checked: Checked = { file, kind: "stage", ok, hash: hashOf(parsed.value), problems };
-  // A stage that gives no level takes its place in the pack, which no other stage has.
+  // A stage with no `level` is numbered by its place in the pack, so it can't clash with another.
   if (!parseJson(text, LIMITS.stage, (it) => valueAt(it.value, ["level"]) ?? undefined).ok) {
     return checked;
   }

@@ -25,7 +25,7 @@ export interface GameCall {
 /** The flags that only Battle City has. Each starts that game at once. */
 const STAGE_FLAGS: Flag[] = ["stage", "all", "endless", "difficulty"];
 
-/** Flags that settle what others would choose, and why those can't go with them. */
+/** Flags that can't be used together: a flag, the flags that clash with it, and the reason. */
 const CLASHES: [flag: Flag, others: Flag[], why: string][] = [
   ["load", ["stage", "field", "difficulty", "endless", "daily"], "is for a new game"],
   [
@@ -45,7 +45,7 @@ function readDate(text: string): string {
 function readGame(call: Call): GameId | undefined {
   const { operands: [typed], flags: { mode } } = call;
   const stageFlag = STAGE_FLAGS.find((flag) => isOn(call, flag));
-  // A mode can belong to only one game, too.
+  // If no game is named, it is worked out from `--mode`, or from a flag that only Battle City has.
   const game = typed !== undefined
     ? oneOf("game", typed, GAME_IDS)
     : GAME_IDS.find((id) => mode ? isMode(id, mode) : stageFlag && GAMES[id].staged);

@@ -48,7 +48,7 @@ function convertFile(path: string): Converted {
   }
 }
 
-/** The same for a stage at any place in a pack. */
+/** A stage's hash, which doesn't depend on its number in the pack. */
 function hashOfStage(stage: Stage): string {
   return hashOf({ ...stage, level: 0 });
 }
@@ -65,8 +65,9 @@ function stagesIn(folder: WritableFolder, names: string[]): Map<string, string> 
 }
 
 /**
- * What to add to a stage's place in its set to get its number in the folder. That is known if a stage
- * of the set is there already, and then one that failed last time goes into the gap that it left.
+ * If part of this set was imported before, the amount that was added to a stage's place in the set
+ * to get its number in the folder. A stage that failed last time can then fill the gap that it
+ * left.
  */
 function earlierOffset(results: Placed[], present: Map<string, string>): number | undefined {
   for (const { stages: [first], place } of results) {

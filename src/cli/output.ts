@@ -25,8 +25,9 @@ function keepBeside(path: string, text: string): string | undefined {
 }
 
 /**
- * Gives the function that writes `--save`, `--record` or a backup, which says so if it keeps an earlier file.
- * It throws now, before any play, if the file is there and is something else, such as a stage.
+ * Returns a function that writes the file for `--save`, `--record` or a backup. That function
+ * returns a message if it kept a copy of an earlier file. This one throws at once, before any play,
+ * if the path holds another kind of file.
  */
 export function outputFile(
   path: string,

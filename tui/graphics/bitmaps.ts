@@ -25,7 +25,7 @@ const MOST_BITMAPS = 1000;
 
 /** The bitmaps of each sprite, colour or thumbnail. */
 const cache = new Map<Sprite | string, { facing?: Direction; faded: boolean; bitmap: Bitmap }[]>();
-/** The query to the terminal has the id 1. */
+/** The last id given to a bitmap. Id 1 is taken by the query that is sent to the terminal. */
 let lastId = 1;
 
 function sourceOf(art: Art): Sprite | string {

@@ -15,7 +15,9 @@ function boardToAlign({ board }: Art, { pixelMouse }: PictureMode): Art["board"]
   return pixelMouse ? undefined : board;
 }
 
-/** The most screen pixels to an art pixel with which it fits some cells. It may be 0. */
+/**
+ * The largest scale, in screen pixels to an art pixel, at which the art fits `room`. It may be 0.
+ */
 export function scaleFor(art: Art, room: Size, mode: PictureMode): number {
   const { cell } = mode;
   const board = boardToAlign(art, mode);

@@ -16,7 +16,10 @@ function placeAt({ from, to, start }: Glide, now: number): Point {
   return { x: to.x + (from.x - to.x) * share, y: to.y + (from.y - to.y) * share };
 }
 
-/** Given the stones in each frame, it gives where to draw them. A new one is there at once. */
+/**
+ * Returns a function that takes the stones of each frame and says where to draw them. A new stone
+ * appears at once.
+ */
 export function createGlides() {
   let glides = new Map<number, Glide>();
   return <T extends Point & { id: number }>(stones: T[], now: number) => {

@@ -1,6 +1,6 @@
 /**
- * The talk with the terminal about pictures: what it can show, and how far behind it is. The code
- * that draws them, behind `mod.ts`, loads only once they are to be drawn.
+ * Asks the terminal what pictures it can show, and tracks how far behind it is in drawing them. The
+ * drawing code, in `mod.ts`, loads only when it is needed.
  */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { PictureSupport } from "../../src/app/ports.ts";
@@ -21,7 +21,7 @@ export const ANSWER_POLL_MS = 20;
 
 interface Parts {
   writer: Writer;
-  /** The way of drawing has changed. Undefined is the drawing in characters. */
+  /** Called when the way of drawing changes. Undefined means drawing in characters. */
   onChange(pictures: Pictures | undefined): void;
 }
 
@@ -30,11 +30,14 @@ export interface GraphicsLink {
   askOnce(): boolean;
   /** Undefined until the terminal has answered. */
   support(): PictureSupport | undefined;
-  /** Draws by this protocol, or in characters. If code must load first, it gives that wait. */
+  /**
+   * Switches to this protocol, or to characters. Returns promises for any code that must load
+   * first.
+   */
   use(protocol: Protocol | undefined): Promise<unknown>[];
-  /** The font's size may have changed. */
+  /** Asks for the size of a cell again, since the font may have changed. */
   askSize(): void;
-  /** Says whether a sequence was an answer, which is then no key. */
+  /** Handles a sequence if it is an answer from the terminal, and returns whether it was. */
   take(sequence: string): boolean;
   /** Writes a frame. */
   send(output: string): void;

@@ -21,7 +21,7 @@ import { testCardAt } from "./test_card.ts";
 
 /** Any smaller, and the art loses so many pixels that characters are clearer. */
 const LEAST_SCALE = 0.7;
-/** No `back` is stacked this deep. */
+/** The depth at which moving shapes start. It is above every shape of a `back`. */
 const FRONT_DEPTH = 9;
 const GLIDE_FRAME_MS = 25;
 const PIXEL_MOUSE = { on: "\x1b[?1016h", off: "\x1b[?1016l\x1b[?1006h" };
@@ -37,15 +37,18 @@ export interface Placed {
 }
 
 interface PaintOptions {
-  /** Trust nothing that is on the screen. */
+  /** Whether to repaint everything, without relying on what is already on the screen. */
   whole: boolean;
-  /** Whether to show a jolt, each of which costs a whole picture. */
+  /** Whether to show screen shake. Each jolt means sending the whole picture again. */
   shakes: boolean;
 }
 
 export interface Pictures {
   mode: PictureMode;
-  /** Starts loading what these scenes lack. It gives nothing if all of them can be drawn now. */
+  /**
+   * Starts loading the code that these scenes need, and returns its promises. The list is empty if
+   * all can be drawn now.
+   */
   load(scenes: (Scene | undefined)[]): Promise<void>[];
   /** Starts a frame. */
   easelFor(canvas: Canvas, now: number): Easel;

@@ -18,7 +18,7 @@ export type Layer = Patch[];
 
 /** Turns each frame's pictures into the output that shows what has changed. */
 export interface PicturePainter {
-  /** With `whole`, it trusts nothing that is on the screen. */
+  /** With `whole`, it repaints everything, without relying on what is already on the screen. */
   paint(layers: Layer[], canvas: Canvas, whole: boolean): string;
   /** The output that removes whatever writing text over the pictures would leave. */
   erase(): string;
@@ -36,7 +36,10 @@ export interface Placing {
   depth: number;
 }
 
-/** Each depth is as low as it can be, so that it seldom changes when other shapes come and go. */
+/**
+ * Turns shapes into patches. Each patch gets the lowest depth possible, so that its depth seldom
+ * changes when other shapes come and go.
+ */
 export function layerOf(shapes: Art[], placing: Placing): Layer {
   const { origin, scale, faded, visible } = placing;
   const layer: Layer = [];
@@ -73,7 +76,10 @@ function isSame(a: Patch, b: Patch | undefined): boolean {
     a.width === b.width && a.height === b.height && a.from.x === b.from.x && a.from.y === b.from.y;
 }
 
-/** Most patches keep their place in their layer from frame to frame. This gives the others. */
+/**
+ * The patches that differ from the patch at the same index in `others`. Most keep their index from
+ * frame to frame, so this is a quick first filter.
+ */
 function unmatched(layers: Layer[], others: Layer[]): Patch[] {
   return layers.flatMap((layer, i) =>
     layer === others[i] ? [] : layer.filter((patch, j) => !isSame(patch, others[i]?.[j]))

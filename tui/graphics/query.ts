@@ -68,7 +68,8 @@ export function parseAnswer(sequence: string, windowInCells: () => Size): Answer
     case "?S":
       return kind === 1 && values[0] === 0 ? { colours: values[1] } : {};
     case "?$y":
-      // The mode is on or off, as against unknown or fixed.
+      // 1 and 2 mean that the mode is on or off. The other values mean that it is unknown or can't
+      // be changed.
       return kind === 1016 ? { pixelMouse: values[0] === 1 || values[0] === 2 } : {};
     case "t": {
       const [height, width] = values;

@@ -7,8 +7,8 @@ export const ASK_RECEIPT = "\x1b[5n";
 export const RECEIPT = "\x1b[0n";
 
 /**
- * In bytes. Frames share a receipt until they come to `batch`, since each one wakes the program.
- * With more than `most` on its way, frames are skipped.
+ * In bytes. A receipt is asked for only once `batch` bytes have been sent, since each receipt wakes
+ * the program. Frames are skipped while more than `most` bytes are unconfirmed.
  */
 const LIMITS = { quick: { batch: 3000, most: 8000 }, slow: { batch: 500, most: 2000 } };
 /** A frame that has taken this long shows that the link is slow, or that it has stalled. */

@@ -27,7 +27,7 @@ const COMPOSERS: Record<Name, () => Promise<Composer>> = {
   async editor() {
     const { CELL } = await import("../../src/app/battle_city/draw_list.ts");
     const { drawListOf } = await import("../../src/app/editor/draw_list.ts");
-    // Its tools are drawn as Battle City's scenes.
+    // The editor's tools are drawn as Battle City scenes.
     await load("battle-city");
     return (scene) => {
       const list = drawListOf(scene as BattleCityScene);
@@ -63,7 +63,10 @@ async function load(name: Name): Promise<void> {
   loaded[name] ??= await COMPOSERS[name]();
 }
 
-/** Starts loading what these scenes lack. It gives nothing if all of them can be drawn now. */
+/**
+ * Starts loading the code that these scenes need, and returns its promises. The list is empty if
+ * all can be drawn now.
+ */
 export function loadComposers(scenes: (Scene | undefined)[]): Promise<void>[] {
   return scenes.filter((it) => it !== undefined).map(nameOf).filter((it) => !loaded[it]).map(load);
 }

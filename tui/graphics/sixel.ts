@@ -15,7 +15,10 @@ import { MOST_PIXELS, sixelImage } from "./sixel_image.ts";
 const UNTOUCHED = 0;
 const TOUCHED = 1;
 const CHANGED = 2;
-/** Each image costs a palette, and costs xterm a pause, so a gap of this many cells is sent too. */
+/**
+ * Changed cells with a gap of up to this many between them are sent as one image. Each image costs
+ * a palette, and makes xterm pause.
+ */
 const WIDEST_GAP = 3;
 
 /** A painter for a window of one size, in cells. */
@@ -41,7 +44,10 @@ export function createSixelPainter(cell: Size, window: Size): PicturePainter {
     }
   }
 
-  /** The text painter blanks a cell that has become a picture's, so all of it must be sent. */
+  /**
+   * Records which picture each cell shows. The text painter blanks a cell when it becomes part of a
+   * picture, so such a cell is marked to be sent whole.
+   */
   function takeOwners({ styles }: Canvas, whole: boolean) {
     for (let i = 0; i < owners.length; i++) {
       const owner = pictureNumberOf(styles[i]);

@@ -1,6 +1,6 @@
 /**
- * The test card's picture. It asks of a terminal all that the games do: one image in many places,
- * overlaps, movement and removal. The sign that its view writes over it makes the crops.
+ * The test card's picture. It uses everything that the games need of a terminal: one image in many
+ * places, overlaps, movement and removal. The sign that is written over it tests cropping.
  */
 import { TANKS, TERRAIN } from "../../assets/battle_city.ts";
 import { BLACK_STONE, GRASS, MOWN_GRASS, WHITE_STONE } from "../../assets/castle_board.ts";

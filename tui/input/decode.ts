@@ -100,7 +100,10 @@ export function createDecoder(): (sequence: string) => TerminalEvent[] {
     return (named && namedEventOf(named)) ?? spare;
   }
 
-  /** VS Code's terminal marks no repeats of a character, so a second press with no release is one. */
+  /**
+   * VS Code's terminal doesn't mark the repeats of a character. So a second press with no release
+   * in between counts as a repeat.
+   */
   function phaseOf(key: Key, stated: Phase = "down"): Phase {
     if (key.code !== heldCode) {
       if (stated !== "up") heldCode = isCharacter(key) ? key.code : undefined;

@@ -53,7 +53,9 @@ export function createReader(): Reader {
   let pasting = false;
   let pasted = "";
   let fedAt = 0;
-  /** Whether the last thing given out was a lone Escape, whose sequence may yet go on. */
+  /**
+   * Whether the last thing returned was a lone Escape. The rest of its sequence may still arrive.
+   */
   let gaveEscape = false;
 
   function cut(text: string): string[] {

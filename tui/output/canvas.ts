@@ -55,7 +55,7 @@ export function style(ink: number, paper = BACKGROUND, bold = false): number {
   return ink | paper << 8 | (bold ? BOLD : 0);
 }
 
-/** The same style, but in reverse video where there is no colour. */
+/** The same style, marked to be shown in reverse video on a terminal that has no colour. */
 export function standingOut(packed: number): number {
   return packed | STANDS_OUT;
 }
@@ -84,7 +84,7 @@ export function clear(canvas: Canvas): Canvas {
   return canvas;
 }
 
-/** Sets one cell. A blank drops its ink, so that blanks that look alike also compare equal. */
+/** Sets one cell. A blank's ink is dropped, so that blanks that look alike also compare equal. */
 export function put(canvas: Canvas, x: number, y: number, glyph: string, packed: number): void {
   if (x < 0 || y < 0 || x >= canvas.width || y >= canvas.height) return;
   const { glyphs, styles } = canvas;

@@ -17,9 +17,12 @@ const UNKNOWN = -1;
 const SLIDE_COST = 7;
 
 interface Options {
-  /** Trust nothing that is on the screen, and paint every cell. */
+  /** Whether to repaint every cell, without relying on what is already on the screen. */
   whole?: boolean;
-  /** Even then, leave the cells that still show the same picture, which a blank would wipe. */
+  /**
+   * Even with `whole`, skips the cells that still show the same picture, since writing a blank
+   * there would wipe it.
+   */
   keepPictures?: boolean;
   /** The output that paints the pictures, which follows the text. */
   pictures?: string;
@@ -145,7 +148,8 @@ export function createPainter(abilities: Abilities): Painter {
     for (let y = 0; y < canvas.height; y++) paintRow(canvas, y);
     out += pictures;
     if (!out) return "";
-    // Deno erases from the cursor's row down, so the cursor waits on the last row.
+    // Deno's own progress output erases from the cursor's row down, so the cursor is parked on the
+    // last row.
     return SYNC_ON + out + moveTo(1, canvas.height) + SYNC_OFF;
   };
 }

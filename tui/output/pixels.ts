@@ -4,7 +4,7 @@ import { pictureOf } from "../../src/app/picture.ts";
 import type { Picture } from "../../src/app/view.ts";
 import { type Canvas, inkOf, paperOf, put, style } from "./canvas.ts";
 
-/** The colour that a cell shows in one half. `half` is the glyph that puts its ink there. */
+/** The colour of the upper or lower half of a cell. `half` is the block character for that half. */
 function colourAt(canvas: Canvas, index: number, half: "▀" | "▄"): number {
   const packed = canvas.styles[index];
   return canvas.glyphs[index] === half ? inkOf(packed) : paperOf(packed);

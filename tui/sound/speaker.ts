@@ -111,7 +111,8 @@ export function createSpeaker(sox: System["sox"], tell: (message: string) => voi
     if (tune) add(tune, volume, true);
   }
 
-  // Starting the process, or making a tune, takes a moment, so the frame is written first.
+  // Starting the process or making a tune takes a moment, so it is put off until the frame has been
+  // written.
   return {
     stop,
     play: (sound, volume) => setTimeout(() => add(sound, volume)),

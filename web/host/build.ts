@@ -17,7 +17,10 @@ import { buildProgram, PAGE } from "./site.ts";
 /** The digest of each file as the last build wrote it. */
 const LEDGER = ".tricade-build.json";
 
-/** With this beside them, the site's own stages are the same pack, to play or to build from. */
+/**
+ * The `pack.json` that goes beside the site's stages, so that the folder is the same pack when it
+ * is played or built from.
+ */
 function packFile({ pack, isOrdered }: Stages, levels: Files): Uint8Array {
   const names = [...levels.keys()].filter((name) => name !== STAGE_INDEX)
     .map((name) => name.slice("levels/".length)).filter((name) => !name.includes("/"));
@@ -58,8 +61,9 @@ function writeSite(out: string, files: Files, isOwnSource: boolean): void {
         : "wasn't written by a build";
       throw new Error(`${name} ${whose}; move it away, or build into another folder with --out`);
     }
-    // A file that we didn't write is left out of the record, so that no build removes it.
-    // An edit that is this build's own source is nowhere else, so it must still count as an edit.
+    // A file that we didn't write stays out of the ledger, so that no build removes it. If the site
+    // is built from its own stages, an edited stage exists nowhere else. It keeps its old digest,
+    // so that it still counts as edited.
     if (there !== wanted) ledger[name] = wanted;
     else if (name in old) ledger[name] = isOwnSource ? old[name] : wanted;
     return there !== wanted;

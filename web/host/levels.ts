@@ -11,7 +11,7 @@ import { bytesOf, type Files } from "./files.ts";
 
 /** Where each stage is, by its path under the site's `levels/`. */
 async function sourcesOf(stages: Stages): Promise<Map<string, string>> {
-  // A single stage file may have any name, even the index's.
+  // A single stage file may have any name. If it has the index's name, it is renamed.
   const nameOf = (path: string) => basename(path).replace(/^index\.json$/i, "level01.json");
   return new Map([
     ...(await stages.list(false)).map((path) => [nameOf(path), path] as const),
@@ -30,9 +30,9 @@ async function readSource(stages: Stages, path: string): Promise<string> {
 }
 
 /**
- * The stages and their index. One that has errors goes in all the same, so that it can be mended on
- * the host; one that can't be read is left out. `warn` hears of both. `only` names the one file
- * that is wanted, to spare reading the rest.
+ * The site's stage files and their index. A stage with errors is included, so that it can be mended
+ * on the host, but a stage that can't be read is left out. Both cause a warning. `only` names a
+ * single file to return, which saves reading the rest.
  */
 export async function levelFiles(
   stages: Stages,

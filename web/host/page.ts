@@ -55,7 +55,7 @@ function wordsFor(pack: Pack): { name: string; title: string; description: strin
 
 export function pageHtml({ script, style, font, worker }: Bundle, facts: Facts): string {
   const { live, stages, relay, friendsUrl } = facts;
-  // A pack's path is the builder's own business.
+  // The pack's path on the builder's machine is private, so it stays out of the page.
   const { path: _, ...pack } = stages.pack;
   const flags = `${live ? " data-live" : ""}${stages.isOrdered ? " data-ordered" : ""}`;
   const attributes = attribute("data-pack", JSON.stringify(pack)) + flags +

@@ -18,7 +18,10 @@ export const BACKUP_NAME = "tricade-backup.json";
 
 const FOLDERS = ["saves", "games", "scores", "progress", "stars", "drafts", "my_levels", "packs"];
 
-/** Files that are no part of a backup: the index, debug saves, and what has had to make way. */
+/**
+ * Files that a backup leaves out: the index, debug saves, the extra save slots of format 1, and
+ * damaged files that were moved aside.
+ */
 const LEFT_OUT = /^games\/index\.json$|\.(debug|auto|bak|longest|unreadable-\d+)\.json$/;
 
 /** No bundle that Tricade writes is larger, and unpacking stops here. */
@@ -26,7 +29,10 @@ const MAX_UNPACKED_BYTES = 2 * REPLAY_LIMIT.bytes;
 const SLICE_BYTES = 4096;
 const NAMELESS = "a part with no name";
 
-/** Whatever is wrong inside an item costs only that item, so any value passes here. */
+/**
+ * Any value is accepted here. Each item is checked later, so that a damaged item doesn't spoil the
+ * whole backup.
+ */
 const ITEM_SHAPE = v.object({
   name: v.optional(v.unknown()),
   time: v.optional(v.unknown()),
@@ -106,7 +112,8 @@ function packedPart({ name, time, hash, packed }: Item): Part {
         return v.parse(v.record(v.string(), v.string()), JSON.parse(json));
       }
     } catch {
-      // It is damaged, like one whose checksum is wrong.
+      // A part that can't be unpacked is reported as damaged, just as a part with a wrong checksum
+      // is.
     }
     throw new Error("it has been changed since the backup was made");
   }

@@ -1,4 +1,6 @@
-/** The bin, which players know as Recently deleted. Each thing in it is one file that holds a bundle. */
+/**
+ * The bin, which players know as Recently deleted. Each deleted bundle is kept there as one file.
+ */
 import * as v from "valibot";
 import { hashOf } from "../../core/canonical.ts";
 import { type Storage, StorageFull } from "../ports.ts";
@@ -39,7 +41,10 @@ export function readDeleted(storage: Storage, file: string): Deleted | undefined
   return v.is(DELETED_SHAPE, json) ? json : undefined;
 }
 
-/** Gives its file's name, or nothing if there is no room for it. Any other failure throws. */
+/**
+ * Returns the name of the new file in the bin, or undefined if there is no room for it. Any other
+ * failure throws.
+ */
 export function putInBin({ ports }: Store, deleted: Deleted): string | undefined {
   const file = `bin/${ports.time()}-${hashOf(deleted)}.json`;
   try {
@@ -50,7 +55,10 @@ export function putInBin({ ports }: Store, deleted: Deleted): string | undefined
   }
 }
 
-/** What must be equal for two bundles to be one thing. A game's `entry` only says when it was played. */
+/**
+ * A bundle's contents, in a form for comparing. A game's `entry` key is left out, since it says
+ * only when the game was played.
+ */
 function essenceOf(files: Bundle["files"] = {}): string {
   const { entry, ...save } = jsonOf(files[MAIN] ?? "");
   return hashOf(entry ? { ...files, [MAIN]: save } : files);

@@ -35,7 +35,7 @@ export function idIn(name: string): string {
   return name.slice(name.lastIndexOf("/") + 1);
 }
 
-/** What the names of a bundle and of all its copies begin with. */
+/** The prefix that a bundle's name shares with the names of all its copies. */
 export function familyOf(name: string): string {
   return name.replace(/(?<=^|\/)([^/-]{1,32})[^/]*$/u, "$1");
 }
@@ -45,22 +45,25 @@ function restsOf(store: Store, name: string): string[] {
   return namesIn(store, name).map((file) => file.slice(name.length));
 }
 
-/** A file that can't be read is in it as an empty one. */
+/** A file that can't be read is included with empty text. */
 export function readBundle(store: Store, name: string): Bundle | undefined {
   const texts = restsOf(store, name).map((rest) => [rest, peek(store, name + rest)?.text]);
   const files = Object.fromEntries(texts.filter(([, text]) => text !== undefined));
   return mainOf(name) in files ? { name, files } : undefined;
 }
 
-/** The bundle's own name if that is free, or else a copy's name that depends only on what it holds. */
+/**
+ * The bundle's own name if nothing is stored under it. Otherwise a name for a copy, made from a
+ * hash of the contents.
+ */
 export function freeName(store: Store, { name, files }: Bundle): string {
   if (!peek(store, name + mainOf(name))) return name;
   return freeName(store, { name: `${familyOf(name)}-${hashOf([name, files])}`, files });
 }
 
 /**
- * Takes the place of any bundle of that name. The main file is written last, so that a failure
- * leaves what was there. It never costs the player a stored game or replay, however full storage is.
+ * Writes a bundle, replacing any of the same name. The main file is written last, so that a failure
+ * leaves the old bundle. It never deletes a stored game or replay to make room.
  */
 export function writeBundle(store: Store, { name, files }: Bundle): void {
   const { storage } = store.ports;

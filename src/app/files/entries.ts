@@ -48,7 +48,10 @@ const FACTS_SHAPE = v.object({
 /** The value of an entry's `entry` key. */
 export type Facts = v.InferOutput<typeof FACTS_SHAPE>;
 
-/** What a listing takes from a save. Whatever is wrong with it is told when it is opened. */
+/**
+ * The keys that a list of games reads from a save. Faults in the save are reported only when it is
+ * opened.
+ */
 const HEAD_SHAPE = v.object({
   mode: v.fallback(v.string(), ""),
   pack: v.fallback(v.optional(PACK_SHAPE), undefined),
@@ -87,7 +90,7 @@ export function quickSaveName(game: GameId, mode: string, isDebug = false): stri
   }.json`;
 }
 
-/** Any save, as the entry of a game. */
+/** Makes an `Entry` from any stored save. */
 export function describeEntry(game: GameId, id: string, { text, time }: Stored): Entry {
   const json = jsonOf(text);
   const { mode, pack, entry } = v.parse(HEAD_SHAPE, json);
@@ -114,7 +117,7 @@ export function saveIn<State>(rules: Rules<State>, entry: Entry): Save<State> | 
   return parsed.ok ? parsed.value : undefined;
 }
 
-export function latestFirst(a: Entry, b: Entry): number {
+function latestFirst(a: Entry, b: Entry): number {
   return b.order - a.order || b.time - a.time;
 }
 

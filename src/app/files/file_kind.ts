@@ -49,7 +49,7 @@ export function isOtherText(text: string): boolean {
   return !/^\s*<|\0/.test(text) && !JSON_OPENING.test(survey(text).opening) && !kindOf(text);
 }
 
-/** Goes by the keys alone, so that it can also tell what a broken file was meant to be. */
+/** Tells a file's kind from its keys alone, so it works on a broken file too. */
 export function kindOf(text: string): FileKind | undefined {
   const { keys, opening } = survey(text);
   // A program may hold an object with the same keys as one of these files.
@@ -75,7 +75,10 @@ export function kindOf(text: string): FileKind | undefined {
   return has("stage") ? "progress" : undefined;
 }
 
-/** Throws if a file is plainly not of a kind that is wanted. Gives its kind, or else the first. */
+/**
+ * Returns the file's kind, or the first of `wanted` if the kind can't be told. Throws if the file
+ * is clearly of some other kind.
+ */
 export function expectKind<Kind extends FileKind>(
   file: string,
   text: string,

@@ -14,7 +14,7 @@ export interface PackPorts {
   terminal?: Pick<Terminal, "openPack">;
 }
 
-/** A pack's id without the hash that tells it from others of its name. */
+/** A pack's id, without the hash that tells apart packs of the same name. */
 export function packName(id: string): string {
   return id.replace(/-[\da-f]{8}$/, "");
 }
@@ -24,7 +24,10 @@ export function creditOf({ id, title = packName(id), author }: Pack): string {
   return author ? `${title}, by ${author}` : title;
 }
 
-/** A game's line in the menus. With a pack that has a title in use, it names that. */
+/**
+ * The line that describes a game in the menus. If the game is using a pack with a title, the line
+ * names the pack.
+ */
 export function blurbOf({ stages: { pack } }: Pick<PackPorts, "stages">, game: GameId): string {
   return GAMES[game].staged && pack.title ? `${creditOf(pack)}.` : GAMES[game].blurb;
 }
@@ -33,7 +36,10 @@ export function storedPackFolder(id: string): string {
   return `${PACKS_FOLDER}/${id}`;
 }
 
-/** A pack in the player's list. Tricade writes its `pack.json`, and always gives the order there. */
+/**
+ * Finds a pack in the player's list. Tricade wrote its `pack.json`, which always lists the stages
+ * in order.
+ */
 export function findStoredPack(storage: Storage, id: string): Stages | undefined {
   const folder = storedPackFolder(id);
   const read = (name: string) => peekStorage(storage, name)?.text;
@@ -59,7 +65,10 @@ export function findPack({ stages, storage, terminal }: PackPorts, pack: Pack): 
   return generatedStages(pack) ?? terminal?.openPack(pack) ?? findStoredPack(storage, pack.id);
 }
 
-/** A pack's stages. If it is out of reach, listing them fails with what to do about that. */
+/**
+ * A pack's stages. If the pack can't be reached, listing them fails with a message that says what
+ * to do.
+ */
 export function stagesOf(ports: PackPorts, pack: Pack): Stages {
   const whose = pack.id === CAMPAIGN ? "the campaign" : `another pack (${packName(pack.id)})`;
   const advice = ports.terminal ? "start with --levels and its folder" : "import it";

@@ -1,4 +1,7 @@
-/** The first try at each of a day's three challenges, which is the one that counts. A file holds a month. */
+/**
+ * Records the player's first try at each of a day's three challenges, since only the first try
+ * counts. There is a file for each month.
+ */
 import * as v from "valibot";
 import { hashOf } from "../../core/canonical.ts";
 import { dayBefore, monthOf } from "../../core/date.ts";
@@ -53,8 +56,9 @@ export function firstTryAt(store: Store, date: string, game: GameId): FirstTry |
 }
 
 /**
- * Which of two tries stands. Between two devices it is one that has ended, and then the earlier.
- * Between two endings of one game it is the one with more marks, since a rewind adds one.
+ * Chooses which of two records of a first try counts. A try that has ended beats an unfinished try,
+ * and then the earlier wins. Of two endings of the same game, the ending with more marks wins,
+ * since a rewind adds a mark.
  */
 function standingTry(a: FirstTry, b: FirstTry = a): FirstTry {
   const rank = (
@@ -70,8 +74,8 @@ export function mergeTries(ours: Tries, theirs: Tries): Tries {
 }
 
 /**
- * Notes how a game of a day's challenge stands. A new game uses up the first try if that is unused,
- * and any game but the first try's is practice. Throws if storage fails.
+ * Records how a game of a day's challenge stands. A new game becomes the first try if there is none
+ * yet. Any other game is practice, and is not recorded. Throws if storage fails.
  */
 export function noteTry(
   store: Store & { ports: Pick<Ports, "today"> },
@@ -81,7 +85,8 @@ export function noteTry(
 ): void {
   const first = firstTryAt(store, date, game);
   if (first ? first.id !== now.id : !isNew) return;
-  // A rewind marks a game before it has moved, and must not spoil the result that it had by then.
+  // A rewind adds its mark before the game has moved back. The result that was already earned must
+  // not get that mark.
   if (first?.result && hashOf(first.result) === hashOf(now.result ?? null)) return;
   const { began = store.ports.time(), isOnTime = store.ports.today() <= date } = first ?? {};
   const noted = { [`${date} ${game}`]: { ...now, began, isOnTime } };

@@ -1,4 +1,7 @@
-/** What gives way when storage is full: first the bin, and then, in a browser, old finished games. */
+/**
+ * Frees space when storage is full. The bin's files are deleted first and then, in a browser, old
+ * finished games.
+ */
 import { GAME_IDS } from "../games.ts";
 import { type Ports, type Storage, StorageFull, type WriteOptions } from "../ports.ts";
 import { listBin } from "./bin.ts";
@@ -45,8 +48,8 @@ function costOf(removed: string[]): string | undefined {
 }
 
 /**
- * The same storage, which makes room when it is full, and then tells what that cost. `isKept` says
- * whether a file in the bin must stay.
+ * Wraps the storage so that a write makes room when it is full, and then tells the player what was
+ * deleted. `isKept` protects files in the bin.
  */
 export function freeingSpace(
   ports: Pick<Ports, "storage" | "time" | "browser">,
@@ -56,11 +59,15 @@ export function freeingSpace(
   const { storage, browser } = ports;
   let askedToKeep = false;
 
-  /** Removes spare files until the text fits, and gives their names. If it never does, they go back. */
+  /**
+   * Deletes spare files until the text fits, and returns their names. If it never fits, the files
+   * are put back.
+   */
   function writeMakingRoom(name: string, text: string, options?: WriteOptions): string[] {
     function* spareFiles() {
       yield* listBin(storage).reverse().map((it) => it.file).filter((it) => !isKept(it));
-      // A disk is filled by other programs, so dropping games there would not help for long.
+      // A disk is mostly filled by other programs, so in a terminal deleting games would not help
+      // for long.
       if (browser && !options?.sparesGames) yield* finishedFiles(ports).filter((it) => it !== name);
     }
     const spares = spareFiles();

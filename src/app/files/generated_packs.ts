@@ -13,9 +13,14 @@ const DAILY = "daily-1";
 
 /** A day's challenge is this many stages of Battle City, or waves of Invaders. */
 export const DAILY_LENGTH = 3;
-/** A day's stages are those of a run from this one on, so that the last has the first boss. */
+/**
+ * A day's challenge starts at this stage of a run, so that its last stage has the run's first boss.
+ */
 const DAILY_FIRST_STAGE = 3;
-/** A pack must be a list, so Endless does end. Its enemies are at their quickest long before. */
+/**
+ * A pack is a list of stages, so Endless has a last stage. Its enemies reach their top speed long
+ * before that.
+ */
 export const ENDLESS_LENGTH = 999;
 
 /** What a generated pack is made from. The seed is that of the stages and of the game's own dice. */
@@ -43,7 +48,7 @@ export function dailyPack(date: string): Pack {
   };
 }
 
-/** Undefined for any other pack. */
+/** The seed and date of a generated pack. Undefined for any other pack. */
 export function originOf(pack: Pick<Pack, "id"> | undefined): Origin | undefined {
   const [, kind, rest] = pack?.id.match(/^(\w+-\d+)-(.+)$/) ?? [];
   if (kind === DAILY && isDate(rest)) {
@@ -69,7 +74,7 @@ export function loadGenerator() {
   return import("../../games/battle_city/generator/mod.ts");
 }
 
-/** Undefined for any other pack. */
+/** The stages of a generated pack. Undefined for any other pack. */
 export function generatedStages(pack: Pick<Pack, "id">): Stages | undefined {
   const origin = originOf(pack);
   if (!origin) return undefined;
@@ -99,7 +104,10 @@ interface Terms {
   options?: Record<string, string>;
 }
 
-/** A request with what its pack decides. A day's challenge is the same for everyone, from its start. */
+/**
+ * Overrides a request with whatever its generated pack fixes. A day's challenge must be the same
+ * for everyone, from its first stage.
+ */
 export function onPackTerms<T extends Terms>(game: GameId, request: T): T {
   const origin = originOf(request.pack);
   if (!origin) return request;

@@ -1,11 +1,15 @@
-/** The plan for anything that comes from outside. It is pure: the caller writes what it says. */
+/** Plans how something from outside merges with what is stored. It writes nothing itself. */
 
-/** Two of a kind as one: `ours` itself if `theirs` adds nothing, or undefined if both must be kept. */
+/**
+ * Merges two things of one kind. Returns `ours` itself if `theirs` adds nothing, or undefined if
+ * both must be kept.
+ */
 export type Merge<T> = (ours: T, theirs: T) => T | undefined;
 
 /**
- * What to store, and the stored thing whose place it takes. Nothing needs writing if the two are the
- * same object. With no `into`, the incoming thing is stored beside the others.
+ * Returns what to store (`merged`), and the stored thing that it replaces (`into`). If these are
+ * the same object, nothing needs writing. With no `into`, the incoming thing is stored beside the
+ * others.
  */
 export function planMerge<T>(merge: Merge<T>, stored: T[], incoming: T): { into?: T; merged: T } {
   const plans = stored.flatMap((into) => {

@@ -6,7 +6,10 @@ import { entryName, makeEntryText, quickSaveName } from "./entries.ts";
 import { jsonOf, peek, type Store, writeOrHold } from "./store.ts";
 import { changeIndex, readIndex, takeOrder } from "./store_index.ts";
 
-/** How the slots' names end. Continue chose between the current ones by their age. */
+/**
+ * The endings of the slots' file names: first the older saves, and then the current saves, of which
+ * Continue opened the newer.
+ */
 const EARLIER = [".longest.json", ".bak.json", ".auto.bak.json"];
 const CURRENT = [".json", ".auto.json"];
 
@@ -22,7 +25,10 @@ function unseenSaves(store: Store, present: string[], endings: string[]) {
   ).sort((a, b) => a.time - b.time);
 }
 
-/** Copies each into an entry, once. The files stay, so that the earlier release still finds them. */
+/**
+ * Copies each old save into an entry, once. The old files stay, so that the earlier release still
+ * finds them.
+ */
 export function adoptOldSaves(store: Store): void {
   const present = store.ports.storage.list("saves");
   const saves = [EARLIER, CURRENT].flatMap((slots) => unseenSaves(store, present, slots));
@@ -36,7 +42,7 @@ export function adoptOldSaves(store: Store): void {
       }
       changeIndex(store, { seen: { ...readIndex(store).seen, [name]: hashOf(text) } });
     } catch {
-      // It can be played from memory in this run, and the next run tries again.
+      // The game can still be played from memory, and the next run tries to store it again.
     }
   }
 }

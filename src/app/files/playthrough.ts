@@ -21,14 +21,20 @@ export interface Playthrough<State> extends Moment<State> {
   rival?: Rival;
   /** Whether nothing is left to play. A won stage with more to come is not finished. */
   finished: boolean;
-  /** The positions in its log at which it was opened or exported. Another device may stand there. */
+  /**
+   * The positions in its log at which it was opened or exported. A copy on another device may be at
+   * any of them.
+   */
   landmarks?: number[];
   /** Set if it has been played online. */
   online?: OnlineFacts;
   /** Its entry as this window last read or wrote it. */
   stored?: {
     entry: Entry;
-    /** The text that storage then held. Any other text there is another window's. */
+    /**
+     * The entry's text at that time. If storage now holds different text, another window has
+     * written it.
+     */
     text?: string;
     hash: string;
     marks: Mark[];
@@ -44,7 +50,8 @@ export function playthroughOf<State>(
   { state, marks, ancestors }: Save<State>,
   history?: Timeline<State>,
 ): Playthrough<State> {
-  // A quick save that came into the store beside its own game is an earlier moment of that game.
+  // A quick save that was stored as a copy of its own game is an earlier moment of that game, so
+  // playing it counts as going back.
   if (keep && id !== firstId(id)) marks = addMark(marks, "assisted");
   const timeline = history ? timelineVia(history, state) : timelineAt(rules, state);
   return { id, pack, marks, timeline, ancestors, finished, landmarks, rival, online };
@@ -63,7 +70,10 @@ export function saveOf<State>({ id, pack, marks, timeline }: Playthrough<State>)
   return { id, pack: pack?.id, marks, state: timeline.state };
 }
 
-/** A save to take away. It names its ancestors, so that another store can tell that it is later. */
+/**
+ * A save to export. It lists its ancestors, so that another device can tell that it follows the
+ * copy there.
+ */
 export function exportSave<State>(playthrough: Playthrough<State>): string {
   const { timeline } = playthrough;
   addLandmark(playthrough);
@@ -79,9 +89,9 @@ export function replayTextOf<State>(playthrough: Playthrough<State>): string {
 }
 
 /**
- * Two moments of a game as one, or undefined if both must be kept. It is `ours` itself if `theirs`
- * adds nothing. A finished game is never gone on from, and neither is one with a mark that the later
- * moment lacks, since play never loses a mark.
+ * Merges two moments of a game, or returns undefined if both must be kept. Returns `ours` itself if
+ * `theirs` adds nothing. The earlier moment is kept apart if it is finished, or if it has a mark
+ * that the later lacks, since play never removes a mark.
  */
 export function mergeGames<State>(
   ours: Playthrough<State>,

@@ -18,7 +18,10 @@ export function makeRecordText(keys: object): string {
   return makeJson(Object.assign({ format: FORMAT }, keys, { format: FORMAT }));
 }
 
-/** Two records of progress as one, with the higher of each number and whatever either has earned. */
+/**
+ * Merges two records of progress. Each number becomes the higher of the two, and a flag is set if
+ * either record has it.
+ */
 export function highestOf<T>(a: T, b: T): T {
   if (typeof a === "number" && typeof b === "number") return a > b ? a : b;
   if (typeof a !== "object" || typeof b !== "object") return a || (b ?? a);

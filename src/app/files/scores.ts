@@ -1,6 +1,6 @@
 /**
- * Results. Each is a file of its own and belongs to one line of play. It is never replaced, and only
- * its initials change.
+ * Finished games' results. Each is a file of its own, and belongs to one line of play. A result is
+ * never replaced, and only its initials can change.
  */
 import * as v from "valibot";
 import { formatTicks } from "../../core/clock.ts";
@@ -60,8 +60,8 @@ export interface Scoring<State> {
   /** Whether it is a table of the best, with initials. Otherwise it counts every result. */
   signed: boolean;
   /**
-   * The formation, stage or level that a finished game counts under, and its name; and the
-   * person's outcome, where that isn't the game's.
+   * The group that a finished game is ranked in, such as its formation, stage or level, and that
+   * group's name. It also gives the person's outcome, if that differs from the rules' outcome.
    */
   tier(state: State): Pick<Score, "tier" | "detail"> & Partial<Pick<Score, "outcome">>;
   head: string[];

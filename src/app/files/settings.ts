@@ -1,4 +1,7 @@
-/** `settings.json`. Each value is read by itself, so a broken one costs only itself. */
+/**
+ * Reads and writes `settings.json`. Each value is checked separately, so a wrong value doesn't
+ * spoil the others.
+ */
 import * as v from "valibot";
 import { makeJson } from "../../core/canonical.ts";
 import { FORMAT, migrate, type Migrations, readFormat } from "../../core/format.ts";
@@ -60,7 +63,10 @@ export function defaultSettings(): Settings {
   };
 }
 
-/** Keys for rewind, if a player had given its own key to another control before there was one. */
+/**
+ * Fallback keys for rewind. Settings from before rewind existed may have given its default key to
+ * another control.
+ */
 const SPARE_KEYS = [..."ZVBCEFGHIJKLOTU"].map((letter) => `Key${letter}`);
 
 const MIGRATIONS: Migrations = {
@@ -80,7 +86,10 @@ const MIGRATIONS: Migrations = {
   },
 };
 
-/** Whatever the text, it gives whole settings, with a problem for each value that it passed over. */
+/**
+ * Always returns complete settings. Each value that can't be used gets its default, and a problem
+ * is reported.
+ */
 export function parseSettings(text: string): { settings: Settings; problems: Problem[] } {
   const settings = defaultSettings();
   const { problems } = parseJson(text, SAVE_LIMIT, (source) => {
@@ -139,7 +148,8 @@ function readValues(source: Source, settings: Settings): void {
       take(["keys", player, control], KEY_SHAPE, keys[player][control]),
     )!;
   }
-  // A key put back to its default may clash with another in turn, so look again after each.
+  // A key that is put back to its default may then clash with another key, so the search is
+  // repeated.
   for (let found; (found = firstClash(keys));) {
     const { player, control, clash } = found;
     source.error(["keys", player, control], `${control} can't have that key: ${clash}`);
@@ -147,7 +157,7 @@ function readValues(source: Source, settings: Settings): void {
   }
 }
 
-/** The first control whose key is not its default and belongs to something else. */
+/** The first control that has been given a key which is already used for something else. */
 function firstClash(keys: Bindings) {
   return EVERY_CONTROL
     .filter(({ player, control }) => keys[player][control] !== DEFAULT_BINDINGS[player][control])
@@ -191,8 +201,9 @@ function isWrittenByTricade(text: string): boolean {
 }
 
 /**
- * Changes the stored settings as they are now, since another copy may have changed them too. A file
- * written by hand may hold comments or mistakes, so it is kept, and its new name is given.
+ * Reads the stored settings afresh, since another copy may have changed them, and stores the
+ * change. If the old file was written by hand or has mistakes, it is kept under another name, which
+ * is returned.
  */
 export function storeSettings(
   ports: Pick<Ports, "storage" | "time">,

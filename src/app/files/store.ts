@@ -10,7 +10,7 @@ export interface Store {
   unstored: Map<string, Stored>;
 }
 
-/** A file that is there but can't be read counts as an empty one. */
+/** Reads a file from storage. A file that exists but can't be read counts as empty. */
 export function peekStorage(storage: Storage, name: string): Stored | undefined {
   try {
     return storage.read(name);
@@ -19,12 +19,15 @@ export function peekStorage(storage: Storage, name: string): Stored | undefined 
   }
 }
 
-/** The same, with what storage has refused in this run. */
+/** Like `peekStorage`, but it also finds text that is held in memory because storage refused it. */
 export function peek({ ports, unstored }: Store, name: string): Stored | undefined {
   return unstored.get(name) ?? peekStorage(ports.storage, name);
 }
 
-/** The files in a folder, with those that storage has refused in this run. */
+/**
+ * The names of the files in a folder, including any that are held in memory because storage refused
+ * them.
+ */
 export function namesIn({ ports, unstored }: Store, folder: string): string[] {
   const held = [...unstored.keys()].filter((name) => name.startsWith(`${folder}/`));
   return [...new Set([...ports.storage.list(folder), ...held])];
@@ -55,8 +58,8 @@ export function jsonOf(text: string): Record<string, unknown> {
 }
 
 /**
- * Renames a damaged file that is in the way, and gives its new name. A file from a newer version is
- * not damaged, and must be where that version left it, so this throws.
+ * Renames a damaged file that is in the way, and returns its new name. It throws for a file from a
+ * newer version, which is not damaged and must stay where that version left it.
  */
 export function moveAside({ storage, time }: Store["ports"], name: string): string {
   if (Number(jsonOf(peekStorage(storage, name)?.text ?? "").format) > FORMAT) {

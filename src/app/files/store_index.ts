@@ -28,13 +28,14 @@ export function changeIndex(store: Store, changes: Partial<Index>): void {
     const text = makeRecordText({ ...readIndex(store), ...changes });
     store.ports.storage.write(INDEX_NAME, text, { hurry: true, sparesGames: true });
   } catch {
-    // Only the order of a list is at stake, and the write of the game itself tells of the fault.
+    // This affects only the order of a list. If storage is failing, writing the game itself will
+    // report that.
   }
 }
 
 /**
- * An order above every other. It is the time, so that games from two devices sort together, unless
- * the clock has gone back.
+ * Returns an order number higher than any before. It is normally the time, so that games from two
+ * devices sort together. If the clock has gone back, it is the last number plus one.
  */
 export function takeOrder(store: Store): number {
   const order = Math.max(store.ports.time(), readIndex(store).order + 1);
@@ -42,7 +43,7 @@ export function takeOrder(store: Store): number {
   return order;
 }
 
-/** Takes note of games that came from elsewhere, so that the next one played still comes first. */
+/** Raises the order past that of imported games, so that the next game played still comes first. */
 export function raiseOrder(store: Store): void {
   const [latest] = listEntries(store, ...GAME_IDS);
   if (latest?.order > readIndex(store).order) changeIndex(store, { order: latest.order });

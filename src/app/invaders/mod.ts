@@ -25,7 +25,10 @@ function chooseField({ field, options, room }: Setup): Size {
   return height ? { width, height } : room ? fieldFor(room) : FIELD_LIMITS.min;
 }
 
-/** Every classic win scores the same, so wins rank by formation and then by time. */
+/**
+ * Every classic win with the same formation has the same score, so wins rank by formation and then
+ * by time.
+ */
 const ranking: Ranking = (a, b, mode) => {
   const [aWon, bWon] = [a, b].map((it) => Number(it.outcome === "won"));
   if (mode === "arcade" || aWon + bWon === 0) return byScore(a, b);

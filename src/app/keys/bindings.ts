@@ -1,4 +1,4 @@
-/** Which key works which control. Alone, a player has both players' keys. */
+/** Which key works which control. A lone player can use both players' keys. */
 import type { KeyPress } from "../events.ts";
 import type { Bindings, Control } from "../settings.ts";
 import { codeLabel, codeOf, isNonLatinLetter, letterOf } from "./key_press.ts";
@@ -24,7 +24,7 @@ export const EVERY_CONTROL = [0, 1].flatMap((player) =>
   CONTROLS.map((control) => ({ player, control }))
 );
 
-/** Keys that commands have in play. */
+/** The keys that are reserved for commands during play. */
 const RESERVED: Record<string, string> = {
   KeyP: "pause",
   Escape: "pause",
@@ -62,14 +62,18 @@ export function controlOf(
   }
 }
 
-/** R for respawn is a command's key, so it follows its letter. The rest go by position. */
+/**
+ * Whether a binding goes by the key's letter and not its position. Only R for respawn does, since
+ * it is a mnemonic like the commands' keys.
+ */
 function followsLetter(codes: Bindings[number], control: Control): boolean {
   return control === "respawn" && codes.respawn === "KeyR";
 }
 
 /**
- * How a binding names a key: by its position, such as `KeyW`. `KeyQ` would be refused as a command's
- * key, so where that position has another letter, as on AZERTY, it is named `PlaceQ`.
+ * The name under which a pressed key is bound, which is its position, such as `KeyW`. A position
+ * such as `KeyQ` is reserved for a command. If the layout has another letter there, as AZERTY does,
+ * the key is named `PlaceQ` so that it can still be bound.
  */
 export function codeFor(press: KeyPress): string {
   const { code } = press;
@@ -77,7 +81,7 @@ export function codeFor(press: KeyPress): string {
   return isMoved ? code.replace("Key", "Place") : code;
 }
 
-/** Why a control can't have the key that was pressed, if something else has it. */
+/** Why the pressed key can't be bound to a control, or undefined if it can. */
 export function refusalOf(
   bindings: Bindings,
   player: number,
@@ -94,7 +98,7 @@ export function refusalOf(
   return `${label} is already ${controlName(owner.player, owner.control).toLowerCase()}`;
 }
 
-/** Why a control can't have this key of a settings file, if something else has it. */
+/** Why a key from a settings file can't be bound to a control, or undefined if it can. */
 export function clashOf(
   bindings: Bindings,
   player: number,

@@ -15,12 +15,14 @@ const HOLD_MS = 100;
 const SLOW_REPEAT_MARGIN_MS = 25;
 /** A key that comes this soon after its hold ended was only delayed, so the hold resumes. */
 const JITTER_MS = 60;
-/** Firing ends a direction's repeats, so each shot carries the hold on by this. */
+/**
+ * Pressing fire stops a held direction from repeating, so each shot extends the hold by this much.
+ */
 const FIRING_MS = 400;
 
 interface Hold {
   button: Button;
-  /** The key that holds it. Alone, a player has two for each button. */
+  /** The key that is held. A lone player has two keys for each button. */
   code: string;
   /** When an inferred hold ends. Infinity if a release or a stop will end it. */
   until: number;
@@ -69,7 +71,7 @@ function steerCruise(keys: HeldKeys, button: Button, { code, phase }: KeyPress):
   keys.pressed.push(button);
 }
 
-/** For a keyboard that tells its releases. */
+/** Takes a press or a release from a keyboard that reports releases. */
 function followKey(keys: HeldKeys, button: Button, { code, phase }: KeyPress): void {
   const hold = holdOf(keys, button, code);
   if (phase === "up") keys.holds = keys.holds.filter((it) => it !== hold);

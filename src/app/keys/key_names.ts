@@ -18,7 +18,7 @@ const OTHER_NAMES = new Map([
 ]);
 
 const NUMBERED = /^(key|place)([a-z])$|^(digit|numpad|lang)(\d)$|^(f)(\d\d?)$/;
-/** The families whose members only a browser spells, and only in one way. */
+/** Families of rare keys. Their names are accepted only as a browser spells them. */
 const RARE = /^(Numpad|Intl|Media|Audio|Browser|Launch)[A-Z]\w{1,20}$/;
 
 /** The position that a character or a name means, in any case; undefined if it is no key. */

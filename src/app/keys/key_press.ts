@@ -42,7 +42,10 @@ export function isNonLatinLetter(name: string): boolean {
   return /^[\p{L}\p{M}]$/u.test(name) && !/\p{Script=Latin}/u.test(name);
 }
 
-/** A key's name in small letters. A non-Latin letter gives way to the US layout's key there. */
+/**
+ * A key's name, in lower case if it is one character. For a non-Latin letter, this is the US
+ * layout's character at the same position.
+ */
 export function letterOf({ name, code }: Key): string {
   const onUsLayout = code.startsWith("Key") ? code[3] : MARKS[code]?.[0];
   const letter = onUsLayout && isNonLatinLetter(name) ? onUsLayout : name;
@@ -70,7 +73,9 @@ export function shortcutLabel(shortcut: string): string {
   return LABELS[shortcut] ?? shortcut.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 }
 
-/** The positions of the US layout's marks, each with its plain and its shifted character. */
+/**
+ * The positions of the US layout's punctuation keys, each with its plain and its shifted character.
+ */
 const MARKS: Record<string, string> = {
   Space: " ",
   Comma: ",<",

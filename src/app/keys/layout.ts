@@ -14,10 +14,14 @@ const AZERTY: Record<string, string> = {
   Semicolon: "m",
 };
 
-/** Notes where a key is. Most browsers tell the layout in no other way than key by key. */
+/**
+ * Records which character is at a key's position. Most browsers reveal the layout only one key
+ * press at a time.
+ */
 export function learnKey(layout: Layout, key: Key & { typed?: boolean }): void {
   if (key.shift || !isCharacter(key) || key.code.startsWith("Numpad")) return;
-  // A terminal tells no Shift with a mark, and places `?` where the US layout has it, on `/`.
+  // From a terminal, this position may be only a guess from the US layout, so it teaches nothing.
+  // For example, `?` arrives at the position of `/` with no Shift.
   if (key.typed && codeOf(key.name) === key.code) return;
   const letter = letterOf(key);
   layout.set(key.code, letter);

@@ -52,7 +52,8 @@ function learnInterval(repeats: Repeats, gap: number): void {
   repeats.gaps = [...repeats.gaps, gap].slice(-needed);
   const longest = Math.max(...repeats.gaps);
   const isSteady = longest - Math.min(...repeats.gaps) <= STEADY_MS;
-  // Repeats that a slow link delivers all at once say nothing of the keyboard.
+  // A slow link can deliver several repeats at once. Those gaps say nothing about the keyboard's
+  // interval.
   const isInRange = longest > STEADY_MS && longest <= SLOWEST_REPEAT_MS;
   if (repeats.gaps.length < needed || !isSteady || !isInRange) return;
   repeats.interval = longest;

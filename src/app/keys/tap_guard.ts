@@ -42,8 +42,9 @@ export function isStrayTap(
 }
 
 /**
- * A touch screen's pad may have come where a button was. A thumb that stays there is meant for the
- * pad, so its repeats count once the time for a double tap is over.
+ * Whether a touch on the pad is the second half of a double tap on a button that the pad has
+ * replaced. A thumb that stays down is meant for the pad, so it counts once the time for a double
+ * tap is over.
  */
 function isStrayOnPad({ first }: TapGuard, tap: Tap | undefined, now: number): boolean {
   if (!first || !tap || tap.time === first.tap.time) return false;
@@ -56,7 +57,10 @@ function isDoubleTap(first: Tap, second: Tap): boolean {
     Math.abs(second.y - first.y) <= second.slop.y;
 }
 
-/** A whole board is one target, and so is the time bar. A button with a new label is a new one. */
+/**
+ * Identifies what a tap landed on. A whole board is one target, and so is the time bar. A button
+ * whose label has changed is a different target.
+ */
 function targetOf(event: TapEvent, screen: Screen | undefined): string {
   if (event.type !== "choose") return event.type;
   const label = screen?.items().find((item) => idOf(item) === event.id)?.label;

@@ -7,8 +7,9 @@ import type { Shell } from "../shell.ts";
 import { ask } from "./dialogs.ts";
 
 /**
- * Puts a thing in the bin, and then calls `change`, which takes it out of the store. If the bin can't
- * hold it, the player is asked first. `onDone` is given its file in the bin, if it has one.
+ * Puts a thing in the bin, and then calls `change`, which takes it out of the store. If the bin has
+ * no room, the player is asked first. `onDone` gets the name of the file in the bin, if there is
+ * one.
  */
 export function displace(
   shell: Shell,

@@ -30,7 +30,7 @@ export function ask(
   }), { first: manner && "Cancel" });
 }
 
-/** Does it at once if nothing would be lost; otherwise asks first. */
+/** Goes ahead at once if nothing would be lost, and otherwise asks first. */
 export function confirmLoss(shell: Shell, yes: string, act: () => void): void {
   if (!shell.stack.some((screen) => screen.hasUnsavedPlay?.())) return act();
   ask(shell, `${yes}?`, ["Play in debug mode is not kept unless you save it."], yes, act);

@@ -9,7 +9,7 @@ import type { Page } from "../view.ts";
 import { withModule } from "./loading.ts";
 import { backItem, showMenu } from "./menu.ts";
 
-export function showHelp(shell: Shell, pages: Page[]): void {
+function showHelp(shell: Shell, pages: Page[]): void {
   let [page] = pages;
   const turnPage = (by: number) => page = cycle(pages, page, by);
   showMenu(shell, () => ({
@@ -36,13 +36,18 @@ export function helpItem(shell: Shell, pages: () => Page[] | Promise<Page[]>): I
 /** What decides how a control is named. */
 export type KeySources = Pick<Shell, "settings" | "layout" | "devices">;
 
-/** A set of directions is named by its first. */
+/**
+ * What the controls are called on a pad. A set of directions is looked up by its first direction.
+ */
 const PAD_LABELS: Partial<Record<Device, Partial<Record<Control, string>>>> = {
   touch: { up: "Pad", left: "Pad", fire: "Fire", respawn: "Respawn", rewind: "◀◀" },
   gamepad: { up: "Stick", left: "Stick", fire: "A", respawn: "B", rewind: "L1" },
 };
 
-/** What works some controls on the device in hand: one player's keys, or both sets. */
+/**
+ * Names the keys or buttons that work some controls on the device in use, for one player or for
+ * both.
+ */
 export function keysFor(
   { settings, layout, devices }: KeySources,
   controls: readonly Control[],

@@ -21,7 +21,7 @@ export function actionKeyRows(shell: KeySources): string[][] {
   ];
 }
 
-/** What kind of controls were found, and what follows from it. */
+/** Lines of help that say what this keyboard can report, and how that affects play. */
 export function keyboardLines(shell: Shell): string[] {
   if (shell.devices.inHand === "touch") return ["An iPhone's silent switch mutes the game."];
   if (shell.devices.inHand === "gamepad") return [];

@@ -41,7 +41,10 @@ export function whileLoading<T>(
   );
 }
 
-/** Runs the jobs of one loading. Many short jobs in a row share a slice, so they pause too. */
+/**
+ * Makes the runner for one loading's jobs. The jobs share a time slice, so a long row of short jobs
+ * also pauses for drawing.
+ */
 function slicer({ ports, now }: Pick<Shell, "ports" | "now">, loading: Loading): JobRunner {
   let sliceEnd: number | undefined;
   return async (job) => {

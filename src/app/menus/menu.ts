@@ -1,4 +1,7 @@
-/** The one menu. Every menu and dialog is a function that says what it holds now. */
+/**
+ * Shows and works a menu. Every menu and dialog is defined by a function that returns its current
+ * contents.
+ */
 import { clamp, type Direction } from "../../core/grid.ts";
 import { plain } from "../../core/problem.ts";
 import type { KeyPress } from "../events.ts";
@@ -44,11 +47,14 @@ export function menuScreen(
   contents: () => Menu,
   options: MenuOptions = {},
 ): MenuScreen {
-  /** Undo goes before the last item, which is the way out. */
+  /** The items to show. Undo goes before the last item, which closes the menu. */
   const shown = (items = present(contents().items)) =>
     screen.undo ? items.toSpliced(-1, 0, screen.undo) : items;
   let index = 0;
-  /** The selection follows this item when others come and go before it. */
+  /**
+   * The selected item's id. The selection stays on this item when others are added or removed
+   * before it.
+   */
   let selectedId = options.first;
   /** Until it is edited, a text input's text is only a suggestion, and typing replaces it. */
   let suggested = true;
@@ -68,7 +74,10 @@ export function menuScreen(
     playSound(shell, "menuMove");
   }
 
-  /** Says whether the arrow led anywhere. Thumbnails and days are in an order, which goes on at a row's end. */
+  /**
+   * Moves the selection by an arrow key, and returns whether the key was used. Among thumbnails and
+   * days, Left and Right go on into the next row.
+   */
   function follow(way: Direction): boolean {
     const { layout } = contents();
     const items = shown();
@@ -81,7 +90,7 @@ export function menuScreen(
     return true;
   }
 
-  /** `edit` is given the letters that the text input has now. */
+  /** Replaces the text input's text with what `edit` makes of its characters. */
   function editText(edit: (letters: string[]) => string[]) {
     const { text, length } = contents().textInput!;
     screen.text!(edit([...text]).slice(0, length).join(""));

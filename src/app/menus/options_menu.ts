@@ -83,7 +83,10 @@ const GRAPHICS_WORDS: Record<Graphics, [value: string, detail: string]> = {
   text: ["Text", "Characters, in every terminal."],
 };
 
-/** From any pixel art, one step either way gives characters. */
+/**
+ * The Graphics option. It switches between characters and `auto`, and cancels any `--graphics`
+ * flag.
+ */
 function graphicsItem(shell: Shell): Item {
   const graphics = graphicsOf(shell);
   const [value, detail] = GRAPHICS_WORDS[graphics];

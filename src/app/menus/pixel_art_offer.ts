@@ -4,7 +4,10 @@ import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { withModule } from "./loading.ts";
 
-/** For Options, which has it wherever the terminal claims a protocol. */
+/**
+ * The item that opens the test card. Options shows it whenever the terminal claims to support a
+ * protocol.
+ */
 export function tryPixelArtItem(shell: Shell): Item | undefined {
   const support = shell.ports.terminal?.pictureSupport?.();
   if (!support?.claimed.length || graphicsOf(shell) === "text") return undefined;
@@ -15,7 +18,10 @@ export function tryPixelArtItem(shell: Shell): Item | undefined {
   };
 }
 
-/** For the home screen, which has it until there is pixel art, or each protocol has looked wrong. */
+/**
+ * The home screen's offer of pixel art. It is shown until pixel art is in use, or the player has
+ * rejected every protocol.
+ */
 export function pixelArtOffer(shell: Shell): Item | undefined {
   const { ports, settings } = shell;
   const support = ports.terminal?.pictureSupport?.();

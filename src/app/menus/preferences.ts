@@ -17,7 +17,10 @@ export function refreshSettings(shell: Shell): void {
   Object.assign(shell.settings, loadSettings(storage).settings);
 }
 
-/** `change` runs twice, on the settings in use and on the stored ones, so it must not toggle. */
+/**
+ * Changes the settings in use and the stored settings. `change` is called once for each, so it must
+ * set a value and not toggle it.
+ */
 export function changeSettings(shell: Shell, change: (settings: Settings) => void): void {
   refreshSettings(shell);
   change(shell.settings);

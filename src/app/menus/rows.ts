@@ -35,7 +35,7 @@ export function rowsOf<T extends Listed>(items: T[], layout: MenuView["layout"])
     const band = bandOf(item);
     const row = rows.at(-1);
     const columns = (layout && COLUMNS[layout][band]) ?? 1;
-    // Any day but a Monday goes on from the day before it.
+    // In a calendar, every day but Monday (0) continues the row.
     const isSameRow = item.weekday || row && bandOf(row[0]) === band && row.length < columns;
     if (row && isSameRow) row.push(item);
     else rows.push([item]);
@@ -61,8 +61,9 @@ function nearest(places: Place[], distanceOf: (place: Place) => number): Place |
 }
 
 /**
- * The index of the item that an arrow leads to, or -1 if there is none. Up and Down go round at the
- * ends. Left and Right change a setting, so from one that shares its row, Up and Down go in order.
+ * The index of the item that an arrow leads to, or -1 if there is none. Up and Down wrap at the
+ * ends. On a setting, Left and Right change its value, so Up and Down visit the rest of its row
+ * too.
  */
 export function neighbourOf(
   places: Place[],

@@ -14,8 +14,8 @@ import { pauseGame, type RestartItem } from "./pause.ts";
 import { signOffer } from "./signing.ts";
 
 /**
- * Offline, a tick is a person's if one of the first `people` players has a key down in it. Online,
- * every tick needs both players.
+ * Whether a person at this device played a tick. Offline, one of the first `people` players must
+ * have a key down in it. Online, every tick counts, since each needs both players.
  */
 export function isOwnTick<State>(
   { log }: Timeline<State>,

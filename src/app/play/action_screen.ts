@@ -27,7 +27,10 @@ export interface ActionGame<State> {
   isRiskyShot?(state: State, player: number, input: Input): boolean;
   /** Whether nothing is left to play. A won stage with more to come is not finished. */
   isFinished?(): boolean;
-  /** What the player most likely wants now. At a result, a pad's button takes the first. */
+  /**
+   * Buttons for what the player most likely wants now. At a result, a pad's button chooses the
+   * first.
+   */
   offers?(): Items;
   /** Shortcuts that no button shows. */
   shortcuts?(): Items;
@@ -42,9 +45,9 @@ export interface ActionGame<State> {
 /** What differs between a game that is kept, a game online, a test play and a replay. */
 export interface ActionMenus {
   pause(): void;
-  /** Where somebody steers, these follow Pause. */
+  /** Buttons beside the game. If somebody is steering, they come after Pause. */
   buttons(): Items;
-  /** These follow the game's own. */
+  /** Offers that come after the game's own offers. */
   offers?(): Items;
   shortcuts?(): Items;
 }
@@ -64,7 +67,10 @@ export function actionScreen<State>(
   const clock: Clock = {};
   /** The part of a tick that a slow speed has yet to play. */
   let owed = 0;
-  /** Whether more ticks are coming. If not, nothing is shown on its way to the next. */
+  /**
+   * Whether more ticks are coming. If not, the scene is drawn at its tick, with nothing part way to
+   * the next.
+   */
   let isDriving = false;
   let guard: ResultGuard = { until: 0 };
   const inPlay = () => driver.outcome() === "unfinished";
@@ -100,7 +106,8 @@ export function actionScreen<State>(
     if (!steering) return false;
     if (press.phase === "down") game.onAnyKey?.(press);
     const found = controlOf(shell.settings.keys, press);
-    // With no releases, a held P's first repeat looks like a second press, and has just resumed.
+    // In a terminal with no releases, a held P's first repeat looks like a second press, and so
+    // resumes the game. Its later repeats pause it again.
     if (!found && press.typed && press.phase === "repeat" && letterOf(press) === "p") menus.pause();
     if (!found) return false;
     if (found.control === "rewind") return driver.pressRewind?.(press) ?? false;

@@ -1,4 +1,6 @@
-/** A game's address. Until it is stored, that is the request that would begin it again. */
+/**
+ * A game's address. Until the game is stored, the address is the request that would begin it again.
+ */
 import { takeValue } from "../../core/address.ts";
 import { MAX_SEED } from "../../core/random.ts";
 import { originOf } from "../files/generated_packs.ts";

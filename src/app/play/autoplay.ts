@@ -19,7 +19,10 @@ export interface Report {
   winner?: string | number | null;
 }
 
-/** A cleared wave of an endless game counts as a win, if it is where the play stopped. */
+/**
+ * How a game stands, for `--json`. An endless game counts as won if play stopped just as a wave was
+ * cleared.
+ */
 export function report<State>(game: Game<State>, state: State): Report {
   const { outcome, ticks, score } = game.rules.standing(state);
   const sides = game.sidesOf?.(state);
@@ -33,7 +36,10 @@ export function report<State>(game: Game<State>, state: State): Report {
   };
 }
 
-/** Plays until the stage, wave or game ends; or for `turns`, however little happens in them. */
+/**
+ * Plays until the stage, wave or game ends. If `turns` is given, it plays up to that many and never
+ * gives up early.
+ */
 export async function autoplay<State>(
   game: Pick<Game<State>, "justCleared">,
   chooseTurn: (state: State) => string | Promise<string>,
@@ -44,7 +50,7 @@ export async function autoplay<State>(
   let scoredAt = 0;
   for (let played = 0; played !== turns; played++) {
     const { outcome, score } = timeline.rules.standing(timeline.state);
-    // Each round of versus is a start, so that drawn rounds don't use up the patience.
+    // A new round of versus counts as progress, so that drawn rounds don't make it give up.
     if (score > bestScore || timeline.rules.isStageStart(timeline.state)) scoredAt = played;
     bestScore = Math.max(bestScore, score);
     if (outcome !== "unfinished" || played - scoredAt >= (turns ?? PATIENCE_TICKS)) return;

@@ -37,7 +37,7 @@ export function botScreen<State>(shell: Shell, game: Game<State>, bots: BotGame<
   });
   const { update, play } = replay;
   const lead = Math.ceil(LEAD_TICKS / game.ticksPerTurn);
-  // A loaded game of Castle has a past, which is not shown first.
+  // A loaded game of Castle has earlier moves, so the screen starts at the end of the log.
   replay.seek!(1, false);
   let allowed = shown.position;
   /** When the screen caught up with the bots, if it is still waiting for them. */
@@ -50,7 +50,7 @@ export function botScreen<State>(shell: Shell, game: Game<State>, bots: BotGame<
     }
   }
 
-  /** `usual` is what a replay would say. */
+  /** The line to show. `usual` is the line that an ordinary replay would show. */
   function message(usual = ""): string {
     const isWaiting = shell.now >= (caughtUpAt ?? Infinity) + SLOW_MS;
     const status = isWaiting ? "Waiting for the next turn" : usual;
@@ -58,7 +58,8 @@ export function botScreen<State>(shell: Shell, game: Game<State>, bots: BotGame<
     return printed === undefined ? status : `${status}: ${printed}`;
   }
 
-  // The replay closes itself by its identity, so it is this very object that must be on the stack.
+  // The replay closes itself by finding its own object on the stack, so that object is changed and
+  // not copied.
   return Object.assign(replay, {
     update(onTop: boolean) {
       const wanted = shown.position + lead;

@@ -26,7 +26,7 @@ export function restart<State>(shell: Shell, launch: Launch<State>, changes?: Re
     stage: rival?.stage ?? launch.request?.stage,
     ...changes,
   };
-  // From the same start, it is another try at a friend's challenge.
+  // A restart that changes nothing is another try at the same friend's challenge.
   if (rival && changed.length === 0 && (request.retry ?? request.stage) === rival.stage) {
     request.seed = rival.seed;
     request.rival = finished ? { ...rival, hidesGhost: undefined } : rival;

@@ -26,13 +26,13 @@ export interface CruiseOffer {
   message(): string | undefined;
 }
 
-/** Two players at one such keyboard always cruise, so they are offered nothing. */
+/** Makes the offer. Two players who share such a keyboard always cruise, so they get no offer. */
 export function cruiseOffer(shell: Shell, players: number, releaseKeys: () => void): CruiseOffer {
   let steeredAt = -Infinity;
   let said = { text: "", until: 0 };
   const say = (text: string) => said = { text, until: shell.now + MESSAGE_MS };
   const isNeeded = () => !shell.releases && players === 1;
-  /** The player may have given C to a control. */
+  /** Whether C is free to switch cruise. The player may have bound it to a control. */
   const hasKey = () => !shell.settings.keys.some((codes) => Object.values(codes).includes("KeyC"));
 
   function toggle() {

@@ -15,7 +15,6 @@ export interface Driver<State> {
   /** The state to show. Online, it runs ahead of the timeline. */
   state(): State;
   outcome(): Outcome;
-  /** Whether play is going forward. */
   isRunning(): boolean;
   /** Plays what is due in one tick, and says whether it needs another. */
   tick(clock: Clock): boolean;
@@ -25,10 +24,10 @@ export interface Driver<State> {
   update?(onTop: boolean): void;
   /** Absent if the game can't be rewound. */
   pressRewind?(press: KeyPress): true;
-  /** Whether to pause when the player looks away. It does if this is absent. */
+  /** Whether to pause when the player looks away. If this is absent, the game always pauses. */
   needsPause?(isInSight: boolean): boolean;
   releaseKeys(): void;
-  /** These come before the game's own. */
+  /** Offers that come before the game's own offers. */
   offers?(): Items;
   decorateView(view: PlayView): Partial<PlayView>;
 }
@@ -36,6 +35,6 @@ export interface Driver<State> {
 /** A driver with somebody at the keys. */
 export interface SteeredDriver<State> extends Driver<State> {
   steering: Steering;
-  /** Plays a turn that is no tick, such as the next stage. */
+  /** Plays a command, such as going on to the next stage. */
   playCommand(command: Turn): void;
 }

@@ -13,7 +13,10 @@ export interface Glide {
   ticks: number;
 }
 
-/** The glide towards a thing's cell. One that has jumped past `reach`, or is new, is there at once. */
+/**
+ * Returns the glide toward a thing's cell. A thing that is new, or has moved further than `reach`,
+ * appears there at once.
+ */
 export function glideTo(
   last: Glide | undefined,
   { x, y }: Point,

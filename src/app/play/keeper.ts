@@ -17,7 +17,7 @@ const STORE_EVERY_MS = 10_000;
 export interface Keeping {
   /** Whether nothing is left to play. A won stage with more to come is not finished. */
   isFinished(): boolean;
-  /** Follows each time that the game is stored. */
+  /** Called each time that the game has been stored. */
   onStored?(): void;
   /** Set if the game is online. */
   seat?: { role: "host" | "guest"; player: number };
@@ -37,7 +37,10 @@ export function keepingGame<State, S extends Screen>(
   let isPlayed = false;
   let isResultDue = false;
 
-  /** A host keeps whatever is played. Otherwise only a person at this device starts a game's entry. */
+  /**
+   * Whether a turn has been played since the last look that makes the game worth storing. For a
+   * host, any turn does. Otherwise it must be a turn by a person at this device.
+   */
   function hasNewOwnTurn(): boolean {
     const { timeline } = playthrough;
     const from = timeline === seen.timeline ? seen.position : timeline.position;

@@ -23,7 +23,7 @@ export interface KeysOptions<State> {
   onEvents?(events: GameEvent[]): void;
   /** For a game that gives a player time to get ready: whether it does after these events. */
   needsReadyAfter?(events: GameEvent[]): boolean;
-  /** A rewind is about to take play back, or a tick is about to be played at a slower speed. */
+  /** Called just before a rewind takes play back, or a tick is played at a slower speed. */
   onAssist?(): void;
 }
 

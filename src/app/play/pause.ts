@@ -9,14 +9,14 @@ import type { Launch } from "./game.ts";
 
 export const PAUSE_KEYS = ["p", "Escape", "Pause"];
 
-/** `items` follow Resume. */
+/** Shows the pause menu, with `items` after Resume. */
 export function showPauseMenu(shell: Shell, items: () => Items, title = "Paused"): void {
   const resume = { label: "Resume", keys: ["p", "Pause"], run: () => close(shell.stack, menu) };
   const contents = () => ({ title, items: [resume, ...items()] });
   const menu = showMenu(shell, contents, { name: "pause" });
 }
 
-/** An item of the board's, as its pause menu has it. */
+/** Wraps an item for the pause menu, so that choosing it closes the menu first. */
 export function closingMenuFirst({ stack }: Pick<Shell, "stack">, item: Item): Item {
   return {
     ...item,
@@ -27,7 +27,7 @@ export function closingMenuFirst({ stack }: Pick<Shell, "stack">, item: Item): I
   };
 }
 
-/** An item that starts part of a game again. It may do just what New game would. */
+/** An item that starts part of a game again. `isNewGame` is set if that is the same as New game. */
 export type RestartItem = Item & { isNewGame: boolean };
 
 /** The pause menu of a game that is stored. `ownItems` are that game's alone. */

@@ -9,7 +9,7 @@ import type { Display } from "../view.ts";
 export interface Presenter<State> {
   /** Takes the state after a turn, with the turn's events. A step of a rewind has none. */
   watch(state: State, events: GameEvent[]): void;
-  /** Time has jumped, so nothing that it has seen may show any longer. */
+  /** Forgets all animations, because time has jumped. */
   reset(): void;
   /** Moves the animations on by a tick, and says whether any is still running. */
   animate(state: State): boolean;

@@ -18,7 +18,7 @@ const PREVIEW_TICKS = 8 * TICKS_PER_SECOND;
 
 export interface Preview {
   scene(): Scene;
-  /** Says when it next needs to run; never, once it rests. */
+  /** Returns when it next needs to run, or undefined once the preview has stopped. */
   update(running: boolean): number | undefined;
 }
 

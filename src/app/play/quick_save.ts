@@ -1,4 +1,7 @@
-/** The quick save: a file for each mode that S exports and L imports, in a place where people edit it. */
+/**
+ * The quick save: a file for each mode, which S writes and L loads. It is kept where a player can
+ * edit it.
+ */
 import { positionOf } from "../../core/compare.ts";
 import { messageOf } from "../../core/problem.ts";
 import { addMark, hashState, parseSaveText, type Save } from "../../core/save.ts";
@@ -24,12 +27,15 @@ function isOfGame<State>({ playthrough }: Launch<State>, { id = "" }: Save<State
   return firstId(id) === firstId(playthrough.id);
 }
 
-/** Where the game in play passed through a save, if it did. */
+/** The position in the current game's log at which it was in the save's state, if it ever was. */
 function placeOf<State>(launch: Launch<State>, save: Save<State>): number | undefined {
   return isOfGame(launch, save) ? positionOf(launch.playthrough.timeline, save.state) : undefined;
 }
 
-/** The save that S is about to replace, as the bin holds it, unless the game passed through it. */
+/**
+ * The old quick save that S is about to overwrite, ready for the bin. Undefined if the current game
+ * passed through it, since nothing is lost then.
+ */
 function displacedBy<State>(launch: Launch<State>, old: Save<State>, text: string) {
   const { game } = launch;
   if (placeOf(launch, old) !== undefined) return undefined;
@@ -94,7 +100,8 @@ export function loadQuickSave<State>(shell: Shell, launch: Launch<State>): void 
   whileLoading(shell, () => readSaveFile(shell, game.rules, name).save, (save) => {
     const position = placeOf(launch, save);
     if (position !== undefined) return goBackTo(shell, launch, position);
-    // Loading is no way to shed a mark, such as the one for an undo.
+    // Loading a save of this game keeps the game's marks, so that it can't be used to remove one,
+    // such as an undo's.
     if (isOfGame(launch, save)) save.marks = addMark(save.marks, ...marks);
     confirmLoss(shell, "Load the save", () =>
       openOverGameMenu(shell, async (runJob) => {

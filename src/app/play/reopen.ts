@@ -1,4 +1,7 @@
-/** From a stored game, a save or a link to the game in hand, with as much of its past as there is. */
+/**
+ * Turns a stored game, a save or a link into a playthrough, with as much of its history as can be
+ * found.
+ */
 import { hashAt, timelineVia } from "../../core/compare.ts";
 import { aboutFile, describeProblems, expectValue, messageOf } from "../../core/problem.ts";
 import { parseReplay } from "../../core/replay/mod.ts";
@@ -92,7 +95,7 @@ export async function readPlaythrough<State>(
 }
 
 /** A game's own entry and its copies, as far as they can be read. */
-export async function readCopies<State>(
+async function readCopies<State>(
   shell: Shell,
   game: Game<State>,
   id: string,
@@ -112,7 +115,10 @@ export async function readCopies<State>(
 export interface Import<State> {
   /** The replay that the save came in. */
   history?: Timeline<State>;
-  /** Whether an earlier moment of a stored game opens that game as it is now, as an old link does. */
+  /**
+   * If set, importing an earlier moment of a stored game opens that game as it is now. An old link
+   * works this way.
+   */
   catchesUp?: boolean;
 }
 

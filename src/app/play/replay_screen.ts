@@ -34,7 +34,10 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 /** Any faster, and the sounds would only be noise. */
 const FASTEST_HEARD = 2;
 const JUMP_SECONDS = 5;
-/** This soon after a stage's start, "the stage before" means the one before that. */
+/**
+ * Within this many turns of a stage's start, skipping back goes to the previous stage and not to
+ * this stage's start.
+ */
 const STAGE_GRACE_TURNS = TICKS_PER_SECOND;
 
 function helpPage<State>({ stageNoun, ticksPerTurn }: Game<State>, device: Device): Page {
@@ -94,7 +97,10 @@ export interface Source {
   isOnlyWatched?: boolean;
 }
 
-/** A game that has a study is shown there, unless the replay holds several games or a load. */
+/**
+ * Opens a replay. A game with a study screen uses that, unless the replay has several games or a
+ * loaded save in it.
+ */
 export async function watchScreen<State>(
   shell: Shell,
   game: Game<State>,

@@ -25,8 +25,8 @@ export function ignoresPlayKey(guard: ResultGuard, now: number): boolean {
 }
 
 /**
- * Takes an action game's play key at a result, and says whether it used it. At a final one, respawn
- * takes the offer. A pad has no Enter, so its fire does.
+ * Handles a play key while a result shows, and returns whether it used the key. At a final result,
+ * respawn chooses the offer. A pad has no Enter, so its fire button chooses the offer too.
  */
 export function takeKeyAtResult(
   { guard, isFinal, offer }: { guard: ResultGuard; isFinal: boolean; offer?: Item },
@@ -34,14 +34,15 @@ export function takeKeyAtResult(
   control: Control,
   now: number,
 ): boolean {
-  // A key or a thumb that merely rests must not keep the other keys from working. The exception is
-  // a terminal with no releases, where any late repeat of a held key would look like a press.
+  // A key that is simply still held is ignored without restarting the guard's wait. In a terminal
+  // with no releases it does restart the wait, because a late repeat there would look like a press.
   if (phase === "repeat" && !typed) return true;
   if (phase === "up" || ignoresPlayKey(guard, now)) return true;
   const takesOffer = isFinal
     ? control === "respawn" || control === "fire" && pad && !pad.touch
     : control === "fire" && pad;
   if (takesOffer && phase === "down") offer?.run(1);
-  // Any other key may be an offer's shortcut. A pad's would be taken for Enter or Escape.
+  // Any other key is passed on, since it may be an offer's shortcut. A pad's button is not, since
+  // it would act as Enter or Escape.
   return Boolean(takesOffer || pad);
 }

@@ -67,7 +67,10 @@ export function enterResult<State>(shell: Shell, { game, playthrough }: Launch<S
   });
 }
 
-/** A result is watched from its game's entry. Before that is rewound or deleted, the result takes its history. */
+/**
+ * Moves a finished game's history to its result, before the game is rewound or deleted. Until then,
+ * the result's replay is read from the game's entry.
+ */
 export function giveReplayToResult<State>(shell: Shell, game: Game<State>, entry: Entry): void {
   const { storage } = shell.ports;
   const save = entry.finished && saveIn(game.rules, entry);

@@ -7,9 +7,12 @@ import type { KeyPress } from "../events.ts";
  * it repeats, so a held key never stutters.
  */
 const TYPED_PRESS_MS = 700;
-/** There, a hold is over once the key has not repeated for this long. */
+/** In such a terminal, a hold ends once the key has not repeated for this long. */
 const TYPED_REPEAT_MS = 160;
-/** It starts at the speed of play, and gains that much again each time this many ticks pass. */
+/**
+ * A rewind starts at the speed of play. Its speed rises by that much again after each this many
+ * ticks.
+ */
 const SPEED_UP_TICKS = 45;
 const TOP_SPEED = 8;
 
@@ -26,7 +29,8 @@ export function pressRewind(
   { phase, typed }: KeyPress,
   now: number,
 ): Rewind | undefined {
-  // A repeat begins none, so that a key still held from a text input or a menu does nothing.
+  // A repeat never starts a rewind, so a key that is still held from a text input or a menu does
+  // nothing.
   if (phase === "up" || phase === "repeat" && !rewind) return undefined;
   const lasts = !typed ? Infinity : phase === "down" ? TYPED_PRESS_MS : TYPED_REPEAT_MS;
   return { ticks: rewind?.ticks ?? 0, until: now + lasts };

@@ -42,8 +42,8 @@ function isStoredAlready<State>(shell: Shell, playthrough: Playthrough<State>, f
 }
 
 /**
- * Whether another window has played on in the entry since this one read it. If it has only added a
- * mark, such as for a hint, this game takes that mark.
+ * Whether another window has played on in this game's entry since this window read it. If the other
+ * window only added a mark, such as for a hint, this game takes the mark too.
  */
 function hasOtherWriter<State>(shell: Shell, game: Game<State>, playthrough: Playthrough<State>) {
   const { id, stored } = playthrough;
@@ -62,7 +62,10 @@ function becomeCopy<State>(shell: Shell, game: Game<State>, playthrough: Playthr
   playthrough.stored = undefined;
 }
 
-/** Writes the game if it has changed, or `always`. Play in debug mode is not kept. */
+/**
+ * Writes the game if it has changed, or in any case if `always` is set. Play in debug mode is not
+ * stored.
+ */
 export function storeGame<State>(
   shell: Shell,
   game: Game<State>,
@@ -99,7 +102,7 @@ export function recordGame<State>(
 ): void {
   const record = shell.ports.terminal?.record;
   if (!record) return;
-  // A game that is opened again has its whole past, so it takes the place of its earlier sitting.
+  // A game that is opened again has its whole history, so it replaces its earlier recording.
   const others = (shell.recorded.get(game.id) ?? []).filter(({ id }) => id !== playthrough.id);
   const all = [...others, playthrough];
   shell.recorded.set(game.id, all);

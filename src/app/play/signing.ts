@@ -6,7 +6,10 @@ import type { Shell } from "../shell.ts";
 import type { Launch } from "./game.ts";
 import { isResultOf, scoresOf } from "./results.ts";
 
-/** Gives the item that signs the game's score, while it is finished and in a signed table. */
+/**
+ * Returns a function that gives the item for signing the score. There is an item only while the
+ * game is finished and has a place in a signed table.
+ */
 export function signOffer<State>(shell: Shell, launch: Launch<State>): () => Item | undefined {
   let found: { item?: Item } | undefined;
   return () => {

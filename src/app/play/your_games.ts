@@ -80,7 +80,7 @@ function showEntry<State>(shell: Shell, game: Game<State>, entry: Entry, ways: W
       backItem(shell),
     ],
   }), { name: entry.id });
-  // A study's address ended so in an earlier release.
+  // An earlier release ended a study's address with `review`, and those addresses must still open.
   menu.openNamed = (name) => name === "review" && game.studyScreen && watch.run(1);
 }
 

@@ -54,7 +54,10 @@ export const gameKind: Kind<StoredGame> = {
       gameFiles({ ...playthrough, id: idIn(name) }, { ...entry, finished: playthrough.finished }),
 };
 
-/** It goes to its own place only if that is empty. Otherwise it is restored as a game. */
+/**
+ * A quick save is restored to its own file only if there is none there. Otherwise it is restored as
+ * a stored game.
+ */
 export const quickSaveKind: Kind<string> = {
   noun: "quick save",
   name: /^saves\/[a-z-]+$/,

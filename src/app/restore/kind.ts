@@ -18,7 +18,7 @@ export interface Reading extends Bundle {
 }
 
 export interface Kind<T> {
-  /** For a report. One that begins with "your" is not counted. */
+  /** What a report calls it. A noun that begins with "your" is shown without a count. */
   noun: string;
   /** The names of its bundles. */
   name: RegExp;

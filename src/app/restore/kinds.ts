@@ -32,7 +32,10 @@ function named(pattern: string): RegExp {
   return new RegExp(`^${pattern.replaceAll("*", STEP)}$`, "u");
 }
 
-/** In a backup with no checksums, even a warning shows that Tricade's own file has been changed. */
+/**
+ * Returns the parsed value, or throws. In a backup with no checksums a warning counts as damage
+ * too, since Tricade's own files have none.
+ */
 function expectClean<T>({ name, isChecked }: Reading, parsed: Parsed<T>): T {
   const isClean = isChecked || parsed.problems.length === 0;
   return expectValue(name + MAIN, isClean ? parsed : { ok: false, problems: parsed.problems });

@@ -6,7 +6,7 @@ import { makeJson } from "../../core/canonical.ts";
 import { type Bundle, MAIN } from "../files/bundle.ts";
 import { jsonOf } from "../files/store.ts";
 
-/** The ids that packs have in the store, by their ids in the backup. Only those that differ. */
+/** Maps a pack's id in the backup to its id in the store, for the packs whose id has changed. */
 export type MovedPacks = Map<string, string>;
 
 /** The name of a pack's stars, progress or score, with the pack's id as its second group. */

@@ -15,7 +15,7 @@ const FAULTS_SHOWN = 3;
 function restoreBackup(shell: Shell, parts: Part[], games: Game<unknown>[]): void {
   const outcomes: Outcome[] = [];
 
-  /** The progress that is shown is the whole restore's, whichever part is being worked on. */
+  /** Wraps one part's job so that it reports the progress of the whole restore. */
   function* asStep<T>(job?: Job<T>): Job<T> {
     for (let step = job?.next();; step = job?.next()) {
       yield outcomes.length / parts.length;

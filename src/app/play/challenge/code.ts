@@ -18,7 +18,7 @@ const VERSION = 1;
 export const CHECK_LENGTH = 4;
 export const MAX_LINK_LENGTH = 8000;
 export const MAX_TICKS = 60 * 60 * TICKS_PER_SECOND;
-/** Each player's buttons, pressed or only held. */
+/** How many key numbers each player has: every button once as pressed, and once as only held. */
 const KEYS_TO_A_PLAYER = 2 * BUTTONS.length;
 
 export const NEWER = "This challenge is from a newer Tricade; update to open it";
@@ -56,7 +56,7 @@ export interface Challenge {
   /** The first stage's number. */
   stage?: number;
   marks?: Mark[];
-  /** The ticks before which the cheat was used. */
+  /** The ticks at which the cheat was used, just before the tick was played. */
   cheats?: number[];
   /** The stages that were played, each with its number, if they aren't in every Tricade. */
   stages?: [number, object][];

@@ -57,7 +57,9 @@ function* keysIn<State>(timeline: Timeline<State>, { cheat }: ChallengeRules<Sta
   return { inputs, cheats, end: again.state };
 }
 
-/** The game is played again from the code, so that a link never gives another game than this one. */
+/**
+ * Makes a game's challenge code. It then plays the code back, to check that it gives the same game.
+ */
 async function codeFor<State>(
   ports: PackPorts,
   game: Game<State>,

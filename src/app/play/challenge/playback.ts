@@ -28,7 +28,10 @@ export interface Played<State> {
   marks: Mark[];
 }
 
-/** It hashes the standing and not the state, whose keys grow from one release to the next. */
+/**
+ * The short checksum of a game's end. It hashes the standing and not the whole state, whose keys
+ * change from release to release.
+ */
 export function checkOf<State>(rules: Rules<State>, state: State): string {
   return hashOf(rules.standing(state)).slice(-CHECK_LENGTH);
 }

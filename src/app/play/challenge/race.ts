@@ -10,7 +10,7 @@ import type { Launch } from "../game.ts";
 import { readCode } from "./code.ts";
 import { playChallenge } from "./playback.ts";
 
-/** A jump of more ticks than this is a seek, so the ghost doesn't glide. */
+/** If play jumps by more ticks than this, the ghost jumps too and doesn't glide. */
 const MOST_TICKS_FOLLOWED = 30;
 
 export interface Race {
@@ -19,7 +19,10 @@ export interface Race {
   comparison(): string;
 }
 
-/** Where the friend's game stood as far into the same stage, or else when that stage ended. */
+/**
+ * The position in the friend's log that is equally far into the same stage. If their stage was over
+ * by then, it is that stage's end, and `isThere` is false.
+ */
 function positionBeside<State>(own: Timeline<State>, friend: Timeline<State>, isOver: boolean) {
   const start = stageStartAt(own, own.position);
   const stage = own.stageStarts.indexOf(start);
