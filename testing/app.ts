@@ -1,4 +1,4 @@
-/** The app on real files and a clock that the test turns, for tests and the soak. */
+/** The app on real files and a clock that the test advances, for tests and the soak. */
 import assert from "node:assert/strict";
 import { setImmediate } from "node:timers";
 import { SOUNDS } from "../assets/sounds.ts";
@@ -14,7 +14,7 @@ import { assertNoLeakedValue } from "./words.ts";
 /** Between two key presses: too long for a repeat. */
 const KEY_GAP_MS = 100;
 
-/** Shared, so that two apps never draw the same number. */
+/** A counter shared by every app in a test, so that no two get the same seed. */
 let seedsGiven = 0;
 
 function wordsOf(view) {
@@ -43,7 +43,8 @@ export function startApp(folder, { flags = {}, ports = {} } = {}) {
       startThinker() {
         const thinker = {
           ended: false,
-          // Each look at this clock is a long time, so that a search by time is short.
+          // This clock jumps far ahead each time that it is read, so that a search with a time
+          // limit ends quickly.
           ask: (question) => reply(question, () => looks++ * 20).then((it) => it.answer),
           end: () => thinker.ended = true,
         };
@@ -114,7 +115,7 @@ export function startApp(folder, { flags = {}, ports = {} } = {}) {
     /** An event with no wait after it. */
     handle: (event) => app.handle(event, now),
 
-    /** Turns the clock a tick at a time. */
+    /** Advances the clock a tick at a time. */
     async wait(ms) {
       for (const end = now + ms; now < end;) {
         player.tick();
@@ -122,7 +123,7 @@ export function startApp(folder, { flags = {}, ports = {} } = {}) {
       }
       await player.settle();
     },
-    /** Turns the clock until the words, or the condition, are there. */
+    /** Advances the clock until the words show, or the condition holds. */
     async until(wanted, seconds = 120) {
       const isThere = typeof wanted === "function" ? wanted : () => player.text.includes(wanted);
       for (const end = now + 1000 * seconds; !isThere(); await player.wait(KEY_GAP_MS)) {

@@ -98,7 +98,7 @@ const NOTES: Record<keyof Stage, Record<string, unknown>> = {
 
 /** The JSON Schema of a stage file. */
 export function stageSchema(): object {
-  // The check of a cell has no form in JSON Schema, so the notes spell out a row.
+  // JSON Schema can't express the check of a cell, so the notes describe a row in words.
   const schema = toJsonSchema(STAGE_SHAPE, { ignoreActions: ["check"] });
   const keys = schema.properties as Record<keyof Stage, { items: object }>;
   for (const key of Object.keys(NOTES) as (keyof Stage)[]) Object.assign(keys[key], NOTES[key]);

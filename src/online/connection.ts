@@ -121,7 +121,7 @@ export function connect(options: ConnectionOptions): Connection {
     try {
       socket = options.openSocket();
     } catch {
-      // A secure page may not open a socket that isn't.
+      // A page served over HTTPS throws if it tries to open an insecure socket.
       return fail();
     }
     socket.onopen = claim;

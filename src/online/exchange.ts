@@ -16,7 +16,10 @@ import {
   WINDOW_TICKS,
 } from "./rollback.ts";
 
-/** An input that has changed is sent at once. The same one again is what the partner guesses. */
+/**
+ * A changed input is sent at once. An unchanged input may be held back for this many ticks, since
+ * the partner will guess it correctly.
+ */
 const UNSENT_TICKS = 3;
 const HASH_TICKS = TICKS_PER_SECOND;
 /** An honest partner is never more than a hash or two ahead. */
@@ -41,7 +44,10 @@ export interface Exchange<State> {
   play(input: Input): void;
   /** Throws if it makes no sense. */
   receive(message: MessageOf<"inputs" | "hash">): void;
-  /** Confirms what it can, and gives the state to show, with the events that have not yet been. */
+  /**
+   * Confirms every tick that it can. Returns the state to show, and the events that have not been
+   * shown yet.
+   */
   advance(): { state: State; events: GameEvent[] };
   /** Sends any inputs that are being held back. */
   flush(): void;
@@ -96,7 +102,7 @@ export function createExchange<State>(
     easingMs: () => (lead.own - lead.partners) / 2 > AHEAD_TICKS ? EASING_MS : 0,
 
     play({ held, pressed }) {
-      // More are a paste, and no player.
+      // No player presses more buttons than this in one tick, so any more are dropped.
       const input = makeInputs([{
         held: held.slice(-MAX_BUTTONS),
         pressed: pressed.slice(0, MAX_BUTTONS),

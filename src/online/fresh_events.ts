@@ -34,7 +34,8 @@ export function takeFreshEvents(
   const fresh = [...confirmed, ...predicted].filter((event) => isFresh(keyOf(event)));
   guessed.push(
     ...predicted.map((event) => ({ key: keyOf(event), expectedAt: now })),
-    // One that a correction has taken away may yet come a little later.
+    // An event that a correction has removed may still happen a little later, so it is remembered
+    // for a while.
     ...unmatched.filter((it) => now - it.expectedAt < WINDOW_TICKS),
   );
   return fresh;

@@ -1,14 +1,14 @@
 /** A long message goes in pieces, spaced so as to keep within the relay's limits. */
 import { REPLAY_LIMIT } from "../core/limit.ts";
 
-/** It starts every piece but the last. No message starts with it. */
+/** The first character of every piece but the last. No whole message starts with it. */
 const MORE = "+";
-/** It starts the last piece. */
+/** The first character of the last piece. */
 const LAST = "=";
-/** By code points, which are at most four bytes each. */
+/** Matches one piece. It counts code points, which are at most four bytes each. */
 const PIECE = /[^]{1,16000}/gu;
 export const PIECE_GAP_MS = 50;
-/** A replay grows as its quotes are escaped. */
+/** Twice the size of a replay, since its quotes are escaped when it goes inside a message. */
 const LONGEST_MESSAGE = 2 * REPLAY_LIMIT.bytes;
 
 export interface Outbox {

@@ -131,7 +131,10 @@ function forgetEmptyRoom(state: State, rooms: Room[]): boolean {
   return oldest !== undefined && state.rooms.delete(oldest.name);
 }
 
-/** At a limit, an empty room makes way. An address that has all its rooms gives up its own. */
+/**
+ * Opens a room. At a limit, the room that has been empty for longest is dropped first. If the limit
+ * is the address's own, only its own rooms are dropped.
+ */
 function openRoom(state: State, { client, subnet }: Peer, now: number): Room | undefined {
   const { rooms, limits } = state;
   const own = [...rooms.values()].filter((room) => room.subnet === subnet);

@@ -114,7 +114,7 @@ export function createSession(options: SessionOptions): Session {
     options.wake();
   }
 
-  /** Whatever the partner's words make go wrong ends the meeting, and nothing more. */
+  /** Handles something from the partner. Any error ends the meeting, and does no other harm. */
   function guarded(work: () => void) {
     if (!isMeeting) return;
     try {
@@ -137,7 +137,8 @@ export function createSession(options: SessionOptions): Session {
     session.parting = undefined;
     pingedAt = 0;
     inbox = { begun: "" };
-    // Two greetings can come close together, and the game that is on its way serves for both.
+    // Two greetings can come close together. If the game is already being sent, it isn't sent
+    // again.
     if (giveGame && !isSending()) session.shareGame();
   }
 

@@ -29,7 +29,7 @@ function choose(state: BattleCityState): Button[] {
   if (aim) return aim === player.facing ? ["fire"] : [aim, "fire"];
 
   const map = state.map.map((row) => [...row]);
-  // As water, an enemy bars the road but not a shot.
+  // An enemy becomes water on this map, which blocks driving but not shots.
   for (const { x, y } of enemies) map[y][x] = CELL.water;
   const posts = enemies.filter((it) => canHarm(state, it, true))
     .flatMap((it) => linesOfFire(map, it))

@@ -20,7 +20,7 @@ import {
 } from "../../src/games/battle_city/testing.ts";
 import type { Row } from "./mod.ts";
 
-/** Each figure is the best of this many runs, since other work on the machine only ever adds. */
+/** Each figure is the best of this many runs, since other work on the machine can only add time. */
 const RUNS = 7;
 const STAGE_TICKS = 3000;
 

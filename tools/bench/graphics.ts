@@ -12,7 +12,10 @@ type Protocol = "kitty" | "sixel";
 
 const PROTOCOLS: Protocol[] = ["kitty", "sixel"];
 const CPU_TARGETS = { kitty: 3, sixel: 5 };
-/** Low on the field, only the player has `colour`, or else things that stand still. */
+/**
+ * Each game's `colour` identifies the player. In the lower part of the field, nothing else that
+ * moves has it.
+ */
 const GAMES = [
   { name: "Battle City", line: "battle-city", colour: PALETTE.y, kitty: 0.15, sixel: 1.5 },
   { name: "Invaders", line: "invaders --mode arcade", colour: PALETTE.l, kitty: 0.5, sixel: 3 },

@@ -56,8 +56,8 @@ function paperFor(cell: CastleCell): number {
 }
 
 /**
- * The first character is what stands there, and the second is its mark, if it has one. A stone
- * hides the wall's pattern, so that it stands clear of it, and has a low line in its place.
+ * The first character is what stands there, and the second is its mark, if it has one. A stone on a
+ * wall has `_` beside it in place of the wall's pattern, so that the stone is easier to see.
  */
 function drawCompact(canvas: Canvas, cell: CastleCell, { x, y }: Point): void {
   const { terrain, stone, throne, mark } = cell;

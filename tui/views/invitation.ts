@@ -17,7 +17,10 @@ function sizeOf(picture: Picture): Size {
   return { width: picture.length, height: Math.ceil(picture.length / 2) };
 }
 
-/** At twice the size a module is two blank cells, which scans in any font. Half blocks may not. */
+/**
+ * The sizes at which the QR code can be drawn, the best first. At double size each module is two
+ * blank cells, which scans in any font. Half blocks may not.
+ */
 function sizesOf(code: Picture, { colours, ascii }: Abilities): Picture[] {
   const twice = <T>(list: readonly T[]) => list.flatMap((it) => [it, it]);
   return colours === 0 ? [] : [twice(code.map(twice)), ...ascii ? [] : [code]];

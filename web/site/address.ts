@@ -52,7 +52,8 @@ export function createAddress(send: (event: AppEvent) => void): Address {
     if (isGoingBack || wanted.length === 0) return;
     const shown = routesInHistory() ?? [""];
     const differs = shown.findIndex((route, depth) => route !== wanted[depth]);
-    // An entry beneath the top one can be changed only by going back to it.
+    // The deepest history entry that can stay. An entry beneath the top can be changed only by
+    // going back to it.
     const depth = Math.min(
       differs < 0 ? shown.length : differs,
       shown.length - 1,

@@ -11,8 +11,8 @@ export interface Arena {
 }
 
 /**
- * The pack's arenas or, if it has none, our own. A file that can't be read may be the arena that was
- * wanted, so it is a warning if there are others, and a rejection if there are none.
+ * The pack's arenas, or our own if it has none. A file that can't be read might be an arena. It
+ * causes a warning if the pack has other arenas, and a rejection if it has none.
  */
 export async function listArenas(
   stages: Stages,
@@ -35,7 +35,7 @@ export async function listArenas(
   return ourArenas().map((stage) => ({ number: stage.level, stage }));
 }
 
-/** A file that can't be read is kept, so that whoever plays it is told why. */
+/** A file that can't be read stays in the list, so that whoever plays it is told why. */
 export async function listStagesButArenas(stages: Stages): Promise<StageEntry[]> {
   const all = await listStages(stages, false);
   const rest: StageEntry[] = [];

@@ -68,9 +68,9 @@ export async function readStage(
 }
 
 /**
- * The first of `entries` that can be played, with a warning for each passed over. Undefined if
- * there are none; but if there are some and all are broken, it rejects with the first one's fault.
- * Arenas are for versus, and are passed over with no warning.
+ * The first of `entries` that can be played, with a warning for each broken stage that is skipped.
+ * Arenas are skipped silently. It returns undefined if there are no stages, and rejects with the
+ * first fault if all are broken.
  */
 export async function firstPlayable(
   stages: Stages,

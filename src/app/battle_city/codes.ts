@@ -1,4 +1,7 @@
-/** The secret key sequences. They match the latest presses, so a slip needs no reset. */
+/**
+ * The secret key sequences. They are matched against the latest presses, so after a wrong key the
+ * player can just start again.
+ */
 import type { KeyPress } from "../events.ts";
 import { shortcutOf } from "../keys/key_press.ts";
 

@@ -44,7 +44,7 @@ export function localDriver(
     presenter: battleCityPresenter(presenterOptions(shell, { timeline: () => timeline })),
     players: [0, 1].slice(0, people),
     computer: people < players ? loadComputer() : undefined,
-    // Between two people, either could take back the other's best shot.
+    // Two people can't rewind a duel, since either could take back the other's best shot.
     allowsRewind: goal !== "duel" || people === 1,
   });
 }

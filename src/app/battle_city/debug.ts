@@ -5,7 +5,10 @@ import type { Flags } from "../shell.ts";
 
 const LOG_LINES = 40;
 
-/** `--debug` is for every game. Delete five times is for this one alone. */
+/**
+ * `--debug` turns debug mode on for every game. Pressing Delete five times turns it on for Battle
+ * City alone.
+ */
 export function isDebugging(flags: Flags): boolean {
   return Boolean(flags.debug || flags.debugOn);
 }
@@ -15,7 +18,7 @@ export function usesDebugStages(flags: Flags): boolean {
 }
 
 export interface DebugLog {
-  /** The latest lines, for the pane. The port gets them all. */
+  /** The latest lines, for the pane on the screen. The log port gets every line. */
   lines: string[];
   write(line: string): void;
   event(tick: number, event: GameEvent): void;

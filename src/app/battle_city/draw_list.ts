@@ -183,7 +183,7 @@ function addBase(shapes: Shape[], base: BaseView): void {
   if (base.isShielded) addSprite(shapes, OVERLAYS.shield, base);
 }
 
-/** A tank's number stands over it, or under it in the top row. A legend's one row has no room. */
+/** A tank's number goes above it, or below it in the top row. */
 function addTag(shapes: Shape[], { at, side, hidden, revealed }: TankView): void {
   if (side === undefined || hidden && !revealed) return;
   const middle = middleOf({ x: at.x, y: at.y + (at.y < 1 ? TAG.offset : -TAG.offset) });

@@ -27,7 +27,9 @@ export function enemyLooks(
   };
 }
 
-/** Stars say "hit it now", and a shield says "not yet". */
+/**
+ * What to draw round an enemy. Stars mean that it can be harmed now, and a shield that it can't.
+ */
 function auraOf(state: BattleCityState, enemy: Enemy): TankView["aura"] {
   if (enemy.kind === "dodger") return enemy.cooldown ? "stun" : undefined;
   if (enemy.charge === "dazed") return "stun";

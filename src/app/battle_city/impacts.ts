@@ -1,4 +1,4 @@
-/** The weight of a hit: the debris that it throws, and how it shakes the field. */
+/** What a hit looks like: the debris that it throws, and how it shakes the field. */
 import type { Point } from "../../core/grid.ts";
 import { type BattleCityEvent, isBoss } from "../../games/battle_city/mod.ts";
 import type { Debris } from "./scene.ts";

@@ -11,7 +11,10 @@ export function isLoss(event: GameEvent): event is Loss {
   return event.type === "player-destroyed" || event.type === "base-destroyed";
 }
 
-/** The losses of the stage in play, for a screen that has not seen them. It plays the stage again. */
+/**
+ * The losses so far in this stage, for a screen that didn't see them happen. It finds them by
+ * playing the stage again.
+ */
 export function lossesIn(timeline: Timeline<BattleCityState>): Loss[] {
   const start = branchAt(timeline, stageStartAt(timeline, timeline.position));
   const again = { ...start, log: timeline.log };

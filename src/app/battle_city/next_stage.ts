@@ -16,7 +16,7 @@ import { isDebugging, usesDebugStages } from "./debug.ts";
 import { reachStage } from "./progress.ts";
 import { describeRun } from "./run.ts";
 
-/** All are absent while the answer is on its way. */
+/** What follows a won stage. Every key is absent until it has been looked up. */
 export interface Next {
   stage?: FoundStage;
   /** The pack's last words, if no stage is left. */
@@ -33,7 +33,9 @@ export interface Next {
 const STAGES_CHECKED = 50;
 const USUAL_ENDING = "That was the last stage. The city is safe.";
 
-/** The nearest stage that can be played, after the one in play or (-1) before it. */
+/**
+ * The nearest stage that can be played: after the current stage if `way` is 1, and before it if -1.
+ */
 export async function findNeighbour(
   { ports, flags, notices }: Shell,
   { pack, timeline }: Pick<Playthrough<BattleCityState>, "pack" | "timeline">,
@@ -84,7 +86,7 @@ async function awardStars(
   return describeStars(stars, won.state.stage, marks);
 }
 
-/** The answer is filled in as it comes, for as long as `owner` is open. */
+/** Returns a `Next` that is filled in as the answers come, for as long as `owner` is open. */
 export function lookForNext(
   shell: Shell,
   owner: Screen,

@@ -34,7 +34,8 @@ export async function packOf(
 
   const wasInCampaign = FORMAT_1_NAMES[state.number - 1] === state.stage.stage_name;
   if (!known && (wasInCampaign || await holds(findPack(ports, campaign), state))) return campaign;
-  // The pack in use may be the same one, since moved, or built into a site.
+  // The pack in use may be the save's own pack under another id, after being moved or built into a
+  // site.
   const { stages } = ports;
   if (stages.pack.id !== CAMPAIGN && await holds(stages, state)) return stages.pack;
   return known ?? { id: "unknown" };

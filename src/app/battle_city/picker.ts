@@ -21,7 +21,10 @@ import { stageReached } from "./progress.ts";
 import { drawStars, readStars, starsOf } from "./stars.ts";
 import { thumbnailOf } from "./summary.ts";
 
-/** Whoever names a pack with `--levels` is likely its author, so all of it is open. */
+/**
+ * The last stage that the player may choose. A pack that `--levels` names is probably the player's
+ * own work, so all its stages are open.
+ */
 export function lastOpenStage(shell: Shell, stages: Stages): number {
   const isOpen = stages === shell.ports.stages && stages.pack.id !== CAMPAIGN;
   return isOpen ? Infinity : stageReached(shell, stages.pack);

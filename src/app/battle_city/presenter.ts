@@ -27,7 +27,10 @@ export function battleCityPresenter(
   let now = 0;
   let news: { text: string; at: number } | undefined;
   let seenLosses: Loss[] = [];
-  /** After a reload or a seek, the losses that it never saw. They are found only if needed. */
+  /**
+   * The losses from before a reload or a seek, which the presenter never saw. They are found only
+   * if needed.
+   */
   let pastLosses: Loss[] | undefined;
 
   const freshNews = () => news && now - news.at < NEWS_TICKS ? news.text : undefined;
@@ -60,7 +63,10 @@ export function battleCityPresenter(
     if (sound) options.playSound(sound);
   }
 
-  /** It waits for the last explosion, so that the player sees what ended the stage. */
+  /**
+   * The result's card. It waits for the last explosion, so that the player sees what ended the
+   * stage.
+   */
   function cardOf(state: BattleCityState): Page | undefined {
     if (state.outcome === "unfinished" || field.isExploding()) return undefined;
     const tally = { scores: scoresOf(state), table: tallyOf(state) };

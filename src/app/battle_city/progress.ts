@@ -1,4 +1,7 @@
-/** The highest stage reached in a pack. It has a file of its own, out of reach of a slip in the settings. */
+/**
+ * The highest stage reached in a pack. It has a file of its own, so that a mistake in the settings
+ * file can't lose it.
+ */
 import * as v from "valibot";
 import { whole } from "../../core/shape.ts";
 import { parseRecord, updateRecord } from "../files/records.ts";

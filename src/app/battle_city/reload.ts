@@ -41,7 +41,7 @@ export function newWatch(
   return { stages, number, mode, good: fromFile && hashOf(fromFile), due: 0 };
 }
 
-/** Gives the stage if it has changed. */
+/** Reads the file again, and returns the stage if it has changed. */
 async function look(shell: Shell, watch: Watch): Promise<Stage | undefined> {
   const { stages } = watch;
   watch.path ??= (await listStages(stages, usesDebugStages(shell.flags)))
@@ -68,7 +68,7 @@ async function look(shell: Shell, watch: Watch): Promise<Stage | undefined> {
   return stage;
 }
 
-/** Looks if it is time to, and says when to be called next. */
+/** Reads the file if that is due, and returns when to be called next. */
 export function pollStage(
   shell: Shell,
   owner: Screen,

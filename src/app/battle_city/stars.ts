@@ -40,7 +40,10 @@ function fileOf(pack: string): string {
   return `stars/${pack}.json`;
 }
 
-/** The stars of the stage that has just been won. A game with any mark earns only the first. */
+/**
+ * The stars of the stage that has just been won. A game with any mark earns only the star for
+ * winning.
+ */
 export function starsEarned(timeline: Timeline<BattleCityState>, marks: readonly Mark[]): Stars {
   const { tick, stage } = timeline.state;
   const isFair = marks.length === 0;
@@ -51,7 +54,10 @@ export function starsEarned(timeline: Timeline<BattleCityState>, marks: readonly
   };
 }
 
-/** It plays the stage again to find out. A game loaded in mid-stage, with no history, can't tell. */
+/**
+ * Plays the stage again to find out. This can't be known for a game that was loaded in mid-stage
+ * with no history.
+ */
 function keptEveryLife(timeline: Timeline<BattleCityState>): boolean {
   const again = branch(timeline);
   seek(again, stageStartAt(again, again.position));
@@ -63,8 +69,8 @@ function keptEveryLife(timeline: Timeline<BattleCityState>): boolean {
 }
 
 /**
- * Stars belong to a stage, wherever it stands in its pack, so a stage is known by its name and its
- * map. The campaign's order never changes, so there its number is enough.
+ * The key of a stage's stars. In the campaign it is the stage's number. Other packs can be
+ * reordered, so there it is made from the stage's name and map.
  */
 export function starKey(pack: string, { number, stage }: NumberedStage): string {
   return pack === CAMPAIGN ? `${number}` : `stage-${hashOf([stage.stage_name, stage.map])}`;

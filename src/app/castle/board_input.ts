@@ -62,9 +62,12 @@ export function keyGuide({ devices }: Pick<Shell, "devices">, escape: string): P
 }
 
 export function boardInput(shell: Shell, selection: Selection, owner: BoardOwner): BoardInput {
-  /** The move being typed. It stays open between moves, since `q` or `h` may begin the next. */
+  /**
+   * The move being typed. The prompt stays open between moves, since the next may begin with a
+   * command's key, such as `q` or `h`.
+   */
   let typed: string | undefined;
-  /** The answer to the last key. It holds only for as long as its `situation` does. */
+  /** The answer to the last readout key. It is shown only until the `situation` changes. */
   let readout: { id: number; text: string; situation: string } | undefined;
   let readouts = 0;
   let lastMessage = "";
@@ -73,7 +76,7 @@ export function boardInput(shell: Shell, selection: Selection, owner: BoardOwner
   const situation = () => `${makePosition(owner.state().position)} ${owner.mayMove()}`;
   const readOut = (text: string) => readout = { id: ++readouts, text, situation: situation() };
 
-  /** `pointer` is the phase of a mouse or a finger, if that is what acts. */
+  /** `pointer` is the phase of the mouse or finger, if the action came from one. */
   function act(use: () => BoardAction, pointer?: CellEvent["phase"]) {
     if (!owner.mayMove()) return;
     const from = selection.chosen;

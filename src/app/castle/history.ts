@@ -1,4 +1,7 @@
-/** Taking moves back and playing them again. Against the computer, its reply goes with a move. */
+/**
+ * Taking moves back and playing them again. Against the computer, a move and the computer's reply
+ * are taken back together.
+ */
 import { hasFuture, playLogged, seek, type Timeline } from "../../core/timeline.ts";
 import { SIDES } from "../../games/castle/board.ts";
 import { type CastleState, makeMove } from "../../games/castle/mod.ts";

@@ -22,7 +22,10 @@ import type { Playthrough } from "../files/playthrough.ts";
 /** Longer than any game that the draw rules allow. */
 const MAX_LINK_LENGTH = 32_000;
 
-/** The moves show any other result than a resignation or an agreed draw. */
+/**
+ * The game as a link's query. Only a resignation or an agreed draw is written, since any other
+ * result follows from the moves.
+ */
 function queryOf({ start, moves, resigned, drawAgreed }: CastleState): string {
   const position = makePosition(start);
   const parts = [
@@ -76,7 +79,7 @@ export function readLink(query: URLSearchParams, like: CastleState): Save<Castle
   return { id, marks, state: checkedGameIn(query, like) };
 }
 
-/** An `at` that is none of the game's moves is left in the query, so that the player is told. */
+/** If `at` isn't a valid count of moves, it is left in the query so that the player is told. */
 export function readStudyLink(query: URLSearchParams): { state: CastleState; shown: number } {
   const state = checkedGameIn(query, newGame());
   const { length } = state.moves;

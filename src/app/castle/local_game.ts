@@ -107,7 +107,7 @@ export function localGameScreen(shell: Shell, launch: Launch<CastleState>): Scre
 
   function offers(): Items {
     const again = { label: "New game", keys: ["r"], run: () => restart(shell, launch) };
-    // With no question open, the next update asks again, on a new thread.
+    // Once the failed question is dropped, the next update asks it again on a new thread.
     const retry = { label: "Try again", keys: ["Enter"], run: () => stopThinking(opponent) };
     const hold = { id: "hold", label: held ? "Go on" : "Hold", keys: [" ", "Enter"] };
     return [

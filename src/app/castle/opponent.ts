@@ -21,7 +21,7 @@ export function isThinking({ asked }: Opponent): boolean {
   return asked !== undefined && !asked.answered && !asked.failed;
 }
 
-/** Asks in place of any open question, whose answer is then never used. */
+/** Asks a question. If an earlier question is still open, its answer will be ignored. */
 export function think<Q extends Question>(
   shell: Shell,
   owner: Screen,

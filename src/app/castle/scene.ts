@@ -60,7 +60,7 @@ export interface GraphScene extends Scene {
   length: number;
   /** Black's chance of winning, from 0 to 1: at the start, and after each move reviewed so far. */
   chances: number[];
-  /** Each mistake, by the count of moves with it. */
+  /** The mistakes. `count` is how many moves the game has once that move is made. */
   mistakes: { count: number; isBlunder: boolean }[];
   /** How many moves the board shows. */
   shown: number;
@@ -94,7 +94,7 @@ const MARK_WORDS: Record<CastleMark, string> = {
   last: "last move",
 };
 
-/** Gives the place at which a square is drawn, or the square that is drawn at a place. */
+/** Converts a square to the place where it is drawn. The same function converts back. */
 export function flipSquare(index: number, flipped: boolean): number {
   return flipped ? SQUARES - 1 - index : index;
 }

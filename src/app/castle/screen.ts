@@ -22,7 +22,7 @@ import { flipItem } from "./selection.ts";
 export interface CastleDriver extends Pick<Screen, "update" | "hide" | "close"> {
   board: GameBoard;
   offers(): Items;
-  /** What is used from move to move, and so stands beside the board. */
+  /** The commands that are needed from move to move, and so stand beside the board. */
   buttons(): Item[];
   /** What the pause menu has for Castle alone. Their keys work at the board too. */
   menuItems(): Items;

@@ -20,7 +20,7 @@ const LEAST_DRAG = 0.6;
 
 export interface Selection extends Highlights {
   cursor: number;
-  /** Whether the stone under the pointer was already chosen, so that letting go drops it. */
+  /** Whether the stone under the pointer was already chosen. If so, a click on it puts it down. */
   dropping?: boolean;
   /** Where the pointer went down on the stone. Releasing near there is a click, not a drag. */
   downAt?: Point;

@@ -65,8 +65,9 @@ export function draftsOf(storage: Storage, key: string): StoredDraft[] {
 }
 
 /**
- * `before` is the text that this editor last stored. Anything else under its key is another editor's
- * work, or can't be read, so it stays there and this draft takes a new key.
+ * Stores a draft. `before` is the text that this editor last stored. If the stored text is anything
+ * else, it is another editor's work or is damaged. It is then left alone, and this draft gets a new
+ * key.
  */
 export function writeDraft(ports: Ports, draft: Draft, before: string): void {
   const { name, base, text } = draft;

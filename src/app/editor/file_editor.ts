@@ -33,7 +33,10 @@ export function fileEditor(shell: Shell, file: StageFile, options: Options): Scr
     say(notices, `Your unsaved work is back. To drop it, leave and choose Discard.${more}`);
   }
 
-  /** Under a name of its own, it is out of reach of a second editor that opened the same draft. */
+  /**
+   * The draft is moved to a new key, so that a second editor with the same draft open can't
+   * overwrite it.
+   */
   function keepAndLeave() {
     const shared = { ...doc.draft };
     doc.draft.key = copyOfKey(ports, doc.draft.key);
@@ -69,8 +72,8 @@ export function fileEditor(shell: Shell, file: StageFile, options: Options): Scr
   }
 
   /**
-   * The player didn't ask for this, so it is silent unless it fails. If the file has changed
-   * meanwhile, the work stays a draft, and saving it later will ask.
+   * The player didn't ask for this save, so it is silent unless it fails. If the file has changed
+   * meanwhile, the work stays a draft, and a later Save asks what to do.
    */
   function store() {
     if (!savesItself || isSaved(doc)) return;

@@ -95,7 +95,10 @@ export function showStageKeys(shell: Shell, doc: EditorDocument): void {
     };
   }
 
-  /** What the stage said of its enemies comes back, for as long as the menu is open. */
+  /**
+   * The stage's enemy keys from before it became an arena. They come back if Arena is turned off
+   * while the menu is open.
+   */
   let enemyKeys: Partial<Record<keyof Stage, unknown>> = NEW_ENEMY_KEYS;
 
   function arena(): Item {

@@ -84,7 +84,7 @@ function pickupMix(shell: Shell, doc: EditorDocument, unlisted: () => readonly s
       if (pickups.length > 0) change(shell, doc, { pickups });
       else mix.reset();
     },
-    // Marking with no list of pickups would drop every kind.
+    // `pickup_every` goes too. With it and no list of pickups, marked tanks would drop every kind.
     reset: () => change(shell, doc, { pickups: undefined, pickup_every: undefined }),
   };
   return mix;

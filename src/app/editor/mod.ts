@@ -23,7 +23,10 @@ export function editLatestDraft(shell: Shell, addToPack: AddToPack): Screen {
   return openDraft(shell, addToPack, listDrafts(shell.ports.storage)[0] ?? newDraft(shell));
 }
 
-/** The same text opened again finds the work that was done on it. */
+/**
+ * Opens a stage's text as a draft. If the same text was opened before, the changes made then are
+ * brought back.
+ */
 export function editText(
   shell: Shell,
   addToPack: AddToPack,
@@ -54,7 +57,8 @@ function openDraft(shell: Shell, addToPack: AddToPack, draft: Draft, past: strin
     write: (text) => storage.write(draft.name, text),
   };
   const stored = draft.text;
-  // With nothing unsaved, the file itself is the newer, in case it has been edited by hand.
+  // If the draft has no unsaved changes, the file's text is used, since it may have been edited by
+  // hand.
   if (draft.text === draft.base) draft.text = draft.base = file?.read() ?? draft.text;
   const doc = { ...newDocument(draft, file), past };
   keepDraft(shell, doc, stored);

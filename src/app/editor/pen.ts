@@ -19,7 +19,10 @@ type Stroke =
   /** `lifted` is the selection as it lay when the cursor was at `from`. */
   | { kind: "move" | "paste"; from: Point; lifted: Selection };
 
-/** Its parts are replaced and never changed, so a shallow copy is enough to go back to. */
+/**
+ * The editor's drawing state. Its fields are replaced and never changed in place, so a shallow copy
+ * is a snapshot.
+ */
 export interface Pen {
   cursor: Point;
   tool: Tool | "select";

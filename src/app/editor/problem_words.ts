@@ -1,13 +1,13 @@
 /**
- * `check` tells a problem to someone who has the file open. Here it is told again to someone who
- * sees only the editor: by its labels, and with what to do there.
+ * `check` words its problems for someone who has the file open. This rewords them for someone who
+ * sees only the editor, using the editor's labels.
  */
 import { gravest, plain, type Problem } from "../../core/problem.ts";
 import { capital } from "../words.ts";
 import { KEY_LABELS, WAVE_LABELS } from "./labels.ts";
 import { formatSeconds, TIME_KEYS } from "./seconds.ts";
 
-/** Given the groups of its pattern. */
+/** The words for a problem. A function is given the groups that its pattern matched. */
 type Wording = (...groups: string[]) => string;
 
 const MEND_BY_DRAWING = "Draw anything, and the map is kept as you see it.";

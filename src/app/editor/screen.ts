@@ -82,7 +82,10 @@ export function editorScreen(
     beforeDrag = undefined;
   }
 
-  /** What the map shows is what gets saved, played and undone. Only Esc drops it. */
+  /**
+   * Finishes any stroke under way, so that what the map shows is what gets saved, played or undone.
+   * Only Esc discards a stroke.
+   */
   function keepWhatShows() {
     if (pen.stroke) finishStroke();
   }
@@ -187,7 +190,10 @@ export function editorScreen(
     ];
   }
 
-  /** A hint comes first in the middle of a step, and for a selection unless there is an error. */
+  /**
+   * The line under the map. With the select tool a hint beats a problem during a stroke, or when
+   * something is selected and the stage has no errors.
+   */
   function message(): string {
     const verdict = problemLines(doc.parsed.problems).at(0);
     if (pen.tool !== "select") {

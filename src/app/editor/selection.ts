@@ -1,4 +1,7 @@
-/** A rectangle of cells that lies over the map, so that moving it on uncovers what it hid. */
+/**
+ * The selection is a rectangle of cells that floats over the map. Moving it uncovers the cells that
+ * were beneath.
+ */
 import { clamp, isInside, type Point } from "../../core/grid.ts";
 import { CELL } from "../../games/battle_city/mod.ts";
 import type { Area } from "../battle_city/scene.ts";

@@ -82,7 +82,8 @@ export function setKey(text: string, key: keyof Stage, value: unknown): string {
   if (name === undefined) {
     if (value === undefined) return text;
     const formattingOptions = { insertSpaces: true, tabSize: 2, keepLines: true };
-    // A new key goes before the map, unless it would come between a key and its comment.
+    // A new key goes before the map. In a file with comments it goes first, so that it can't
+    // separate a comment from its key.
     const getInsertionIndex = () =>
       COMMENT.test(text) ? 0 : names.findIndex((it) => foldKey(it) === "map");
     return setKey(
@@ -92,7 +93,8 @@ export function setKey(text: string, key: keyof Stage, value: unknown): string {
     );
   }
   const edits = modify(text, [name], value, {});
-  // Removing a key takes the comments beside it too. There, null says "absent" and costs nothing.
+  // Removing a key would also remove the comments beside it. In that case it is set to null, which
+  // means absent.
   const cut = edits.map(({ offset, length }) => text.slice(offset, offset + length)).join();
   if (value === undefined && COMMENT.test(cut)) return setKey(text, key, null);
   if (!Array.isArray(value) || (key !== "map" && key !== "waves")) return applyEdits(text, edits);
@@ -112,7 +114,7 @@ function mapLines(map: number[][], oldRows: unknown): string[] {
   return (wasText || needsLetters(map) ? spellMap(map) : map).map((row) => JSON.stringify(row));
 }
 
-/** What a new stage has of the keys that an arena doesn't need. */
+/** A new stage's values for the keys that a stage needs and an arena doesn't. */
 export const NEW_ENEMY_KEYS = { enemy_count: 10, powerup_req: 1800 };
 
 /** A standard map with a start, a guarded base and three spawns, so that it plays at once. */

@@ -43,7 +43,7 @@ function namesOf(chosen: Choice[]): Choice["name"][] | undefined {
   return chosen.length > 0 ? chosen.map((it) => it.name) : undefined;
 }
 
-/** A stage that gives its count of enemies has that follow its waves. */
+/** Sets the stage's waves. If the stage has an `enemy_count`, that is updated to match. */
 function storeWaves(shell: Shell, doc: EditorDocument, waves: WrittenWave[]): void {
   if (waves.length === 0) return change(shell, doc, { waves: undefined });
   const total = clamp(waves.flatMap(tanksOf).length, 1, MAX_ENEMIES);

@@ -34,7 +34,10 @@ export function enemyCount(doc: EditorDocument): number {
     (numberOf(writtenAt(doc, "enemy_count")) || STAGE_DEFAULTS.enemy_count);
 }
 
-/** Every how many enemies one is marked. Either key turns marking on. */
+/**
+ * One enemy in every this many is marked. Undefined if the stage has neither `pickup_every` nor
+ * `pickups`.
+ */
 export function markEvery(doc: EditorDocument): number | undefined {
   const every = writtenAt(doc, "pickup_every");
   if (every !== undefined) return numberOf(every);

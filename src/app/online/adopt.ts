@@ -1,4 +1,7 @@
-/** A guest's copy of the host's game. Taking it replaces nothing but an earlier moment of that game. */
+/**
+ * Takes the host's game as the guest's own copy. The only stored game that it can replace is an
+ * earlier moment of the same game.
+ */
 import { branchAt, compare, hashAt } from "../../core/compare.ts";
 import type { Job } from "../../core/job.ts";
 import { parseReplay, type Replay } from "../../core/replay/mod.ts";
@@ -18,7 +21,10 @@ import type { Shell } from "../shell.ts";
 /** When a link drops, the guest may have confirmed this many ticks that the host hasn't. */
 const GUESTS_LEAD = 2 * WINDOW_TICKS;
 
-/** Whether the host's game has all that was played in the guest's own, but for the guest's lead. */
+/**
+ * Whether the host's game contains all of the guest's game, apart from the last `GUESTS_LEAD`
+ * ticks.
+ */
 function includes<State>(hosts: Timeline<State>, own: Timeline<State>): boolean {
   const lead = own.rules.pastOf ? 0 : GUESTS_LEAD;
   const lastCommand = own.log.findLastIndex((turn) => typeof turn !== "string");

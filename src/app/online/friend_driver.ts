@@ -14,11 +14,20 @@ import { connectionMessage, friendOf } from "./words.ts";
 
 /** How long both have to get ready when play goes on in mid-stage. */
 const READY_TICKS = 120;
-/** A shorter stall is over before it could be read of. */
+/**
+ * A stall shorter than this gets no message, since it would be over before the message could be
+ * read.
+ */
 const NOTICED_STALL_TICKS = 6;
-/** A longer one is followed by "Ready". That holds up the partner too, so this must be longer. */
+/**
+ * A stall longer than this is followed by "Ready". That pause stalls the partner in turn, so this
+ * must be longer than `READY_TICKS`.
+ */
 const LONG_STALL_TICKS = 2 * READY_TICKS;
-/** Each adds a whole state to the replay, and a guest can ask for any number. */
+/**
+ * The most repairs that go into the log. Each adds a whole state to the replay, and a guest could
+ * ask for any number.
+ */
 const LOGGED_REPAIRS = 20;
 
 export interface FriendDriver<State> extends SteeredDriver<State> {

@@ -11,7 +11,10 @@ import type { Shell } from "../shell.ts";
 import type { Invitation } from "../view.ts";
 import { linkGameOf } from "./seats.ts";
 
-/** Half of what the standard asks for, so that a code fits in 24 rows. Scanners read it. */
+/**
+ * The blank margin round a QR code. It is half of what the standard asks for, so that the code fits
+ * in 24 rows.
+ */
 const QUIET_ZONE = 2;
 
 export function linkFor(seat: Seat, { friendsUrl, site }: RelayAddress): string {

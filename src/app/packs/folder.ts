@@ -43,7 +43,11 @@ function isPlain(name: string): boolean {
   return /^\D+\d+\.json$/i.test(name);
 }
 
-/** Plain names all play. One with words after its number plays if no other has that number. */
+/**
+ * The files that are played, in the order of their numbers. A plain name such as `level07.json` is
+ * always played. A name with words after its number is played only if no other file has that
+ * number.
+ */
 function byNumber(names: string[]): string[] {
   const numbered = names.filter((name) => stageNumber(name) !== undefined && !COPY.test(name));
   const taken = new Set(numbered.filter(isPlain).map(stageNumber));
@@ -74,7 +78,10 @@ function warning(name: string, message: string): Contents["skipped"][number] {
   return { name, problem: { severity: "warning", line: 1, column: 1, message } };
 }
 
-/** Why a file that isn't played might have been meant to be, and what to do. Nothing if it wasn't. */
+/**
+ * Advice for a file that isn't played but looks as if it was meant to be. Undefined for any other
+ * file.
+ */
 function adviceOn(folder: Folder, name: string, freeName: string, isOrdered: boolean) {
   const kind = stageNumber(name) === undefined ? kindAt(folder, name) : "stage";
   if (kind === "foreign") return "it is another program's stage, which `tricade import` converts";

@@ -39,7 +39,10 @@ function isSame({ ports }: Shell, id: string, pack: PackFile): boolean {
   }
 }
 
-/** A different pack with the same id may be a later version, or may hold the player's own changes. */
+/**
+ * Stores an imported pack. If a different pack has the same id, the player is asked, since either
+ * may be the version to keep.
+ */
 export function storePack(shell: Shell, pack: PackFile, onStored: (id: string) => void): void {
   const { storage } = shell.ports;
   const id = idOfPackFile(pack);
@@ -113,8 +116,9 @@ export function convertFiles(
 }
 
 /**
- * A terminal is told a path. A browser's files come back as an event, which goes to the top screen's
- * `importFiles`, so `take` should be that.
+ * Asks the player for files. In a terminal, `take` gets the file at the path that is typed. A
+ * browser's files arrive as an event at the top screen's `importFiles`, which should be the same
+ * function.
  */
 export function askForFiles(shell: Shell, title: string, take: (files: ReadFile[]) => void): void {
   const { browser, terminal } = shell.ports;

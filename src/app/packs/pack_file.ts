@@ -101,7 +101,10 @@ export function packIdFor(name: string, identity: unknown): string {
   return `${[...words.join("-")].slice(0, 24).join("")}-${hashOf(identity)}`;
 }
 
-/** A one-file pack has no place to be named by, so without an id it goes by what it holds. */
+/**
+ * A pack with no id is normally identified by its folder. A one-file pack has no folder, so a hash
+ * of its contents is used.
+ */
 export function idOfPackFile({ info, stages }: PackFile): string {
   const { id, title, author } = info;
   return id ?? packIdFor(title ?? "", title ? [title, author] : stages);

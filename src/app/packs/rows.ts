@@ -31,8 +31,8 @@ export function readRows(folder: Folder): Row[] {
 }
 
 /**
- * `title` if no row has it. Otherwise its number goes up, so that "Moat" gives "Moat 2" and "Stage 1"
- * gives "Stage 2". A title that fitted is cut short so that it still does.
+ * A title that no row has yet. If `title` is taken its number goes up, so "Moat" gives "Moat 2" and
+ * "Stage 1" gives "Stage 2". If the title fitted the screen, it is shortened so that it still fits.
  */
 export function unusedTitle(title: string, rows: Row[]): string {
   const taken = new Set(rows.map((row) => row.title));

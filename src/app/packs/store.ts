@@ -32,8 +32,8 @@ export function deletedPack(store: Store, id: string): Deleted | undefined {
 }
 
 /**
- * Takes the place of any pack with that id. Its stages get names that the old ones don't have, so the
- * old pack is whole until the new `pack.json` is written.
+ * Writes a pack, replacing any with that id. The new stage files get names that the old files don't
+ * have, so the old pack stays whole until the new `pack.json` is written.
  */
 export function writePack(store: Store, id: string, pack: PackFile): void {
   const folder = storedFolder(store.ports.storage, id);

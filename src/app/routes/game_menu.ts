@@ -61,7 +61,10 @@ export function gameMenu(shell: Shell, game: Game<unknown>): Screen {
       (it) => it.showVersusMenu(shell, undefined, mode),
     );
 
-  /** A duel in a game of stages needs an arena first, and its menu has every kind of rival. */
+  /**
+   * Whether the mode needs an arena to be chosen first. That menu also offers each kind of
+   * opponent.
+   */
   const needsArena = (mode: Mode) => staged && mode.goal === "duel";
 
   function modeItem(mode: Mode): Item | false {

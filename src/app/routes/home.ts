@@ -99,7 +99,8 @@ export function homeScreen(shell: Shell, first?: string): Screen {
     if (loadAt === undefined || shell.now < loadAt) return;
     loadAt = undefined;
     const wanted = previewed!;
-    // A preview is an ornament. Whatever stops it is told when the game itself is opened.
+    // If the preview fails to load, nothing is said. The fault is reported when the game itself is
+    // opened.
     const show = (loaded?: Preview) => wanted === previewed && (preview = loaded);
     whenReady(shell, menu, previewOf(shell, wanted), show, () => show());
   }

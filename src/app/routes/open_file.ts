@@ -27,7 +27,8 @@ export async function openFile(
   text: string,
   runJob: JobRunner = finishJob,
 ): Promise<Parsed<OpenedFile>> {
-  // Only a file that has the keys may be as large as a replay, so anything else is refused sooner.
+  // A replay may be larger than a save. The larger limit applies only if the file has a replay's
+  // keys, so that other large files are refused sooner.
   const head = parseStored(text, HEAD, {
     limit: kind === kindOf(text) ? LIMITS[kind] : SAVE_LIMIT,
   });

@@ -10,7 +10,8 @@ const loadOpeners = () => import("./file_openers.ts").catch(notLoaded);
 export function takeFile(shell: Shell, name: string, reading: Promise<string>): void {
   async function load(runJob: JobRunner) {
     const text = await reading.catch((error) => {
-      // A picture is no text at all. Nor is a save in UTF-16, but its name tells it apart.
+      // A file that isn't UTF-8, such as a picture, is treated as being of no known kind. If its
+      // name says that it is text, it is probably UTF-16, and that error is shown.
       if (messageOf(error) === NOT_UTF8 && !/\.(json|txt)$/i.test(name)) return "";
       throw messageOf(error).includes(name) ? error : aboutFile(name, error);
     });

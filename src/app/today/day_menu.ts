@@ -18,7 +18,7 @@ async function puzzleScreen(shell: Shell, date: string, id?: string): Promise<Sc
   return (await import("../castle/learn/puzzle.ts").catch(notLoaded)).dayPuzzle(shell, date, id);
 }
 
-/** The first try if it has been left, and otherwise a new game. */
+/** Resumes the day's first try if it is unfinished, and otherwise starts a new game. */
 async function challengeScreen(
   shell: Shell,
   loadGame: GameLoader,

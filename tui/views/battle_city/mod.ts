@@ -38,14 +38,20 @@ const TURNED = new Map(
     tank,
   ) => [tank, DIRECTIONS.map((way) => rotateSprite(tank, way))]),
 );
-/** Parts of a blast's life: a compact spark hides its cell only so long, and points wait for fire. */
+/**
+ * Fractions of a blast's life. A compact spark hides its cell only until this, and points appear
+ * after the fire.
+ */
 const SPARK_UNTIL = 0.6;
 const POINTS_FROM = 0.45;
 const POINTS_RISE_AT = 0.7;
 const COUNT_WIDTH = 8;
 const BAR_SHARE = 0.8;
 const BOSS_BAR = style(203, undefined, true);
-/** A column is a long way, so only a shake as strong as this moves the field. */
+/**
+ * The least shake that moves the field. A terminal can move it only by a whole column, so weaker
+ * shakes are ignored.
+ */
 const SHAKE_A_COLUMN = 3;
 
 const facing = (tank: Sprite, way: Direction) => TURNED.get(tank)![DIRECTIONS.indexOf(way)];
@@ -117,7 +123,8 @@ function drawRich(scene: BattleCityScene, { mark, stamp, eachCell }: Sight): voi
     if (it.kind === "explosion") stamp(it, frameAt(sprites.EXPLOSION, it.age));
     if (it.kind === "spark") stamp(it, sprites.SPARK);
   }
-  // A pickup wears its letters by adjustable, which catches the eye and names it.
+  // On every other frame of the water's ripple, a pickup shows its letters. The blinking catches
+  // the eye, and the letters say what it is.
   if (scene.ripple) scene.pickups.forEach((it) => mark(it, glyphs.pickupGlyphs(it.kind)));
   for (const it of tanks) mark(it, glyphs.badgeGlyphs(it));
 }

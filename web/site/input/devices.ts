@@ -37,7 +37,8 @@ export function watchDevices(send: (event: AppEvent) => void): DeviceWatcher {
     lastKeyAt = performance.now();
     takeUp("keyboard");
   }, { capture: true });
-  // Any sooner than the click, and a change of layout could move the button from under the finger.
+  // This waits for the click. A change of layout any sooner could move the button from under the
+  // finger.
   addEventListener("click", (event) => {
     if (event.detail > 0) takeUp(pointerDevice());
   });

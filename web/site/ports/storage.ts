@@ -14,7 +14,10 @@ function changing(change: () => void): void {
   }
 }
 
-/** Blocked storage has nothing in it. It is a write that tells the player. */
+/**
+ * Reads from storage, which counts as empty if it is blocked. The player hears of the fault when a
+ * write fails.
+ */
 function looking<T>(look: () => T): T | undefined {
   try {
     return look();

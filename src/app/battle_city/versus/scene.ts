@@ -10,7 +10,10 @@ export function arenaScene(
   viewer: Viewer,
 ): BattleCityScene {
   const { players, outcome, versus: { bases, announced, ended } } = state;
-  /** Forest hides a tank until it fires, but never from a player who has the screen to themselves. */
+  /**
+   * Gives a tank its player's number. Forest hides a tank until it fires, except from its own
+   * player when the screen isn't shared.
+   */
   function numbered(tank: TankView): TankView {
     const side = tank.kind === "player1" ? 0 : 1;
     return { ...tank, side, revealed: side === viewer || players[side].reload > 0 };

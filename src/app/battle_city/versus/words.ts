@@ -1,4 +1,4 @@
-/** How a match is told. A player who has the screen to themselves is "you". */
+/** The words that describe a match. A player who has the screen to themselves is called "you". */
 import {
   type BattleCityEvent,
   type BattleCityState,

@@ -4,7 +4,10 @@
 type Stones = [black: string, white: string];
 
 export interface Step {
-  /** Without these it goes on from the step before, where White passes unless it has a reply. */
+  /**
+   * A new position. Without it, the step goes on from the step before, in which White passes if it
+   * has no `reply`.
+   */
   stones?: Stones;
   text: string;
   /** The one right move. */

@@ -59,7 +59,10 @@ export function dayPuzzle(shell: Shell, date: string, id?: string): Screen {
   return puzzleScreen(shell, puzzle, date);
 }
 
-/** The first try at a day's puzzle lasts from the first look until it is solved, over any visits. */
+/**
+ * Records progress at a day's puzzle. The first try lasts from the first look until the puzzle is
+ * solved, however many visits that takes.
+ */
 function noteDay(shell: Shell, date: string, { id }: Puzzle, news?: "helped" | "solved"): void {
   const first = firstTryAt(shell, date, "castle");
   if (first?.result) return;

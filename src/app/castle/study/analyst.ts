@@ -8,7 +8,7 @@ import { isThinking, type Opponent, think } from "../opponent.ts";
 import type { GraphScene } from "../scene.ts";
 
 export interface Analyst extends Opponent {
-  /** The game after each count of moves. */
+  /** The game's state after 0 moves, 1 move, and so on. */
   played: CastleState[];
   /** One for each move, as far as the computer has come. */
   reviews: MoveReview[];
@@ -16,7 +16,7 @@ export interface Analyst extends Opponent {
 }
 
 export interface Mistake extends MoveReview {
-  /** How many moves the game has with it. */
+  /** How many moves the game has once this move is made. */
   count: number;
   before: CastleState;
 }

@@ -15,7 +15,10 @@ import type { Shell } from "../../shell.ts";
 const made = new WeakMap<Shell, Map<string, Attempt[]>>();
 const playKeys = new WeakMap<Stage, string>();
 
-/** The same for two stages that play alike, so a new name or par needs no new rating. */
+/**
+ * A key that is the same for two stages that play alike, so that a new name or par needs no new
+ * rating.
+ */
 export function playKey(stage: Stage): string {
   const { level: _, stage_name: _name, par: _par, hint: _hint, tutorial: _tip, ...rest } = stage;
   if (!playKeys.has(stage)) playKeys.set(stage, hashOf(rest));

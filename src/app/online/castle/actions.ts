@@ -11,9 +11,9 @@ export type OfferKind = "draw" | "takeback";
 export type Action = "resign" | "decline" | `${"offer" | "accept"} ${OfferKind}`;
 
 export interface Offers {
-  /** A move lets it lapse. */
+  /** The offer that is waiting for an answer. It lapses when a move is made. */
   open?: { kind: OfferKind; by: Player };
-  /** Those made since the latest move. None may be made twice. */
+  /** The offers made since the latest move. None may be made twice. */
   made: { kind: OfferKind; by: Player }[];
 }
 

@@ -85,7 +85,7 @@ export function castleTable(shell: Shell, room: Room, launch: Launch<CastleState
   function offers(): Items {
     const { open } = referee.offers;
     if (open && open.by !== player) {
-      // While a move is being typed, N is a column.
+      // While a move is being typed, N types a column's letter, so Esc must come first.
       const hint = board.isTyping() ? "Esc N" : undefined;
       const accept = actionItem(`Accept the ${open.kind}`, "y", `accept ${open.kind}`);
       return [accept, { ...actionItem("Decline", "n", "decline"), hint }];

@@ -37,7 +37,10 @@ const MOST_AT_ONCE = 4;
 /** Unless a file says which, every enemy whose turn is a multiple of this carries a pickup. */
 const PICKUP_EVERY = 6;
 
-/** Where two share a tile, the one that matters more to play comes first. */
+/**
+ * The terrains that take a whole cell if they cover half of a tile. If two share a tile, the
+ * earlier in this list wins.
+ */
 const HALF_FILLS_A_CELL = ["stone", "water", "forest", "ice"] as const;
 
 export function emptyQuarters(): Terrain[][] {

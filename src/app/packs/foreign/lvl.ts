@@ -50,7 +50,8 @@ export function parseLvl(text: string): Parsed<Layout> {
   const rows = lines.filter((line) => /^[^#%]/.test(line)).map((line) => line.split(/\s+/));
   const parsed = readMarks(rows, TERRAIN);
   if (!parsed.ok) return parsed;
-  // One program's files all say 1. It ignores that, and sends the usual number.
+  // One program writes 1 in all its files, and then ignores it and sends the usual number of
+  // enemies.
   const count = total === 1 ? undefined : total;
   if (total === 1) parsed.value.notes?.push("it says 1 enemy, which its own program ignores too");
   return { ...parsed, value: { ...parsed.value, base, starts, spawns, count, mostAtOnce } };
