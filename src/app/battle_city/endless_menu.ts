@@ -1,11 +1,9 @@
 /** The menu of Endless: its seed, who plays, and its scores. */
 import { cycle } from "../../core/grid.ts";
-import { MAX_SEED } from "../../core/random.ts";
 import type { BattleCityState, Stage } from "../../games/battle_city/mod.ts";
 import { STAGE_MODES } from "../../games/battle_city/mode_list.ts";
 import { canSteerTwo } from "../devices.ts";
 import { ENDLESS, endlessPack, shortSeed } from "../files/generated_packs.ts";
-import { askText } from "../menus/dialogs.ts";
 import { openOverGameMenu, withModule } from "../menus/loading.ts";
 import { backItem, showMenu } from "../menus/menu.ts";
 import { optionItem } from "../menus/preferences.ts";
@@ -13,13 +11,8 @@ import type { Game } from "../play/game.ts";
 import { newGameScreen } from "../play/launch.ts";
 import type { Shell } from "../shell.ts";
 import { openingScene } from "./field.ts";
+import { seedItem } from "./seed_item.ts";
 import { thumbnailOf } from "./summary.ts";
-
-/** A friend may have written it as "123 456" or "seed 123,456". */
-function readSeed(text: string): number | undefined {
-  const digits = text.normalize("NFKC").replace(/^\s*seed:?|[\s,.]/gi, "");
-  return /^\d+$/.test(digits) && Number(digits) <= MAX_SEED ? Number(digits) : undefined;
-}
 
 export function showEndlessMenu(
   shell: Shell,
@@ -42,20 +35,9 @@ export function showEndlessMenu(
       (it) => it.showScores(shell, game, { mode, pack: ENDLESS }),
     );
 
-  function askForSeed() {
-    const input = { label: "Seed", text: `${run.seed}`, length: 2 * `${MAX_SEED}`.length };
-    const accept = (text: string) => {
-      run = runOf(readSeed(text)!);
-      menu.select!("Start");
-    };
-    const refusal = `A seed is a whole number from 0 to ${MAX_SEED}.`;
-    askText(
-      shell,
-      "Which seed?",
-      input,
-      accept,
-      (it) => readSeed(it) === undefined ? refusal : undefined,
-    );
+  function takeSeed(seed: number) {
+    run = runOf(seed);
+    menu.select!("Start");
   }
 
   const menu = showMenu(shell, () => ({
@@ -64,13 +46,7 @@ export function showEndlessMenu(
     lines: ["New stages until you lose, with a boss at every fifth."],
     items: [
       { label: "Start", run: start },
-      {
-        label: "Seed",
-        value: `${run.seed}`,
-        detail: "Type a friend's, to play the same stages.",
-        opens: "seed",
-        run: askForSeed,
-      },
+      seedItem(shell, run.seed, takeSeed),
       { label: "Another seed", keys: ["n"], run: () => run = runOf(shortSeed(shell.ports)) },
       canSteerTwo(shell.devices) && {
         label: "Players",

@@ -10,6 +10,7 @@ import {
 import type { BattleCityState } from "../../../games/battle_city/mod.ts";
 import type { MessageOf } from "../../../online/messages.ts";
 import { lookForNext, type Next } from "../../battle_city/next_stage.ts";
+import { endlessPack, isEndless, shortSeed } from "../../files/generated_packs.ts";
 import type { Launch } from "../../play/game.ts";
 import type { Items, Screen } from "../../screen.ts";
 import type { Shell } from "../../shell.ts";
@@ -57,8 +58,12 @@ export function createBetweenStages(
       beginStage(command);
     } else if (between.isFinished()) {
       const retry = state().outcome === "lost" ? state().number : undefined;
+      const { pack } = playthrough;
+      const start = isEndless(pack)
+        ? { pack: endlessPack(shortSeed(shell.ports)) }
+        : { pack, retry };
       room.rematch!(
-        { mode: state().mode, retry, pack: playthrough.pack, options: game.optionsOf(state()) },
+        { ...start, mode: state().mode, options: game.optionsOf(state()) },
         seat.player,
         () => between.wantsMore = false,
       );
@@ -66,6 +71,7 @@ export function createBetweenStages(
   }
 
   function labelOfOffer(): string {
+    if (between.isFinished() && isEndless(playthrough.pack)) return "New seed";
     if (state().outcome === "lost") return `Retry stage ${state().stage.level}, score 0`;
     return between.isFinished() ? "Play again" : "Next stage";
   }

@@ -1,11 +1,13 @@
-/** What a host chooses before inviting: co-op and its stage, or versus and its arena. */
+/** What a host chooses before inviting: co-op and its stage, versus and its arena, or Endless. */
 import { cycle } from "../../../core/grid.ts";
 import type { Goal } from "../../../core/mode.ts";
 import { plain } from "../../../core/problem.ts";
 import { listArenas } from "../../battle_city/arenas.ts";
 import { listStages } from "../../battle_city/campaign.ts";
 import { lastOpenStage } from "../../battle_city/picker.ts";
+import { seedItem } from "../../battle_city/seed_item.ts";
 import { stagesOf } from "../../files/find_pack.ts";
+import { endlessPack, originOf, shortSeed } from "../../files/generated_packs.ts";
 import { onlineModes } from "../../games.ts";
 import { optionItem } from "../../menus/preferences.ts";
 import type { Items } from "../../screen.ts";
@@ -45,20 +47,33 @@ async function placesFor(shell: Shell, plan: Plan): Promise<Record<Goal, Places>
 export async function hostsChoices(shell: Shell, plan: Plan): Promise<() => Items> {
   const modes = onlineModes(plan.game);
   const places = await placesFor(shell, plan);
+  const endless = endlessPack(shell.flags.seed ?? shortSeed(shell.ports));
+  const ways = [
+    ...modes.map((mode) => ({ name: capital(mode.name), mode, pack: plan.pack })),
+    { name: "Endless", mode: modes[0], pack: endless.id },
+  ];
   return () => {
     if (plan.entry) return [];
-    const mode = modes.find(({ id }) => id === plan.mode) ?? modes[0];
+    const seed = originOf({ id: plan.pack ?? "" })?.seed;
+    const way = seed === undefined
+      ? ways.find(({ mode }) => mode.id === plan.mode) ?? ways[0]
+      : ways.at(-1)!;
+    const { mode } = way;
     const { label, detail, names } = places[mode.goal];
-    const numbers = [...names.keys()];
+    const numbers = seed === undefined ? [...names.keys()] : [];
     const number = plan.stage ?? numbers[0];
     return [
       {
         label: "Mode",
-        value: capital(mode.name),
-        detail: "On the same side, or tank against tank.",
+        value: way.name,
+        detail: "On the same side, tank against tank, or together until you lose.",
         adjustable: true,
-        run: (by) => Object.assign(plan, { mode: cycle(modes, mode, by).id, stage: undefined }),
+        run(by) {
+          const { mode, pack } = cycle(ways, way, by);
+          Object.assign(plan, { mode: mode.id, pack, stage: undefined });
+        },
       },
+      seed !== undefined && seedItem(shell, seed, (typed) => plan.pack = endlessPack(typed).id),
       numbers.length > 1 && {
         label,
         detail,
