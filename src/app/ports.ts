@@ -164,7 +164,9 @@ export interface OwnServer {
   addresses(): { address: string; name: string }[];
   /** What may keep a friend from reaching this machine, if anything is known to. */
   warning?: string;
-  /** Gives its URL, at that one of `addresses` or else the first. */
+  /**
+   * Starts the server and returns its URL. That uses `address`, or else the first of `addresses`.
+   */
   start(address?: string): Promise<string>;
   stop(): void;
 }

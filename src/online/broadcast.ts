@@ -20,7 +20,10 @@ const AGAIN_MS = 1000;
 const MESSAGE = v.union([
   /** Ticks. */
   v.array(v.string()),
-  /** It `isAgain` if it is only for a newcomer, and holds nothing that the others lack. */
+  /**
+   * `isAgain` is set if the game is being sent again for a newcomer. The other watchers can ignore
+   * it.
+   */
   v.object({ game: v.string(), replay: v.string(), isAgain: v.boolean() }),
 ]);
 
@@ -97,7 +100,10 @@ export interface Receiver {
   update(): boolean;
 }
 
-/** It lasts for as long as the host and the watcher both keep their sockets. */
+/**
+ * Receives the host's broadcast. A new receiver is needed whenever the host or the watcher
+ * reconnects.
+ */
 export function createReceiver({ rulesOf, time, onGame }: ReceiverOptions): Receiver {
   let inbox: Inbox = { begun: "" };
   const waiting: Message[] = [];
@@ -135,7 +141,8 @@ export function createReceiver({ rulesOf, time, onGame }: ReceiverOptions): Rece
   const receiver: Receiver = {
     receive: (text) =>
       guarded(() => {
-        // Someone who comes in the middle of a long message gets only its end, which is no message.
+        // A watcher who arrives in the middle of a long message gets only its end, which fails to
+        // parse and is ignored.
         const message = parseAs(MESSAGE, gather(inbox, text) ?? "");
         if (message) waiting.push(message);
       }),

@@ -22,7 +22,10 @@ export interface Socket {
 
 /** After this long with nothing from the relay, it is asked for an echo. */
 const HEARTBEAT_MS = 2000;
-/** A link can die with no word of it, as when a phone sleeps. An answer this late is taken for that. */
+/**
+ * A link can die silently, as when a phone sleeps. If the relay hasn't answered in this time, the
+ * link counts as dead.
+ */
 const ANSWER_MS = 6000;
 /** The wait before each new try. The last repeats. */
 const RETRY_MS = [200, 500, 1000, 2000];

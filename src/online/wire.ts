@@ -38,7 +38,7 @@ const CLAIM = v.object({
   version: v.literal(WIRE_VERSION),
   secret: SECRET,
   card: v.optional(CARD, ""),
-  /** The rest counts only from the host. This is whoever has the seat. */
+  /** Whoever has the guest's seat. This key and those after it count only in the host's claim. */
   guest: v.optional(DIGEST),
   /** Set if newcomers are kept out: those who may still come back, besides the guest. */
   admitted: v.optional(v.pipe(v.array(DIGEST), v.maxLength(2 * MAX_WATCHERS))),

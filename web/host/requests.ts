@@ -37,8 +37,8 @@ export function isProxy(peer: string, publicUrl?: string): boolean {
 }
 
 /**
- * The header in which the proxy names a client. On Fly.io the last hop of X-Forwarded-For is the
- * app's own address. Anywhere else, Fly's header would be the client's own words.
+ * The header in which the proxy names a client. On Fly.io it is Fly's own header, since the last
+ * hop of X-Forwarded-For there is the app itself. Anywhere else a client could forge Fly's header.
  */
 export function clientHeaderIn(env: { has(name: string): boolean }): string {
   return env.has("FLY_APP_NAME") ? "fly-client-ip" : "x-forwarded-for";

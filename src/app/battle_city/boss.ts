@@ -1,4 +1,4 @@
-/** What makes a boss an occasion: its entrance, its health bar and its end. Times are in ticks. */
+/** How a boss is shown: its entrance, its health bar and its destruction. Times are in ticks. */
 import { clamp, type Point } from "../../core/grid.ts";
 import {
   type BattleCityState,
@@ -16,7 +16,7 @@ export interface BossMoment extends Point {
   start: number;
 }
 
-/** It drops on to the field from this many times its size, and lands with a jolt. */
+/** A boss drops on to the field from this many times its size, and lands with a jolt. */
 const DROP_SCALE = 3;
 export const DROP_TICKS = 14;
 const BAR_FILLS_TICKS = 45;
@@ -25,7 +25,7 @@ const HERALD_TICKS = 100;
 /** Where its wreck bursts, one place after another, in cells from its own. */
 const BURSTS = [[0, 0], [-1, -1], [1, 0], [-1, 1], [1, -1], [0, 1]];
 const BURST_TICKS = 12;
-/** Then it goes up in one great blast, and a ring of small ones follows. */
+/** After those bursts the wreck goes up in one great blast, and a ring of small blasts follows. */
 export const LAST_BLAST_TICKS = 80;
 const LAST_BLAST_SCALE = 4;
 const RING = [[0, -3], [2, -2], [3, 0], [2, 2], [0, 3], [-2, 2], [-3, 0], [-2, -2]];

@@ -134,7 +134,10 @@ function addTank(shapes: Shape[], tank: TankView, { map, ground = 0 }: BattleCit
   }
 }
 
-/** Painters know a sprite by its identity, so each is made once. */
+/**
+ * A cache of the sprites of headlines. Painters tell sprites apart by identity, so each is made
+ * only once.
+ */
 const headlines: Record<string, Sprite> = {};
 
 function addHeadline(shapes: Shape[], text: string, middle: Point, scale: number): void {
@@ -144,7 +147,10 @@ function addHeadline(shapes: Shape[], text: string, middle: Point, scale: number
   shapes.push({ colour: PALETTE.K, ...plate }, stampAround(middle, sprite, width, height));
 }
 
-/** A block for each hit. A lost one is thin as well as grey, so that colour is not the only clue. */
+/**
+ * Draws a block for each hit of health. A lost block is thin as well as grey, so that colour is not
+ * the only clue.
+ */
 function addBossBar(shapes: Shape[], { left, hits }: BossBar, fieldWidth: number): void {
   const step = Math.floor(fieldWidth * BAR.share / hits);
   const frame = around(

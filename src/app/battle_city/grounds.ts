@@ -11,7 +11,7 @@ export const STAGES_TO_A_GROUND = 12;
 const LITTER_EVERY = 5;
 const RECOLOURED: Look[] = ["brick", "cracked", "stone", "forest"];
 
-/** An index of `GROUNDS`. Arenas are few, so each has another than the last. */
+/** The stage's index in `GROUNDS`. There are few arenas, so the ground changes with every arena. */
 export function groundOf({ level, arena }: Pick<Stage, "level" | "arena">): number {
   const before = Math.max(0, level - 1);
   return Math.floor(arena ? before : before / STAGES_TO_A_GROUND) % GROUNDS.length;

@@ -58,7 +58,7 @@ function forceOf(event: BattleCityEvent): Force | undefined {
   }
 }
 
-/** The impacts with that of an event added, if it has one. */
+/** Adds the impact of an event to the list, if the event causes any. */
 export function withImpact(impacts: Impact[], event: BattleCityEvent, start: number): Impact[] {
   const force = forceOf(event);
   if (!force || !("x" in event)) return impacts;
@@ -74,7 +74,7 @@ export function withImpact(impacts: Impact[], event: BattleCityEvent, start: num
   }];
 }
 
-/** Those that still matter, if only to hold off the next jolt. */
+/** The impacts that are recent enough to be drawn, or to hold off the next jolt. */
 export function stillFelt(impacts: Impact[], now: number): Impact[] {
   return impacts.filter((it) => now - it.start < BETWEEN_SHAKES_TICKS);
 }

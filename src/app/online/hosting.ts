@@ -32,7 +32,10 @@ export function hostRoom(shell: Shell, options: RoomOptions): HostsRoom {
     );
   }
 
-  /** The score goes with the seat only to the same name, which is a friend on another device. */
+  /**
+   * Gives the guest's seat to someone, or frees it. The score is kept only if the name is the same,
+   * which means the same friend on another device.
+   */
   function giveSeat(to?: Person) {
     const wins = to?.name === seat.friend ? seat.wins : undefined;
     room.session.parting = undefined;

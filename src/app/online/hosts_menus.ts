@@ -26,10 +26,16 @@ export function hostsMenus(
   const { seat } = room;
   const { stack, ports } = shell;
   const invitation = invitationTo(seat.link!);
-  /** A window that has been replaced may change nothing. */
+  /**
+   * Hides the items if another window has taken over the room, since this window may no longer
+   * change it.
+   */
   const ifInCharge = (items: Items) => room.connection.failure === "replaced" ? [] : items;
 
-  /** A free seat goes to the first who asks, so this is only for one that is taken. */
+  /**
+   * The item for answering someone who asks for a seat that is taken. A free seat goes to the first
+   * who asks.
+   */
   function askerItem(): Item | undefined {
     const asker = room.asker();
     if (!asker) return undefined;

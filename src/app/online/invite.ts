@@ -28,7 +28,7 @@ export function listeningLines(shell: Shell, seat: Pick<Seat, "role" | "relay">)
   ];
 }
 
-/** If it starts a server, a second Enter that was meant for the menu before is not taken for a yes. */
+/** If entering starts a server, a second Enter that was meant for the previous menu is ignored. */
 function entering(shell: Shell): (seat: Seat) => void {
   const readBy = shell.now + READING_MS;
   return (seat) => {

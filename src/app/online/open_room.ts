@@ -54,7 +54,10 @@ export function openRoom(shell: Shell, options: RoomOptions, part: Part): Room {
   let shown:
     | { table: Table; playthrough: Playthrough<unknown>; player: Player; mode: string }
     | undefined;
-  /** Where the game stood when the friend came in. Their coming is news until it has gone on. */
+  /**
+   * Where the game stood when the friend came in. Their arrival is announced until play moves on
+   * from there.
+   */
   let arrival: { position?: number } | undefined;
 
   const connection = connect({
@@ -121,7 +124,8 @@ export function openRoom(shell: Shell, options: RoomOptions, part: Part): Room {
       const online = games.get(seat.game);
       const { game } = online;
       const mode = game.modeOf(playthrough.timeline.state);
-      // Asking for a rematch makes a player ready for that, but not for some other game.
+      // A player who asked for a rematch is ready at once, unless the host has picked a different
+      // mode.
       const opening = shown?.mode === mode && shown.table.wantsMore() ? "running" : "waiting";
       const table = online.table(shell, room, { game, playthrough, opening, room });
       shown = { table, playthrough, player: seat.player, mode };

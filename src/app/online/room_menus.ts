@@ -8,7 +8,7 @@ import { phraseItems, sayItem } from "./phrases.ts";
 import type { Room } from "./room.ts";
 import { winsLines } from "./words.ts";
 
-/** The host has one of these, and a visitor another. */
+/** The menus of a room. The host and a visitor have different ones. */
 export interface RoomMenus {
   /** The room's own screen, which shows while there is no game over it. */
   lobby(): Menu;
@@ -16,7 +16,9 @@ export interface RoomMenus {
   typed?(text: string): void;
   /** For a game's menu. */
   items(): Items;
-  /** What is wanted now, to stand beside the game before its own offers and after them. */
+  /**
+   * Buttons to show beside the game: `first` before the game's own offers, and `last` after them.
+   */
   offers(): { first: Items; last: Items };
 }
 

@@ -62,7 +62,8 @@ function failureMessage({ connection: { failure, report } }: Room): string | und
 export function connectionMessage(room: Room): string | undefined {
   const { seat, session, connection: { failure } } = room;
   const friend = friendOf(seat);
-  // A host who leaves may take the relay along, and then the leaving is the news.
+  // A host who leaves may also stop the relay. The player is then told that the host left, and not
+  // that the link failed.
   if (session.parting && !isFinal(failure)) return partingOf(friend, session.parting);
   const failed = failureMessage(room);
   if (failed) return failed;
@@ -72,7 +73,7 @@ export function connectionMessage(room: Room): string | undefined {
   return session.isInStep ? undefined : "Bringing the game over…";
 }
 
-/** The same for anyone who isn't the host. A watcher with nothing in the way is told nothing. */
+/** Why a visitor can't play or watch at this moment, or undefined if they can. */
 export function visitorsMessage(room: VisitorsRoom): string | undefined {
   if (room.isSeated) return connectionMessage(room);
   const failed = failureMessage(room);
@@ -92,7 +93,7 @@ function ownWins({ role, wins }: Seat): number[] | undefined {
   return role === "host" ? wins : wins?.toReversed();
 }
 
-/** The evening's score, once there is one. */
+/** The score of the games played in this room, once there is any. */
 export function winsLines(seat: Seat): string[] {
   const wins = ownWins(seat);
   return wins ? [`In this room: you ${wins[0]}, ${friendOf(seat)} ${wins[1]}.`] : [];
