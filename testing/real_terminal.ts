@@ -41,7 +41,7 @@ interface Terminal {
   needsWayland?: boolean;
 }
 
-export const TERMINALS = {
+const TERMINALS = {
   kitty: { command: [...KITTY_COMMAND, "./start"] },
   xterm: {
     command: [

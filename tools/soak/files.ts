@@ -30,7 +30,7 @@ export const SAMPLES = [
 ].map((text) => ({ kind: kindOf(text)!, text }));
 
 /** Reads one of Tricade's own files, as `check` does. */
-export function parseKind(
+function parseKind(
   kind: Exclude<FileKind, "foreign">,
   text: string,
 ): Parsed<unknown> | Promise<Parsed<unknown>> {

@@ -57,15 +57,8 @@ export {
 } from "./state.ts";
 export { CELL, findCells, isGround, isStageCell, MAP_LIMITS, traceBullet } from "./terrain.ts";
 export { replayedTick, winnerOf } from "./versus/match.ts";
-export {
-  BASE_ARMOUR,
-  OPENING_TICK,
-  REPLAYED_TICKS,
-  RETURN_TICKS,
-  ROUNDS_TO_WIN,
-  TANK_PACE,
-} from "./versus/numbers.ts";
+export { BASE_ARMOUR, OPENING_TICK, ROUNDS_TO_WIN } from "./versus/numbers.ts";
 export { fallingCells } from "./versus/opening.ts";
 export { ARENA_PICKUPS } from "./versus/pickups.ts";
 export { isRevealed, warnedCells, WARNING_TICKS } from "./warning.ts";
-export { tanksInWaves, type Wave } from "./waves.ts";
+export { type Wave } from "./waves.ts";

@@ -6,10 +6,8 @@
  */
 export { opponent, type Side, SIZE, squareName, type Terrain, terrainAt, THRONE } from "./board.ts";
 export {
-  agreeDraw,
   capturedStones,
   type CastleMode,
-  type CastleOptions,
   type CastleState,
   MODES,
   newGame,

@@ -4,7 +4,7 @@
  *
  * @module
  */
-export { ARCADE_FIELD, FIELD_LIMITS, fieldFor, SAUCER, SPRITE } from "./field.ts";
+export { FIELD_LIMITS, fieldFor, SPRITE } from "./field.ts";
 export { formationSize, livingAliens, pose } from "./formation.ts";
 export { type InvadersOptions, lossCause, newGame, step } from "./game.ts";
 export { MODES } from "./modes.ts";

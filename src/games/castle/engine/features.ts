@@ -9,7 +9,7 @@ const HALF_WIDTH: number = (SIZE + 1) / 2;
 /** A feature is a friend's or an enemy's stone on a square, seen with one's own castle below. */
 export const FEATURES: number = 2 * SIZE * HALF_WIDTH;
 /** The units count for different amounts as the stones grow fewer. */
-export const PHASES = 4;
+const PHASES = 4;
 
 /**
  * The weights are rows of `UNITS` numbers: one row for each feature, one of biases, and then for

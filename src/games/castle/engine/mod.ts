@@ -7,5 +7,5 @@
  *
  * @module
  */
-export type { SearchLimits, SearchResult } from "./deepen.ts";
+export type { SearchLimits } from "./deepen.ts";
 export { autoplay, chooseMove, search } from "./levels.ts";
