@@ -111,7 +111,10 @@ export async function runInTerminal(
     wakeBy(0);
   }
 
-  /** Draws as the test card, the flag or the settings now ask. It gives what must load first. */
+  /**
+   * Switches to the way of drawing that the test card, the flag or the settings ask for. Returns
+   * promises for any code that must load first.
+   */
   function followGraphics(testCard?: Protocol): Promise<unknown>[] {
     const wish = testCard ?? app.graphics();
     if (wish === "text" || wish === "auto" && wantsCharacters) return link.use(undefined);

@@ -48,7 +48,7 @@ export function originFor(art: Art, scale: number, area: Rect, mode: PictureMode
       y: y + Math.floor((height - art.height * scale) / 2),
     };
   }
-  // The rim over the first rank is cut off, since it would cost a whole row.
+  // The frame above the board's top row is cut off, since it would cost a whole row of text.
   const left = Math.floor(board.x * scale);
   return {
     x: x + Math.ceil(left / cell.width) * cell.width - left,

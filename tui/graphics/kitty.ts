@@ -88,7 +88,8 @@ export function createKittyPainter(cell: Size): PicturePainter {
       shown = layers;
       let out = "";
       const placed: [key: string, placement: number][] = [];
-      // Placing an image again under an id that it has moves it, which saves a deletion.
+      // Placing an image again with one of its existing placement ids moves that placement, which
+      // saves deleting it.
       const spares = Map.groupBy(gone, (patch) => patch.bitmap.id);
       for (const patch of come) {
         const image = patch.bitmap.id;

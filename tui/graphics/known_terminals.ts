@@ -23,8 +23,8 @@ const KNOWN_TERMINALS: KnownTerminal[] = [
 ];
 
 /**
- * These give their own name and claims, whatever terminal they run in. Only the size of a cell
- * comes from that terminal, so the size is added to the name to tell one such terminal from another.
+ * Multiplexers report their own name and abilities, whichever terminal they run in. Only the cell
+ * size comes from the real terminal, so it is added to the name to tell those terminals apart.
  */
 const MULTIPLEXERS = ["Zellij", "tmux"];
 

@@ -35,7 +35,7 @@ export function rectanglesOf(
   most: Size = area,
 ): Rect[] {
   const found: Rect[] = [];
-  /** The latest to start in each column. */
+  /** For each column, the latest rectangle that starts there. */
   const latest: Rect[] = [];
   const right = area.x + area.width;
   for (let y = area.y; y < area.y + area.height; y++) {

@@ -27,7 +27,8 @@ export function createKeyFinder(): (character: string) => string {
   let layout = US;
   return (character) => {
     const small = character.toLowerCase();
-    // Marks such as `.` are on every layout, so only other characters tell which is in use.
+    // Punctuation and digits are on every layout, so only other characters show which layout is in
+    // use.
     if (/[^ -@[-`{-~·]/.test(small) && !layout.includes(small)) {
       layout = Object.values(LAYOUTS).find((it) => it.includes(small)) ?? US;
     }

@@ -49,7 +49,7 @@ export async function respond(
   }
   const path = pathOf(request.url);
   for (const name of namesOf(path, publicUrl)) {
-    // A pack that has broken since the server started has no stages to give.
+    // If the pack has broken since the server started, its stages are treated as missing.
     const resource = name === "" || name === PAGE
       ? uncached(PAGE, bytesOf(page(host)))
       : await resources(name).catch(() => undefined);

@@ -76,6 +76,6 @@ export function emptyOldBin({ ports: { storage, time } }: Store): void {
       if (time() - it.time > BIN_DAYS * DAY_MS) storage.remove(it.file);
     }
   } catch {
-    // The next run tries again.
+    // A file that couldn't be removed now will be removed by the next run.
   }
 }

@@ -113,7 +113,10 @@ export function byScore(a: Score, b: Score): number {
   return b.score - a.score || a.ticks - b.ticks;
 }
 
-/** Each game's first result in a list. A game that was rewound or copied can have several. */
+/**
+ * Keeps only each game's first result in the list. A game that was rewound or copied can have
+ * several.
+ */
 export function firstOfEach(scores: Score[]): Score[] {
   const games = new Set<string>();
   return scores.filter(({ game }) => !games.has(game) && games.add(game));

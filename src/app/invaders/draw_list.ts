@@ -13,7 +13,10 @@ const CELL = { width: 6, height: 8 };
 const CELLS_TO_A_STAR = 30;
 const STARS = { dim: 237, bright: 60 };
 
-/** The middle of a cell, in art pixels. The border takes the outermost cells. */
+/**
+ * The middle of a field cell, in art pixels. The picture has a border one cell wide round the
+ * field.
+ */
 function middleOf({ x, y }: Point): Point {
   return { x: (x + 1.5) * CELL.width, y: (y + 1.5) * CELL.height };
 }

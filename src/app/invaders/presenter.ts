@@ -49,7 +49,9 @@ export interface InvadersScene extends Scene {
   blasts: Blast[];
   /** A word over the field, for a front end whose messages are somewhere else. */
   sign?: string;
-  /** `across` and `down` run from 0 to 1 over the room that the banner leaves. */
+  /**
+   * `across` and `down` place the banner, from 0 at the left or top to 1 at the right or bottom.
+   */
   banner?: { lines: string[]; across: number; down: number };
 }
 

@@ -25,7 +25,10 @@ export interface Repeats {
   time: number;
   /** The latest gaps of the present run, which is one key coming again and again quickly. */
   gaps: number[];
-  /** Whether this run began as a hold does, or has turned out to be one. */
+  /**
+   * Whether this run of keys may be a hold: it came after a press and a pause, or its gaps have
+   * been steady.
+   */
   mayBeHold: boolean;
 }
 

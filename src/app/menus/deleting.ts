@@ -18,7 +18,7 @@ export function displace(
   change: () => void,
   onDone: (file?: string) => void,
 ): void {
-  // A file that can't be read as text is in the bundle as an empty one.
+  // A file that couldn't be read is empty in the bundle, so the bin would not have all of it.
   const isWhole = Object.values(deleted.files).every(Boolean);
   let file: string | undefined;
   function changeKeepingIt() {

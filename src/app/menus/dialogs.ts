@@ -1,4 +1,4 @@
-/** Menus that tell or ask one thing. */
+/** Small menus that give one message or ask one question. */
 import { plain } from "../../core/problem.ts";
 import type { Shell } from "../shell.ts";
 import { playSound } from "../sound.ts";

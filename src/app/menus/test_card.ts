@@ -16,7 +16,8 @@ const LABELS: Record<Protocol, string> = { kitty: "By kitty's protocol", sixel: 
 function keepAnswer(shell: Shell, name: string, protocol: Protocol, looksRight: boolean): void {
   changeSettings(shell, ({ terminals }) => {
     const answers = terminals[name] = { ...terminals[name] };
-    // Of two protocols that both look right, the one chosen last is used.
+    // If two protocols both look right, the one approved last should be used. So earlier approvals
+    // are dropped.
     for (const other of PROTOCOLS) if (looksRight && answers[other]) delete answers[other];
     answers[protocol] = looksRight;
   });

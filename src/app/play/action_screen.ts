@@ -42,7 +42,9 @@ export interface ActionGame<State> {
   update?: Screen["update"];
 }
 
-/** What differs between a game that is kept, a game online, a test play and a replay. */
+/**
+ * The menus and buttons that differ between a stored game, a game online, a test play and a replay.
+ */
 export interface ActionMenus {
   pause(): void;
   /** Buttons beside the game. If somebody is steering, they come after Pause. */

@@ -11,7 +11,7 @@ import { replayScreen, type Watched } from "./replay_screen.ts";
 
 /** How far ahead of the screen a bot may play, which is as far as one jump forward goes. */
 const LEAD_TICKS = 5 * TICKS_PER_SECOND;
-/** A wait for a turn is told of once it is this long. */
+/** The player is told that a bot is slow once its turn has taken this long. */
 const SLOW_MS = 1000;
 
 /** A game that a bot is playing elsewhere. Each of its turns is played onto `timeline`. */

@@ -41,7 +41,8 @@ export function gameCommands<State>(shell: Shell, launch: Launch<State>) {
   const leave = () => closeToGameMenu(shell.stack);
   async function helpPages() {
     const pages = await game.help(shell, game.modeOf(launch.playthrough.timeline.state));
-    // The pages with figures have the rules. The others have keys that are off in a room.
+    // In a room, only the pages of rules are kept, which are those with figures. The other pages
+    // describe keys that are off there.
     return room ? [room.help(), ...pages.filter((page) => page.figures)] : pages;
   }
   return {

@@ -21,7 +21,10 @@ export function ageOf({ time }: Pick<Ports, "time">, stored: { time: number }): 
   return `${length ? `${Math.floor(minutes / length)} ${unit}s` : "a moment"} ago`;
 }
 
-/** What sets an entry apart from an ordinary game of the campaign, if anything does. */
+/**
+ * Short notes for a list of games, on what makes this game different from an ordinary game of the
+ * campaign.
+ */
 export function notesOn(entry: Entry): string[] {
   return [...packNotes(entry), ...onlineNotes(entry)];
 }

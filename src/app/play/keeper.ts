@@ -61,7 +61,8 @@ export function keepingGame<State, S extends Screen>(
       isResultDue = isKept;
     }
 
-    // The game is stored at once when any of these changes. In a board game, that is at every move.
+    // The game is stored at once when anything in `milestone` changes. In a board game, that is at
+    // every move.
     const progress = rules.pastOf ? position : stageStarts.length;
     const milestone = [progress, outcome, playthrough.finished, marks, isKept, onTop].join();
     if (!isUrgent && milestone === last.milestone && shell.now - last.at < STORE_EVERY_MS) return;

@@ -42,7 +42,8 @@ export function pauseGame<State>(
     const { save, load, newGame, mute, options, help, leave } = gameCommands(shell, launch);
     const exports = exportItems<State>(shell, (use) => use(launch.playthrough));
     const { browser } = shell.ports;
-    // A terminal's files are on disk already.
+    // Export and Import are offered only in a browser, since a terminal's files are on disk
+    // already.
     const files = browser ? [...exports, { label: "Import a file", run: browser.pickFile }] : [];
     const restart = restartItem?.();
     const first = launch.room

@@ -152,7 +152,8 @@ export async function importSave<State>(
   if (merged === into) return merged;
 
   if (!into) {
-    // A result shows that the game has been played to its end before, even if its entry has gone.
+    // If the game has a result, it has been played to its end before, even if its entry has gone.
+    // Playing it again counts as assisted.
     const hasResult = scoresOf(shell, game, state, pack).some((it) => it.game === firstId(id));
     if (isEarlier || hasResult && !merged.finished) mark(merged, "assisted");
     if (peek(shell, entryName(game.id, id))) merged.id = copyId(shell.ports, id);

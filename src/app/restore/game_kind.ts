@@ -22,7 +22,8 @@ async function parseGame(it: Reading): Promise<StoredGame> {
   const { id, rules } = gameOf(it);
   const entry = describeEntry(id, idIn(name), { text: files[MAIN], time });
   const save = expectValue(name + MAIN, parseSaveText(rules, files[MAIN]));
-  // A save that was copied in may have been edited. One that was stored in play never is.
+  // An entry that was stored in play always matches its hash, so a mismatch means damage. A save
+  // that was copied in may have been edited on purpose.
   if (!isChecked && !entry.keep && entry.json.hash !== hashOfStored(entry.json)) {
     throw new Error(CHANGED);
   }

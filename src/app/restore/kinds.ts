@@ -81,7 +81,10 @@ const firstTriesKind: Kind<v.InferOutput<typeof MONTH_SHAPE>> = {
     unlessEqual(ours, { ...ours, tries: mergeTries(ours.tries, theirs.tries) }),
 };
 
-/** What a person made. Two that differ are both kept. `parse` gives what must be equal. */
+/**
+ * A kind for things that a person made, of which differing versions are both kept. `parse` returns
+ * the value by which versions are compared.
+ */
 function workKind(noun: string, name: string, parse: (it: Reading) => unknown): Kind<string> {
   return {
     noun,
@@ -128,7 +131,7 @@ const settingsKind: Kind<{ settings: Settings; time: number }> = {
   merge(ours, theirs) {
     const [later, earlier] = theirs.time > ours.time ? [theirs, ours] : [ours, theirs];
     const keys = mergeKeys(defaultSettings(), later.settings, earlier.settings) as Settings;
-    // Reading them again settles any two controls that now have one key.
+    // The merge may have given two controls the same key. Parsing the settings again resolves that.
     const { settings } = parseSettings(makeSettings(keys));
     return hashOf(settings) === hashOf(ours.settings) ? ours : { ...ours, settings };
   },

@@ -49,7 +49,7 @@ function kindOf({ name }: Part): Kind<unknown> | undefined {
   return KINDS.find((kind) => kind.name.test(name));
 }
 
-/** Parses the parts of a backup. Each throws its cause if it is damaged. */
+/** Returns a function that parses one part of the backup, and throws if that part is damaged. */
 function reader(parts: Part[], tools: Tools) {
   const byName = new Map(parts.map((part) => [part.name, part]));
   function neighbour(name: string) {

@@ -93,7 +93,8 @@ async function codeFor<State>(
   };
   const named = { ...challenge, pack: originOf(pack) && pack.id };
   const whole = { ...challenge, stages, title: pack.title };
-  // The campaign of an earlier release may differ from this one's, and its stages are then sent too.
+  // Everyone has the campaign and the generator, so a link normally just names them. If that
+  // doesn't play back, as with an earlier release's campaign, the link carries the stages.
   const isEveryones = pack.id === CAMPAIGN || originOf(pack);
   for (const it of stages ? isEveryones ? [named, whole] : [whole] : [named]) {
     try {

@@ -86,7 +86,8 @@ function makeWaves(dice: Dice, strength: Strength, orders: Orders): Wave[] {
   ];
   const length = strength.waves - (boss ? BOSS_WAVES[boss] : 0);
   return Array.from({ length }, (_, index): Wave => {
-    // The first wave is a small one of the weakest tanks, so that the player can look round.
+    // The first wave is small and is led by the weakest kind of tank, so that the player has time
+    // to look round.
     const leader = index > 0 && leaders.length > 0 ? pick(dice, leaders) : strength.ranks[0];
     const follower = pick(dice, strength.ranks);
     const size = strength.size - (index === 0 ? 1 : 0);

@@ -39,7 +39,10 @@ export const ARENA_EFFECTS: Effects = {
   },
 };
 
-/** The same kind comes on every spawn at once, so that the dice can't favour a side. */
+/**
+ * Announces and lands an arena's pickups. The same kind comes on every spawn at once, so that
+ * chance can't favour a side.
+ */
 export function bringPickups({ state, events }: Battle<VersusState>): void {
   const { versus, tick } = state;
   for (const pickup of versus.announced) {

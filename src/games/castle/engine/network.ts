@@ -52,7 +52,8 @@ export const evaluate: Evaluate = (ply, side) => {
   const now = (ply + 1) * UNITS;
   let before = now - UNITS;
   const move = moveInto(ply);
-  // At ply 0 the move is none, whose terms cancel.
+  // Ply 0 has no move before it. `NO_MOVE` starts and ends on the same square, so its terms cancel
+  // out below.
   if (ply === 0) before = addUpAll(now);
   else if (capturedInto(ply)) before = addTerms(before, now, termsOf(side, toOf(move)), -1);
 

@@ -21,7 +21,10 @@ const KEEP_MARGIN = 4;
 const table = new Int32Array(MAX_ENTRIES * WORDS);
 let mask = 0;
 
-/** Forgets everything. A short search uses only part of the table, which stays in the cache. */
+/**
+ * Empties the table, and sizes it for the search. A short search uses only a small part, which then
+ * stays in the CPU's cache.
+ */
 export function clearTable(expectedNodes: number): void {
   let entries = MIN_ENTRIES;
   while (entries < Math.min(MAX_ENTRIES, expectedNodes / 2)) entries *= 2;

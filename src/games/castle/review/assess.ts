@@ -47,7 +47,8 @@ export function* candidates({ position }: CastleState, first: Move): Generator<M
 
 function estimate(state: CastleState): Assessment {
   const found = search(state, { nodes: NODES }, () => 0);
-  // A round that was cut short may have seen its first move lose, and not yet tried the others.
+  // A search that was cut short may have found that its first move loses before trying the others.
+  // So a loss is checked by searching that depth to its end.
   return found.score < -DECIDED ? search(state, { depth: found.depth }, () => 0) : found;
 }
 

@@ -46,7 +46,7 @@ function resultOf(score: number): number {
   return isDecided(score) ? Math.sign(score) : 0;
 }
 
-/** The same, for only those results that are a few moves off. */
+/** Like `resultOf`, but 0 unless the result comes within `SURE_LENGTH` moves. */
 function nearResultOf(score: number): number {
   return movesToWin(score) <= SURE_LENGTH ? resultOf(score) : 0;
 }

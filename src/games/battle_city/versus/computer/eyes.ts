@@ -50,7 +50,7 @@ function lookAtRival(state: VersusState, id: number, last?: Rival): Rival | unde
   return { x, y, facing, shield, hiddenFor: 0, cameAt };
 }
 
-/** Whether the rival had stepped so lately that it seemed to be driving on. */
+/** Whether the rival took a step so recently that it is probably still driving. */
 export function isDriving({ tick, rival }: Sight): boolean {
   return rival?.hiddenFor === 0 && tick - rival.cameAt < TANK_PACE.gap;
 }
