@@ -7,6 +7,7 @@ import type { Dice } from "../../src/core/random.ts";
 import { winDay } from "./days.ts";
 import { tryDamagedFile } from "./files.ts";
 import { playGame } from "./games.ts";
+import { shareGame } from "./links.ts";
 import { playOverBadNetwork, sendDamagedMessages } from "./online.ts";
 import { playAndRewind } from "./rewind.ts";
 import { visitStore } from "./store.ts";
@@ -34,6 +35,7 @@ const PARTS: Record<string, Part> = {
   store: { total: 60_000, unit: "steps in the app", trial: visitStore },
   online: { total: 200_000, unit: "ticks online", trial: playOverBadNetwork },
   messages: { total: 5000, unit: "damaged messages", trial: sendDamagedMessages },
+  links: { total: 3000, unit: "challenge links", trial: shareGame },
   days: { total: 731, unit: "days' challenges won", trial: winDay },
 };
 
