@@ -294,3 +294,10 @@ Deno.test("two seats of format 2 still lead to their room, and to their game", a
   for (const player of players) await network.until(player, "White played c12-c11");
   assert.deepEqual(players.map((it) => it.stat("You play")), ["Black", "White"]);
 });
+
+Deno.test("a link to a study of Castle opens at its move", async () => {
+  using folder = tempFolder();
+  const player = startApp(folder);
+  await player.go("/study/castle?moves=c8-c9,c12-c11&at=1");
+  assert.deepEqual([player.view.play.timeBar.position, player.view.notices], [1, []]);
+});

@@ -1,4 +1,4 @@
-/** A review's graph: columns that are dark as far up as Black's chance, over a row of marks. */
+/** A study's graph: columns that are dark as far up as Black's chance, over a row of marks. */
 import type { GraphScene } from "../../src/app/castle/scene.ts";
 import { clamp, type Size } from "../../src/core/grid.ts";
 import { type Canvas, put, type Rect, style } from "../output/canvas.ts";

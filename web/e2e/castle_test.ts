@@ -150,3 +150,34 @@ siteTest("a threatened throne keeps its own colour", async ({ open }) => {
     .evaluate((cell) => getComputedStyle(cell, "::before").backgroundColor);
   assert.equal(tint, "rgba(0, 0, 0, 0)");
 });
+
+siteTest("on any screen the board keeps its size, and titles and counts show", async ({ open }) => {
+  const player = await open(`#/castle?${WIN_IN_ONE}`, DEVICES.phone);
+  const { page } = player;
+  const sizes = [[360, 640], [640, 360], [1280, 720]];
+  const atEachSize = async (measure) => {
+    const results = [];
+    for (const [width, height] of sizes) {
+      await page.setViewportSize({ width, height });
+      results.push(await page.evaluate(measure));
+    }
+    return results;
+  };
+  const boardWidth = () => document.querySelector(".board").clientWidth;
+  const isHeaderWhole = () =>
+    [...document.querySelectorAll("h1, .stats dd")].every((it) =>
+      getComputedStyle(it).clipPath === "none" && it.clientWidth > 0 &&
+      it.scrollWidth <= it.clientWidth
+    );
+
+  const before = await atEachSize(boardWidth);
+  await player.press(..."tj15j16", "Enter", "5");
+  await player.sees("Study");
+  assert.deepEqual(await atEachSize(boardWidth), before);
+  await player.press("v");
+  await player.sees("Black 0, White 0");
+  assert.deepEqual(await atEachSize(isHeaderWhole), [true, true, true]);
+  await player.visit("#/menu/castle/puzzles/today");
+  await player.sees("Puzzle of the day");
+  assert.deepEqual(await atEachSize(isHeaderWhole), [true, true, true]);
+});

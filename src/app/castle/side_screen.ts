@@ -34,7 +34,7 @@ export function sideScreen(shell: Shell, parts: SideScreen): Screen {
   function commands(): Item[] {
     const own = present(parts.commands());
     const isEscapeTaken = [...offers(), ...own].some(({ keys }) => keys?.includes("Escape"));
-    const keys = isEscapeTaken ? ["q"] : ["Escape", "q"];
+    const keys = [...isEscapeTaken ? [] : ["Escape"], ...parts.menuItems ? ["q"] : []];
     const back = { label: "Back", keys, run: () => close(shell.stack, screen) };
     return present([...own, parts.menuItems && more, back]);
   }

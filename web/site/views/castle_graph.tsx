@@ -1,4 +1,4 @@
-/** A review's graph: dark as far up as Black's chance, with a dot on each mistake. */
+/** A study's graph: dark as far up as Black's chance, with a dot on each mistake. */
 import type { GraphScene } from "../../../src/app/castle/scene.ts";
 
 /** The share of the height that is kept clear at each edge, so that a dot there shows whole. */

@@ -1,7 +1,7 @@
 /** The board of a lesson or a puzzle: a task, a try, and what comes of it. */
 import { type CastleState, type Move, play, squareName } from "../../../games/castle/mod.ts";
 import { makeMove } from "../../../games/castle/moves.ts";
-import { arrowOf, shortcutOf } from "../../keys/key_press.ts";
+import { arrowOf, isCharacter, shortcutOf } from "../../keys/key_press.ts";
 import type { Item, Items, Screen } from "../../screen.ts";
 import type { Shell } from "../../shell.ts";
 import { playSound } from "../../sound.ts";
@@ -149,7 +149,6 @@ export function exerciseScreen(shell: Shell, exercise: Exercise): Screen {
     return { ...selection, hintedSquare, hint, mistake: task.mistake };
   }
 
-  const takesMoves = () => phase === "asking" || phase === "waiting";
   const isStuck = () => phase === "wrong" || Boolean(judge.asked?.failed);
   const screen = sideScreen(shell, {
     name: () => exercise.name,
@@ -158,7 +157,7 @@ export function exerciseScreen(shell: Shell, exercise: Exercise): Screen {
       title: exercise.title,
       stats: exercise.stats,
       ...board.view(message()),
-      ...takesMoves() ? {} : { prompt: undefined },
+      ...phase === "finished" && { prompt: undefined },
       keys: keyGuide(shell, "Back"),
     }),
     offers: () => [
@@ -176,10 +175,19 @@ export function exerciseScreen(shell: Shell, exercise: Exercise): Screen {
       ...exercise.commands ?? [],
     ],
     key(press) {
-      if (phase === "wrong" && press.phase === "down" && shortcutOf(press) === "t") setTask(task);
-      return (takesMoves() || arrowOf(press) !== undefined) && board.key(press);
+      if (phase === "finished" && !arrowOf(press)) return false;
+      const isUsed = board.key(press);
+      // Beginning to type the next try takes the wrong one back.
+      if (phase === "wrong" && press.phase === "down" && isCharacter(press)) {
+        if (isUsed || shortcutOf(press) === "t") setTask(task);
+        return isUsed || board.key(press);
+      }
+      return isUsed;
     },
-    text: board.text,
+    text(text) {
+      if (phase === "wrong") setTask(task);
+      board.text(text);
+    },
     shortcuts: board.items,
     cell(event) {
       if (phase === "wrong" && event.phase === "down") setTask(task);

@@ -70,3 +70,11 @@ Deno.test("the last lesson's guard can reach the cell that it is said to watch",
   const moves = legalMoves({ ...place(...stones), turn: "white" }).map(makeMove);
   assert.ok(moves.includes(`j17-${texts[0].match(/watches (\w+)/)[1]}`));
 });
+
+Deno.test("after a wrong try, the next can be typed at once", async () => {
+  using folder = tempFolder();
+  const player = await inLesson(folder, "sliding");
+  await typeMove(player, "d10-d11");
+  await player.press("d 1 0 j 1 0 Enter");
+  await player.until(LESSONS[0].steps[1].text);
+});

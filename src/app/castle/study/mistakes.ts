@@ -6,7 +6,7 @@ import { SIDE_NAME } from "../../../games/castle/position.ts";
 import type { Shell } from "../../shell.ts";
 import { close, push } from "../../stack.ts";
 import { exerciseScreen, type Task } from "../learn/exercise.ts";
-import type { Mistake } from "./analyst.ts";
+import type { Mistake } from "./analysis.ts";
 import { describeMistake } from "./words.ts";
 
 export function showMistake(shell: Shell, mistakes: Mistake[], index = 0): void {

@@ -6,8 +6,8 @@ import type { Page } from "../../view.ts";
 import { counted } from "../../words.ts";
 import { moveNames } from "../history.ts";
 import { describeLastMove, describeTurn, warningsOf } from "../presenter.ts";
-import { type Analyst, blacksChance, isReviewed, type Mistake, mistakesOf } from "./analyst.ts";
-import type { SideLine, StudyBoard } from "./board.ts";
+import { type Analysis, blacksChance, isReviewed, type Mistake, mistakesOf } from "./analysis.ts";
+import { shownMistake, shownState, type SideLine, type Study } from "./study.ts";
 
 /** From this chance of winning up, a side is said to be so. */
 const LEADS = [[0.9, "is winning"], [0.62, "stands better"]] as const;
@@ -32,8 +32,8 @@ export const STUDY_HELP: Page = {
 };
 
 /** Who stands better, or whose turn it is until the computer knows. */
-function describeLead(analyst: Analyst, state: CastleState): string {
-  const chance = blacksChance(analyst, state);
+function describeLead(analysis: Analysis, state: CastleState): string {
+  const chance = blacksChance(analysis, state);
   if (chance === undefined || verdict(state)) return describeTurn(state);
   const lead = LEADS.find(([least]) => Math.max(chance, 1 - chance) >= least);
   return lead ? `${chance > 0.5 ? "Black" : "White"} ${lead[1]}.` : "The game is level.";
@@ -47,14 +47,15 @@ function describeGain(base: CastleState, state: CastleState): string | false {
   return gain !== 0 && `${gain > 0 ? "Black" : "White"} has won ${stones}.`;
 }
 
-function describeSideLine(analyst: Analyst, { states, shown }: StudyBoard, side: SideLine) {
-  const state = states[shown];
-  const length = states.length - 1 - side.fork;
-  const place = length > 1 ? `, ${shown - side.fork} of ${length}` : "";
-  const opening = `${side.title}${place}: ${describeLastMove(state, "plays")}`;
-  const isAtEnd = shown === states.length - 1 && !side.isGrowing;
-  if (!isAtEnd) return [opening, ...warningsOf(state)];
-  return [opening, !verdict(state) && describeGain(side.base, state), describeLead(analyst, state)];
+/** At its end, a line says what has come of it. */
+function describeSideLine(study: Study, { title, fork, base, isGrowing }: SideLine): string {
+  const state = shownState(study);
+  const [number, length] = [study.shown - fork, study.listed.length - 1 - fork];
+  const place = length > 1 ? `, ${number} of ${length}` : "";
+  const rest = number < length || isGrowing
+    ? warningsOf(state)
+    : [!verdict(state) && describeGain(base, state), describeLead(study, state)];
+  return [`${title}${place}:`, describeLastMove(state, "plays"), ...rest].filter(Boolean).join(" ");
 }
 
 export function describeMistake({ before, move, verdict, reason }: Mistake): string {
@@ -62,48 +63,43 @@ export function describeMistake({ before, move, verdict, reason }: Mistake): str
   return `${mover} played ${makeMove(move)}, a ${verdict}: this ${reason}.`;
 }
 
-function describeReview(analyst: Analyst): string {
-  if (analyst.asked?.failed) return "The computer couldn't answer.";
-  if (!isReviewed(analyst)) return "Looking for mistakes…";
-  const { length } = mistakesOf(analyst);
+function describeReview(analysis: Analysis): string {
+  if (analysis.asked?.failed) return "The computer couldn't answer.";
+  if (!isReviewed(analysis)) return "Looking for mistakes…";
+  const { length } = mistakesOf(analysis);
   return `${length ? counted(length, "mistake") : "No mistakes"} in this game.`;
 }
 
-/** `game` has the ending that the moves don't show, such as a resignation. */
-export function describeStudy(
-  game: CastleState,
-  board: StudyBoard,
-  analyst: Analyst,
-  usesComputer: boolean,
-): string {
-  const { states, shown, side } = board;
-  const state = states[shown];
-  const mistake = mistakesOf(analyst).find(({ count }) => count === shown);
-  const number = `${usesComputer ? "Move" : "Looking back at move"} ${moveNumber(shown)}:`;
-  const isEnd = shown === game.moves.length && verdict(game);
-  const standing = isEnd ? describeTurn(game) : describeLead(analyst, state);
-
-  if (side) return describeSideLine(analyst, board, side).filter(Boolean).join(" ");
+export function describeStudy(study: Study): string {
+  const { game, shown, side, unfinished } = study;
+  if (side) return describeSideLine(study, side);
+  const state = shownState(study);
+  const mistake = shownMistake(study);
+  const number = `${unfinished ? "Looking back at move" : "Move"} ${moveNumber(shown)}:`;
   if (mistake) return `${number} ${describeMistake(mistake)} Better was ${makeMove(mistake.best)}.`;
+
+  // Only the game itself knows of a resignation or an agreed draw.
+  const isEnd = shown === game.moves.length && verdict(game);
+  const standing = isEnd ? describeTurn(game) : describeLead(study, state);
   if (shown > 0) return [number, describeLastMove(state), standing, ...warningsOf(state)].join(" ");
-  if (!usesComputer) return `Looking back at the start. ${standing}`;
-  return game.moves.length > 0 ? describeReview(analyst) : standing;
+  if (unfinished) return `Looking back at the start. ${standing}`;
+  return game.moves.length > 0 ? describeReview(study) : standing;
 }
 
-export function describeBestLine(analyst: Analyst, state: CastleState) {
-  const moves = analyst.lines.get(state)?.moves.slice(0, MOVES_NOTED);
+export function describeBestLine(analysis: Analysis, state: CastleState) {
+  const moves = analysis.lines.get(state)?.moves.slice(0, MOVES_NOTED);
   const line = moves && moveNames({ start: state.position, moves }).join(" ");
   const text = verdict(state) ? "no move is left" : line ? `best ${line}` : "…";
-  const title = verdict(state) ? "The end" : describeLead(analyst, state).slice(0, -1);
+  const title = verdict(state) ? "The end" : describeLead(analysis, state).slice(0, -1);
   return { title, text };
 }
 
-export function describeCounts(analyst: Analyst): [label: string, value: string] {
-  const { played, reviews } = analyst;
-  if (!isReviewed(analyst)) {
+export function describeCounts(analysis: Analysis): [label: string, value: string] {
+  const { played, reviews } = analysis;
+  if (!isReviewed(analysis)) {
     return ["Thinking", `${Math.floor(100 * reviews.length / (played.length - 1))}%`];
   }
-  const movers = mistakesOf(analyst).map(({ before }) => before.position.turn);
+  const movers = mistakesOf(analysis).map(({ before }) => before.position.turn);
   const blacks = movers.filter((side) => side === "black").length;
   return ["Mistakes", `Black ${blacks}, White ${movers.length - blacks}`];
 }

@@ -162,3 +162,17 @@ Deno.test("two offers of a draw that cross are a draw", async () => {
   await two.network.until(two.host, "Both sides agreed");
   assert.deepEqual(two.guest.view.notices, []);
 });
+
+Deno.test("looking back has no computer, and the friend's move or offer ends it", async () => {
+  using two = await after(1);
+  const { network, host, guest } = two;
+  for (const act of [() => typeMove(guest, MOVES[1]), () => tap(guest, "=")]) {
+    await tap(host, "[");
+    await network.until(host, "Looking back");
+    for (const key of "chbg") await tap(host, key);
+    assert.deepEqual([host.view.play.title, host.thinkers], ["Study", []]);
+    await act();
+    await network.wait(300);
+    assert.equal(host.view.play.title, "Castle");
+  }
+});

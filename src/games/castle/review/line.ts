@@ -18,23 +18,29 @@ const QUIET_LENGTH = 6;
 const LONGEST = 24;
 
 /** Of the moves that lose equally late, a loser makes the one that looks most like a defence. */
-function nextMove(state: CastleState, { move, score }: Assessment = assess(state)): Move | null {
+function moveFor({ position }: CastleState, { move, score }: Assessment): Move {
   const length = movesToWin(score);
-  return move && score < 0 && length <= SURE_LENGTH ? longestDefence(state.position, length) : move;
+  return score < 0 && length <= SURE_LENGTH ? longestDefence(position, length) : move!;
 }
 
-/** A forced win is played out to its end. Any other line ends on its last capture, if it has one. */
+/**
+ * A forced win is played out to its end, even if it comes into sight only along the way. Any other
+ * line ends on its last capture, if it has one.
+ */
 export function bestLine(state: CastleState): Line {
-  const first = assess(state);
-  const isForced = isDecided(first.score);
+  let assessment = assess(state);
+  const chance = chanceOf(assessment.score);
   const moves: Move[] = [];
-  let lastCapture = QUIET_LENGTH;
-  for (let move = nextMove(state, first); move && moves.length < LONGEST; move = nextMove(state)) {
+  let length = QUIET_LENGTH;
+  let isForced = false;
+  for (; assessment.move && moves.length < LONGEST; assessment = assess(state)) {
+    isForced ||= isDecided(assessment.score);
+    const move = moveFor(state, assessment);
     const captures = state.position.stones[move.to] !== null;
     if (!isForced && !captures && moves.length >= QUIET_LENGTH) break;
     moves.push(move);
-    if (captures) lastCapture = moves.length;
+    if (captures || isForced) length = moves.length;
     state = play(state, move);
   }
-  return { chance: chanceOf(first.score), moves: isForced ? moves : moves.slice(0, lastCapture) };
+  return { chance, moves: moves.slice(0, length) };
 }

@@ -7,7 +7,7 @@ import type { Shell } from "../../shell.ts";
 import { isThinking, type Opponent, think } from "../opponent.ts";
 import type { GraphScene } from "../scene.ts";
 
-export interface Analyst extends Opponent {
+export interface Analysis extends Opponent {
   /** The game's state after 0 moves, 1 move, and so on. */
   played: CastleState[];
   /** One for each move, as far as the computer has come. */
@@ -21,53 +21,59 @@ export interface Mistake extends MoveReview {
   before: CastleState;
 }
 
-export function isReviewed({ played, reviews }: Analyst): boolean {
+export function isReviewed({ played, reviews }: Analysis): boolean {
   return reviews.length === played.length - 1;
 }
 
 /** Asks the next question, unless one is open. The position on the board comes first. */
-export function analyse(shell: Shell, owner: Screen, analyst: Analyst, shown: CastleState): void {
-  const { played, reviews, lines } = analyst;
-  if (isThinking(analyst) || analyst.asked?.failed) return;
+export function analyse(shell: Shell, owner: Screen, analysis: Analysis, shown: CastleState): void {
+  const { played, reviews, lines } = analysis;
+  if (isThinking(analysis) || analysis.asked?.failed) return;
   if (!lines.has(shown)) {
-    think(shell, owner, analyst, { about: "line", state: shown }, (line) => lines.set(shown, line));
-  } else if (!isReviewed(analyst)) {
+    think(
+      shell,
+      owner,
+      analysis,
+      { about: "line", state: shown },
+      (line) => lines.set(shown, line),
+    );
+  } else if (!isReviewed(analysis)) {
     const [state, after] = played.slice(reviews.length);
     const [move, before] = [after.moves.at(-1)!, reviews.at(-1)?.next];
     think(
       shell,
       owner,
-      analyst,
+      analysis,
       { about: "review", state, move, before },
       (it) => reviews.push(it),
     );
   }
 }
 
-export function mistakesOf({ played, reviews }: Analyst): Mistake[] {
+export function mistakesOf({ played, reviews }: Analysis): Mistake[] {
   return reviews.flatMap((review, index) =>
     review.verdict === "good" ? [] : { ...review, count: index + 1, before: played[index] }
   );
 }
 
 /** Black's chance of winning in a position, if it is known yet. */
-export function blacksChance(analyst: Analyst, state: CastleState): number | undefined {
+export function blacksChance(analysis: Analysis, state: CastleState): number | undefined {
   const count = state.moves.length;
-  const review = analyst.played[count] === state ? analyst.reviews[count - 1] : undefined;
-  const movers = review ? 1 - review.chance : analyst.lines.get(state)?.chance;
+  const review = analysis.played[count] === state ? analysis.reviews[count - 1] : undefined;
+  const movers = review ? 1 - review.chance : analysis.lines.get(state)?.chance;
   return movers === undefined || state.position.turn === "black" ? movers : 1 - movers;
 }
 
-export function graphOf(analyst: Analyst, shown: number): GraphScene {
-  const { played, reviews } = analyst;
-  const chances = played.slice(1, reviews.length + 1).map((it) => blacksChance(analyst, it)!);
+export function graphOf(analysis: Analysis, shown: number): GraphScene {
+  const { played, reviews } = analysis;
+  const chances = played.slice(1, reviews.length + 1).map((it) => blacksChance(analysis, it)!);
   return {
     game: "castle",
     length: played.length - 1,
     shown,
     // The start has no review of its own, so the graph begins level with the first move.
     chances: [...chances.slice(0, 1), ...chances],
-    mistakes: mistakesOf(analyst).map((it) => (
+    mistakes: mistakesOf(analysis).map((it) => (
       { count: it.count, isBlunder: it.verdict === "blunder" }
     )),
   };

@@ -1,0 +1,157 @@
+/** All that can be chosen in a study, and where each thing stands. */
+import { type CastleState, verdict } from "../../../games/castle/mod.ts";
+import type { Game } from "../../play/game.ts";
+import type { Item, Items } from "../../screen.ts";
+import type { Shell } from "../../shell.ts";
+import { moveItems } from "../history.ts";
+import { makeStudyLink } from "../link.ts";
+import { REPLY_MS, stopThinking } from "../opponent.ts";
+import { flipItem, jumpCursor, stopsOf } from "../selection.ts";
+import type { SideScreen } from "../side_screen.ts";
+import { isReviewed, mistakesOf } from "./analysis.ts";
+import { playOn, sendLink } from "./leaving.ts";
+import { showMistake } from "./mistakes.ts";
+import {
+  branch,
+  nextMove,
+  placeInGame,
+  showGame,
+  showMove,
+  shownMistake,
+  shownState,
+  type Study,
+} from "./study.ts";
+
+const SIGNS = { good: "", mistake: "?", blunder: "??" };
+
+type Buttons = Required<
+  Pick<SideScreen, "offers" | "commands" | "menuItems" | "shortcuts" | "moves">
+>;
+
+export function studyButtons(
+  shell: Shell,
+  castle: Game<CastleState>,
+  study: Study,
+  leave: () => void,
+): Buttons {
+  const { game, own, selection } = study;
+  const { length } = game.moves;
+  const isOver = () => verdict(shownState(study)) !== null;
+
+  /** A player who is looking back returns to the game on reaching its latest move. */
+  function step(count: number) {
+    if (study.unfinished?.isInPlay && !study.side && count >= length) leave();
+    else showMove(study, count);
+  }
+
+  /** While the arrows point at the board, the item's other keys are left. */
+  function stepItem(label: string, keys: string[], can: boolean, run: () => void): Item {
+    const usable = keys.filter((key) => selection.hidesCursor || !key.startsWith("Arrow"));
+    return { label, keys: usable, disabled: !can, repeats: true, run };
+  }
+
+  function mistakeItem(label: string, keys: string[], by: 1 | -1): Item {
+    const counts = mistakesOf(study).map(({ count }) => count).sort((a, b) => (a - b) * by);
+    const count = counts.find((it) => (it - placeInGame(study)) * by > 0) ?? counts[0];
+    return stepItem(label, keys, counts.length > 0, () => showGame(study, count));
+  }
+
+  function pointingItem(): Item | false {
+    const point = () => jumpCursor(selection, stopsOf(selection, shownState(study)), 1);
+    const stop = () => selection.hidesCursor = true;
+    if (selection.hidesCursor) return { label: "Move", keys: ["Enter"], run: point };
+    return !backItem() && { label: "Stop moving", keys: ["Escape"], run: stop };
+  }
+
+  function backItem(): Item | undefined {
+    const isInPlay = study.unfinished?.isInPlay;
+    function run() {
+      selection.hidesCursor = true;
+      if (isInPlay) leave();
+      else showGame(study, placeInGame(study));
+    }
+    return study.side || isInPlay
+      ? { label: "Back to the game", keys: ["Escape", "x"], run }
+      : undefined;
+  }
+
+  function lineItems(): Item[] {
+    const item = (label: string, key: string, title: string) => (
+      { label, keys: [key], disabled: isOver(), run: () => study.awaited = title }
+    );
+    const mistake = shownMistake(study);
+    if (!mistake) return [item("Best line", "b", "The best line")];
+    const run = () =>
+      branch(study, "The better line", study.shown - 1, [mistake.best]).isGrowing = true;
+    return [item("Show why", "w", "Why it is bad"), { label: "Show better", keys: ["b"], run }];
+  }
+
+  function playOnItem(): Item {
+    const run = () => playOn(shell, castle, shownState(study));
+    const detail = "Play the side to move against the computer.";
+    return { label: "Play on", detail, keys: ["g"], disabled: isOver(), run };
+  }
+
+  function learnItem(): Item {
+    const mistakes = mistakesOf(study).filter(({ before }) => !own || before.position.turn === own);
+    const disabled = !isReviewed(study) || mistakes.length === 0;
+    const run = () => showMistake(shell, mistakes);
+    return { label: "Learn from your mistakes", keys: ["l"], disabled, run };
+  }
+
+  function askComputer() {
+    study.unfinished!.takeHelp!();
+    study.unfinished = undefined;
+  }
+
+  function playThrough() {
+    if (!study.nextAt && !nextMove(study)) showGame(study, 0);
+    study.nextAt = study.nextAt ? undefined : shell.now + REPLY_MS;
+  }
+
+  function copyLink() {
+    sendLink(shell, makeStudyLink(study.side ? study.listed.at(-1)! : game, study.shown));
+  }
+
+  function annotate(name: string, index: number): string {
+    if (index >= (study.side?.fork ?? length)) return `(${name})`;
+    return name + SIGNS[study.reviews[index]?.verdict ?? "good"];
+  }
+
+  return {
+    offers(): Items {
+      const { unfinished, asked, side, shown } = study;
+      const ask = { label: "Computer", keys: ["c", "h"], run: askComputer };
+      const retry = { label: "Try again", keys: ["r"], run: () => stopThinking(study) };
+      if (unfinished) return [backItem(), unfinished.takeHelp && ask];
+      if (asked?.failed) return [backItem(), retry];
+      if (side || shownMistake(study)) return [backItem(), ...lineItems()];
+      const isAtAnEnd = shown === 0 || shown === length;
+      return isAtAnEnd && !learnItem().disabled ? [learnItem()] : [...lineItems(), playOnItem()];
+    },
+    commands: () => [
+      stepItem("Earlier", ["ArrowLeft", "[", ","], study.shown > 0, () => step(study.shown - 1)),
+      stepItem("Later", ["ArrowRight", "]", "."], !!nextMove(study), () => step(study.shown + 1)),
+      !study.unfinished && mistakeItem("Next mistake", ["ArrowDown", "n"], 1),
+      shell.devices.inHand !== "touch" && pointingItem(),
+    ],
+    menuItems: () => [
+      ...study.unfinished
+        ? []
+        : [playOnItem(), learnItem(), { label: "Copy a link", run: copyLink }],
+      {
+        label: study.nextAt ? "Stop playing" : "Play the moves through",
+        keys: ["a", " "],
+        run: playThrough,
+      },
+      flipItem(selection),
+    ],
+    shortcuts: () => [
+      ...study.unfinished ? [] : lineItems(),
+      mistakeItem("Earlier mistake", ["ArrowUp", "shift+n"], -1),
+      { label: "Start", keys: ["Home"], run: () => step(0) },
+      { label: "End", keys: ["End"], run: () => step(Infinity) },
+    ],
+    moves: () => moveItems(study.listed.at(-1)!, study.shown, step, annotate),
+  };
+}

@@ -1,0 +1,121 @@
+/** Where a study stands: on one of the game's moves, or in a side line that leaves the game. */
+import { clamp } from "../../../core/grid.ts";
+import { type CastleState, type Move, play, rewind, type Side } from "../../../games/castle/mod.ts";
+import { isSameMove } from "../../../games/castle/moves.ts";
+import type { Selection } from "../selection.ts";
+import { type Analysis, type Mistake, mistakesOf } from "./analysis.ts";
+
+/** What a study is opened with. */
+export interface Subject {
+  game: CastleState;
+  /** How many moves the board shows at first. */
+  shown?: number;
+  /** The player's side, if the player had only one. */
+  own?: Side;
+  flipped?: boolean;
+  /** Set if the game can still be won. The computer then stays off until it is asked. */
+  unfinished?: {
+    /** Whether the game's own board lies just beneath the study. */
+    isInPlay?: boolean;
+    /** Marks the game as assisted. Without it, as against a friend, the computer can't be asked. */
+    takeHelp?(): void;
+  };
+}
+
+export interface SideLine {
+  title: string;
+  /** How many of the game's moves come before it. */
+  fork: number;
+  /** How many moves the board showed when the player left the game. */
+  origin: number;
+  /** Stones that are won and lost are counted from this position. */
+  base: CastleState;
+  /** Set until the computer's best line has been added to its end. */
+  isGrowing?: boolean;
+}
+
+export interface Study extends Analysis, Omit<Subject, "flipped"> {
+  /** Like `played`, for the moves in the list. They end in the side line, if there is one. */
+  listed: CastleState[];
+  shown: number;
+  side?: SideLine;
+  selection: Selection;
+  /** While the moves play by themselves, when the next one is due. */
+  nextAt?: number;
+  /** The title of a best line that the player has asked for, until the computer has it. */
+  awaited?: string;
+}
+
+/** The game after each of the moves in turn. */
+function statesAfter(state: CastleState, moves: readonly Move[]): CastleState[] {
+  return moves.map((move) => state = play(state, move));
+}
+
+export function newStudy({ game, unfinished, ...subject }: Subject): Study {
+  const own = game.mode === "vs-computer" ? game.human : subject.own;
+  const start = rewind(game, 0);
+  const played = [start, ...statesAfter(start, game.moves)];
+  const shown = Math.min(subject.shown ?? 0, game.moves.length);
+  const { stones, turn } = played[shown].position;
+  const flipped = subject.flipped ?? own === "white";
+  const selection = { flipped, cursor: Math.max(0, stones.indexOf(turn)), hidesCursor: true };
+  const analysis: Analysis = { played, reviews: [], lines: new WeakMap() };
+  return { ...analysis, game, own, unfinished, listed: played, shown, selection };
+}
+
+export function shownState({ listed, shown }: Study): CastleState {
+  return listed[shown];
+}
+
+export function nextMove({ listed, shown }: Study): Move | undefined {
+  return listed[shown + 1]?.moves.at(-1);
+}
+
+/** The count of the game's moves at which the study stands, or from which its side line began. */
+export function placeInGame({ side, shown }: Study): number {
+  return side?.origin ?? shown;
+}
+
+export function shownMistake(study: Study): Mistake | undefined {
+  return study.side ? undefined : mistakesOf(study).find(({ count }) => count === study.shown);
+}
+
+/** Going back past the start of a side line returns to the game. */
+export function showMove(study: Study, count: number): void {
+  if (study.side && count <= study.side.fork) return showGame(study, count);
+  study.shown = clamp(count, 0, study.listed.length - 1);
+  study.nextAt = study.awaited = study.selection.chosen = undefined;
+}
+
+export function showGame(study: Study, count: number): void {
+  study.side = undefined;
+  study.listed = study.played;
+  showMove(study, count);
+}
+
+/** Lists `moves` after the first `count`, in place of those that followed, and shows the first. */
+export function branch(study: Study, title: string, count: number, moves: Move[]): SideLine {
+  const { listed, shown } = study;
+  const base = shownMistake(study)?.before ?? listed[count];
+  study.side = { fork: count, origin: shown, base, ...study.side, title, isGrowing: false };
+  study.listed = [...listed.slice(0, count + 1), ...statesAfter(listed[count], moves)];
+  showMove(study, count + 1);
+  return study.side;
+}
+
+export function tryMove(study: Study, move: Move): void {
+  const next = nextMove(study);
+  if (next && isSameMove(next, move)) showMove(study, study.shown + 1);
+  else branch(study, "Your own line", study.shown, [move]);
+}
+
+/** Lists whatever the computer has found of a line that the player asked for. */
+export function followLines(study: Study): void {
+  const { awaited, lines, side, listed } = study;
+  const line = lines.get(shownState(study));
+  if (awaited && line) return void branch(study, awaited, study.shown, line.moves);
+  const rest = lines.get(listed.at(-1)!);
+  if (!side?.isGrowing || !rest) return;
+  listed.push(...statesAfter(listed.at(-1)!, rest.moves));
+  side.isGrowing = false;
+}
