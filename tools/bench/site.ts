@@ -1,21 +1,31 @@
-/** The site's figures: what a first visit costs, and the script time of a frame. */
+/** The site's figures: what a first visit costs, and how it feels on a slow phone. */
 import { GAME_IDS, GAMES } from "../../src/app/games.ts";
 import { launch } from "../../web/e2e/chromium.ts";
 import type { Player } from "../../web/e2e/player.ts";
 import { type Setting, withSite } from "../../web/e2e/site.ts";
 import { BUDGET, WAYS, weigh } from "../../web/e2e/weigh.ts";
-import { median } from "./median.ts";
 import type { Row } from "./mod.ts";
 
-const FRAME_TARGET_MS = 0.45;
+const PHONE = {
+  viewport: { width: 390, height: 664 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+const NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 94_000,
+};
+const CPU_SLOWDOWN = 4;
+const RUNS = 5;
 /** The countdown is over by then, and the tanks may fire. */
 const WARM_UP_MS = 4000;
 const KEY_MS = 250;
 const KEYS_TO_A_RUN = 40;
-const RUNS = 3;
-
-/** With no GPU, elapsed time also counts the compositor's turns on the script's core. */
-const CLOCKS = { threadTicks: "CPU", timeTicks: "elapsed" };
+/** A frame is late if it comes this long after the last, which is half a frame too long at 60 Hz. */
+const LATE_MS = 25;
 
 const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
 
@@ -42,57 +52,70 @@ async function weights(setting: Setting): Promise<Row[]> {
   return [...rows, { measure: "Castle: until the computer has moved", figure, target: "none" }];
 }
 
-/** Runs in the page: counts the frames that it asks for. */
-function countFrames() {
-  const ask = requestAnimationFrame;
-  const counter = Object.assign(globalThis, { framesAsked: 0 });
-  globalThis.requestAnimationFrame = (callback) => (counter.framesAsked++, ask(callback));
+/** A first visitor on a slow phone with a slow network, at a blank page. */
+async function slowVisitor({ host, open }: Setting): Promise<Player> {
+  host.gzips = true;
+  const player = await open("", PHONE);
+  await player.page.goto("about:blank");
+  const session = await player.page.context().newCDPSession(player.page);
+  await session.send("Network.enable");
+  await session.send("Network.clearBrowserCache");
+  await session.send("Network.emulateNetworkConditions", NETWORK);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  return player;
 }
 
-/** Gives a reader of Chromium's own `ScriptDuration`, in milliseconds on one of its clocks. */
-async function scriptTimer({ page }: Player, timeDomain: keyof typeof CLOCKS) {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable", { timeDomain });
-  return async () => {
-    const { metrics } = await session.send("Performance.getMetrics");
-    return 1000 * metrics.find((it) => it.name === "ScriptDuration")!.value;
-  };
+/** Runs in the page: the time since it was asked for, once the field has been drawn. */
+async function timeOfField(): Promise<number> {
+  do await new Promise(requestAnimationFrame); while (!document.querySelector(".stage canvas"));
+  return performance.now();
 }
 
-/** Script time a frame on each of `CLOCKS`, while a player drives to and fro, firing. */
-async function frameTimes({ open }: Setting): Promise<number[]> {
-  const player = await open("?seed=1#/battle-city", { prepare: countFrames });
+/** Runs in the page: the gaps between its frames, for a while. */
+async function frameGaps(ms: number): Promise<number[]> {
+  const times = [await new Promise(requestAnimationFrame)];
+  while (times.at(-1)! < times[0] + ms) times.push(await new Promise(requestAnimationFrame));
+  return times.slice(1).map((time, index) => time - times[index]);
+}
+
+/** One visit to stage 36, in which the player drives to and fro, firing, with sound on. */
+async function visit(setting: Setting): Promise<{ seconds: number; late: number }> {
+  const player = await slowVisitor(setting);
   const { page } = player;
+  await page.goto(`${setting.host.url}?seed=1#/battle-city?stage=36&difficulty=easy`, {
+    waitUntil: "commit",
+  });
+  const seconds = await page.evaluate(timeOfField) / 1000;
+
   await page.keyboard.down("Space");
   await page.waitForTimeout(WARM_UP_MS);
-
-  const timers = [await scriptTimer(player, "threadTicks"), await scriptTimer(player, "timeTicks")];
-  const framesSoFar = () => page.evaluate<number>("framesAsked");
-  const first = await framesSoFar();
+  const watching = page.evaluate(frameGaps, KEYS_TO_A_RUN * KEY_MS);
   for (let press = 0; press < KEYS_TO_A_RUN; press++) {
     await player.hold(press % 2 ? "ArrowLeft" : "ArrowRight", () => page.waitForTimeout(KEY_MS));
   }
-  const frames = await framesSoFar() - first;
-  const times = await Promise.all(timers.map(async (read) => await read() / frames));
+  const gaps = await watching;
   await page.context().close();
-  return times;
+  return { seconds, late: gaps.filter((gap) => gap > LATE_MS).length / gaps.length };
 }
 
-/** The median of a few runs. */
-async function frame(setting: Setting): Promise<Row[]> {
-  const runs: number[][] = [];
-  while (runs.length < RUNS) runs.push(await frameTimes(setting));
-  return Object.values(CLOCKS).map((clock, index) => ({
-    measure: `Battle City, stage 1: script time a frame, ${clock}`,
-    figure: `${median(runs.map((run) => run[index])).toFixed(2)} ms`,
-    target: `${FRAME_TARGET_MS} ms`,
-  }));
+export async function feel(setting: Setting): Promise<Row[]> {
+  const runs = [];
+  while (runs.length < RUNS) runs.push(await visit(setting));
+  return [{
+    measure: "From a first visit to Battle City's field, in each run",
+    figure: `${runs.map((it) => it.seconds.toFixed(2)).join(", ")} s`,
+    target: "under 2 s",
+  }, {
+    measure: "Late frames in stage 36, in each run",
+    figure: runs.map((it) => `${(100 * it.late).toFixed(1)}%`).join(", "),
+    target: "under 1%",
+  }];
 }
 
 export async function measure(): Promise<Row[]> {
   const browser = await launch();
   try {
-    return await withSite(browser, async (it) => [...await weights(it), ...await frame(it)]);
+    return await withSite(browser, async (it) => [...await weights(it), ...await feel(it)]);
   } finally {
     await browser.close();
   }

@@ -1,5 +1,6 @@
 /** A static host for the built site. It is a strict one: a sub-path, and a tight policy. */
 import { extname } from "node:path";
+import { gzipSync } from "node:zlib";
 import { builtSite } from "../../testing/built_site.ts";
 
 const FOLDER = "/some/games/";
@@ -33,7 +34,11 @@ export async function startHost() {
       // As on GitHub Pages. An update has to get past the browser's own cache too.
       "cache-control": "max-age=600",
     };
-    return new Response(files.get(found), { headers });
+    const body = files.get(found)!;
+    if (!host.gzips) return new Response(body, { headers });
+    return new Response(new Uint8Array(gzipSync(body)), {
+      headers: { ...headers, "content-encoding": "gzip" },
+    });
   }
 
   const stopping = new AbortController();
@@ -45,6 +50,8 @@ export async function startHost() {
     files,
     /** The file that answers for any that is missing, as on a host for single-page apps. */
     fallback: undefined as string | undefined,
+    /** Whether it compresses, as a real host does. Only a measure of speed needs that. */
+    gzips: false,
     asked: [] as string[],
     /** Paths asked for outside the site's folder. */
     strays: [] as string[],

@@ -18,7 +18,7 @@ const WINDOWS = {
   },
   "a touch screen": {
     options: { hasTouch: true, isMobile: true },
-    sizes: [[360, 640], [740, 340], [768, 1024], [360, 640, "large-text"]],
+    sizes: [[360, 640], [740, 340], [768, 1024], [360, 640, "large-text left-handed"]],
   },
 };
 
@@ -29,15 +29,21 @@ function scrolling() {
     .map((it) => `scrolls: ${it.scrollHeight} pixels in ${it.clientHeight}`);
 }
 
-async function faultsAt(page, [width, height, text]) {
+/** Runs in the page. The page sets its own classes at every frame, so this does so after each one. */
+function wear(classes) {
+  const root = document.documentElement;
+  globalThis.wearing?.disconnect();
+  const put = () => root.className === classes || (root.className = classes);
+  put();
+  if (classes) (globalThis.wearing = new MutationObserver(put)).observe(root, { attributes: true });
+}
+
+async function faultsAt(page, [width, height, options = ""]) {
   await page.setViewportSize({ width, height });
-  const setLargeText = (on) =>
-    page.evaluate((on) => document.documentElement.style.fontSize = on ? "125%" : "", on);
-  if (text) await setLargeText(true);
+  await page.evaluate(wear, options);
   const faults = await page.evaluate(faultsOfFit);
-  if (text) await setLargeText(false);
-  else if (height > 256) faults.push(...await page.evaluate(scrolling));
-  return faults.map((fault) => `at ${width}×${height} ${text ?? ""}: ${fault}`);
+  if (!options && height > 256) faults.push(...await page.evaluate(scrolling));
+  return faults.map((fault) => `at ${width}×${height} ${options}: ${fault}`);
 }
 
 for (const [device, { options, sizes }] of Object.entries(WINDOWS)) {

@@ -2,7 +2,7 @@
 import { basename } from "node:path";
 import * as esbuild from "esbuild";
 import { INSTALL } from "../../src/disk/stage_folder.ts";
-import { chunks, MAIN } from "./chunks.ts";
+import { chunks, FIRST_GAME, MAIN } from "./chunks.ts";
 import type { Files } from "./files.ts";
 import { packages } from "./packages.ts";
 
@@ -42,6 +42,8 @@ export interface Bundle {
   script: string;
   style: string;
   font: string;
+  /** The few bytes that name the scripts of the first game on the menu. */
+  firstGame: string;
   worker: string;
 }
 
@@ -66,6 +68,7 @@ export async function bundle(): Promise<Bundle> {
     script: holding(MAIN),
     style: holding(STYLE),
     font: outputs.find(([path]) => path.endsWith(".ttf"))![0],
+    firstGame: outputs.find(([, { entryPoint }]) => entryPoint === FIRST_GAME)![0],
     worker: holding(WORKER),
   };
 }

@@ -13,14 +13,24 @@ export const MAIN = "web/site/main.tsx";
 
 const GAME_FOLDERS = GAME_IDS.map((game) => game.replaceAll("-", "_"));
 
+/** The name that esbuild gives to the entry of the first game on the menu. */
+export const FIRST_GAME = `game:${GAME_FOLDERS[0]}`;
+
 /** The two modules that start a game, which share a script. */
 function modulesOf(folder: string): string[] {
   return [`src/app/${folder}/mod.ts`, `web/site/views/${folder}.tsx`];
 }
 
-/** The folder of the game that a file belongs to. The editor and packs belong to Battle City. */
+/** Versus needs all of these, so they share a script too. */
+const VERSUS = [
+  "src/app/packs/versus_menu.ts",
+  "src/games/battle_city/versus/our_arenas.ts",
+  "src/games/battle_city/versus/computer/mod.ts",
+];
+
+/** The folder of the game that a file belongs to. The editor, packs and restoring need Battle City. */
 function gameOf(file: string): string | undefined {
-  if (/^src\/app\/(editor|packs)\//.test(file)) return "battle_city";
+  if (/^src\/app\/(editor|packs|restore)\//.test(file)) return "battle_city";
   return GAME_FOLDERS.find((folder) => file.includes(`/${folder}`));
 }
 
@@ -40,12 +50,12 @@ export const chunks: Plugin = {
       const file = relative(INSTALL, join(resolveDir, path)).replaceAll("\\", "/");
       const game = gameOf(file);
       if (game && modulesOf(game).includes(file)) return { namespace: "game", path: game };
-      return { namespace: "extra", path: file };
+      return { namespace: "extra", path: VERSUS.includes(file) ? VERSUS[0] : file };
     });
     build.onLoad({ filter: /./, namespace: "game" }, ({ path }) => wrapper([], modulesOf(path)));
     build.onLoad({ filter: /./, namespace: "extra" }, ({ path }) => {
       const game = gameOf(path);
-      return wrapper(game ? modulesOf(game) : [], [path]);
+      return wrapper(game ? modulesOf(game) : [], path === VERSUS[0] ? VERSUS : [path]);
     });
   },
 };

@@ -53,7 +53,7 @@ function wordsFor(pack: Pack): { name: string; title: string; description: strin
   return { name: pack.title, title: creditOf(pack), description };
 }
 
-export function pageHtml({ script, style, font, worker }: Bundle, facts: Facts): string {
+export function pageHtml({ script, style, font, firstGame, worker }: Bundle, facts: Facts): string {
   const { live, stages, relay, friendsUrl } = facts;
   // The pack's path on the builder's machine is private, so it stays out of the page.
   const { path: _, ...pack } = stages.pack;
@@ -79,6 +79,7 @@ export function pageHtml({ script, style, font, worker }: Bundle, facts: Facts):
 <link rel="stylesheet" href="${style}">
 <link rel="preload" href="${font}" as="font" crossorigin>
 <script type="module" src="${script}"></script>
+<link rel="modulepreload" href="${firstGame}">
 <div id="page"><p class="unserved">Tricade needs JavaScript and a web server. If you opened this file
 from disk, run <code>deno task serve</code>, or <code>python3 -m http.server</code> in this folder.</p></div>
 `;

@@ -8,6 +8,7 @@ import "../../src/app/play/blast_shape.ts";
 import "../../src/app/play/effects.ts";
 import "../../src/app/play/keys_driver.ts";
 import "../../src/app/play/presenter.ts";
+import "../../src/app/play/stats.ts";
 import "../../src/app/words.ts";
 import "../../src/core/copy.ts";
 import "../../src/core/stride.ts";

@@ -20,7 +20,9 @@ const HIDDEN_MS = 1000;
 
 const warnings: string[] = [];
 const flags = readFlags((text) => warnings.push(text));
-const app = createApp(browserPorts(askForFrame), flags, performance.now());
+let noteFirstScreen: () => void;
+const firstScreen = new Promise<void>((resolve) => noteFirstScreen = resolve);
+const app = createApp(browserPorts(askForFrame, firstScreen), flags, performance.now());
 const address = createAddress(send);
 const page = document.getElementById("page")!;
 
@@ -67,6 +69,7 @@ function frame(now: number): void {
     </SendContext.Provider>,
     page,
   );
+  if (!view.waiting) noteFirstScreen();
   if (due === undefined) return;
   if (document.hidden) timer = setTimeout(askForFrame, Math.max(due - now, HIDDEN_MS));
   else if (due - now < ANIMATION_MS) askForFrame();

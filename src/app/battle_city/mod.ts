@@ -24,6 +24,7 @@ import { findArena } from "./arenas.ts";
 import { firstPlayable, type FoundStage, listStages } from "./campaign.ts";
 import { loadComputer } from "./computer.ts";
 import { isDebugging, usesDebugStages } from "./debug.ts";
+import { packOf } from "./pack.ts";
 import { battleCityPresenter } from "./presenter.ts";
 import { battleCityScreen } from "./screen.ts";
 import { summarize } from "./summary.ts";
@@ -82,7 +83,7 @@ export const game: Game<BattleCityState> = {
   modeOf: (state) => state.mode,
   optionsOf: ({ difficulty }) => ({ difficulty }),
   begin,
-  packOf: async (...given) => (await import("./pack.ts")).packOf(...given),
+  packOf,
   isOwnTurn: (timeline, at, player) =>
     isOwnTick(timeline, at, player, MODE_ROWS[timeline.state.mode].people),
   summarize,

@@ -4,7 +4,7 @@ import { withModule } from "../menus/loading.ts";
 import { pictureOf } from "../picture.ts";
 import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
-import { isNewcomer } from "./newcomer.ts";
+import { isNewcomer } from "./learn/progress.ts";
 
 export function lessonsItem(shell: Shell): Item {
   return {

@@ -41,7 +41,8 @@ function relayAt(href: string): RelayAddress {
   return { url, friendsUrl: FRIENDS_URL ?? url, site: FRIENDS_URL ?? site };
 }
 
-export function browserPorts(wake: () => void): Ports {
+/** The offline cache waits for `firstScreen`, so that it doesn't slow a first visit down. */
+export function browserPorts(wake: () => void, firstScreen: Promise<void>): Ports {
   const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
   // Asking for `matches` is slow enough to show in every frame.
   let wantsLessMotion = lessMotion.matches;
@@ -62,7 +63,7 @@ export function browserPorts(wake: () => void): Ports {
     share: "share" in navigator ? (text) => navigator.share({ text }) : undefined,
     site: location.origin + location.pathname,
     toggleFullScreen: document.fullscreenEnabled ? toggleFullScreen : undefined,
-    cached: goOffline().catch(() => {}),
+    cached: firstScreen.then(goOffline).catch(() => {}),
     prefersReducedMotion: () => wantsLessMotion,
     placesOfItems,
   };

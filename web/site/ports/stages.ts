@@ -21,14 +21,18 @@ export async function fetchText(path: string, limit: Limit): Promise<string> {
 }
 
 /** A built site fetches each file once a visit, so a stage never changes during a game. */
-const fetched = new Map<string, string>();
+const fetched = new Map<string, Promise<string>>();
 
-async function read(path: string): Promise<string> {
+function read(path: string): Promise<string> {
   const text = fetched.get(path) ??
-    await fetchText(path.split("/").map(encodeURIComponent).join("/"), STAGE_LIMIT);
+    fetchText(path.split("/").map(encodeURIComponent).join("/"), STAGE_LIMIT);
   if (!LIVE) fetched.set(path, text);
+  text.catch(() => fetched.delete(path));
   return text;
 }
+
+// The list of stages comes while the game's code does, which saves a first visit a round trip.
+if (!LIVE) read(STAGE_INDEX);
 
 export const stages: Stages = {
   async list(debug) {

@@ -2,10 +2,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { BACKGROUND, rgbOf } from "../../../assets/palette.ts";
-import type { DrawList } from "../../../src/app/draw_list.ts";
+import type { DrawList, Shape } from "../../../src/app/draw_list.ts";
 import { classes } from "../components/classes.ts";
 import type { cellHandlers } from "./pointer.ts";
-import { paintShapes } from "./sprites.ts";
+import { paintChanges, paintShapes } from "./sprites.ts";
 
 /** No shot is drawn narrower than this, in CSS pixels, however far its field is scaled down. */
 const LEAST_SHOT_WIDTH = 3;
@@ -46,7 +46,12 @@ export function PixelCanvas<S>(
     contexts.current ??= contextsIn(frame.current!);
     paintShapes(contexts.current[1], front);
   });
-  useLayoutEffect(() => paintShapes(contexts.current![0], back), [back]);
+  // A canvas is blank again when its size changes.
+  const painted = useMemo(() => ({ back: [] as Shape[] }), [width, height]);
+  useLayoutEffect(() => {
+    paintChanges(contexts.current![0], painted.back, back);
+    painted.back = back;
+  }, [back, painted]);
 
   const canvases = useMemo(() => (
     <>

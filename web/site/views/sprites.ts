@@ -52,3 +52,35 @@ export function paintShapes(context: CanvasRenderingContext2D, shapes: Shape[]):
     }
   }
 }
+
+/** With more changes than this, painting the whole layer is quicker than clipping to each. */
+const MOST_CHANGES = 150;
+
+/** The shapes that `others` has no copy of. */
+function missingFrom(others: Shape[], shapes: Shape[]): Shape[] {
+  const placeOf = ({ x, y, width, height }: Shape) => `${x} ${y} ${width} ${height}`;
+  const lookOf = (shape?: Shape) =>
+    shape && ("sprite" in shape ? imageOf(shape.sprite, shape.facing) : fillStyleOf(shape));
+  const byPlace = new Map(others.map((shape) => [placeOf(shape), shape]));
+  return shapes.filter((shape) => lookOf(byPlace.get(placeOf(shape))) !== lookOf(shape));
+}
+
+function overlap(a: Shape, b: Shape): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** Paints only where a layer differs from the one on the canvas. A whole map makes a frame late. */
+export function paintChanges(
+  context: CanvasRenderingContext2D,
+  before: Shape[],
+  shapes: Shape[],
+): void {
+  const changes = [...missingFrom(before, shapes), ...missingFrom(shapes, before)];
+  if (before.length === 0 || changes.length > MOST_CHANGES) return paintShapes(context, shapes);
+  context.save();
+  context.beginPath();
+  for (const { x, y, width, height } of changes) context.rect(x, y, width, height);
+  context.clip();
+  paintShapes(context, shapes.filter((shape) => changes.some((it) => overlap(it, shape))));
+  context.restore();
+}

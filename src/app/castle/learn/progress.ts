@@ -3,8 +3,10 @@ import * as v from "valibot";
 import { highestOf, parseRecord, updateRecord } from "../../files/records.ts";
 import { peek } from "../../files/store.ts";
 import { tryStoring } from "../../notices.ts";
+import type { Ports } from "../../ports.ts";
 import type { Shell } from "../../shell.ts";
-import { PROGRESS_NAME } from "../newcomer.ts";
+
+const PROGRESS_NAME = "progress/castle.json";
 
 /** Each one that is finished, by its id, and whether that was ever with no hint and no wrong try. */
 const FINISHED = v.optional(v.record(v.string(), v.boolean(), "must be a set of keys in { }"), {});
@@ -35,4 +37,13 @@ export function recordProgress(
   const news = { lessons: {}, puzzles: {}, helped: {}, [kind]: { [id]: value } };
   const add = (progress?: Progress) => highestOf(progress ?? news, news);
   tryStoring(shell, "your progress", () => updateRecord(shell, PROGRESS_NAME, LEARNING_SHAPE, add));
+}
+
+/** Whether nothing has been played or learned here. */
+export function isNewcomer({ storage }: Pick<Ports, "storage">): boolean {
+  try {
+    return !storage.read(PROGRESS_NAME) && storage.list("games/castle").length === 0;
+  } catch {
+    return true;
+  }
 }
