@@ -31,6 +31,9 @@ const menus: Leg = async (player, look) => {
   await look("help");
   await player.choose("Back", "Options");
   await look("options");
+  await player.choose("Accessibility");
+  await look("accessibility");
+  await player.choose("Back");
   // Only someone with a keyboard is offered its keys.
   await player.press("ArrowDown");
   await player.choose("Keys");
@@ -202,7 +205,10 @@ const longValues: Leg = async (player, look, host) => {
     await player.choose(table);
     await look(table);
   }
-  await player.visit("?seed=1#/battle-city/versus-computer");
+  await player.visit("#/menu/battle-city/versus");
+  await player.sees("Arena");
+  await look("versus menu");
+  await player.choose("Play the computer");
   await look("versus");
 
   const waves = [{ kinds: ["regular"], count: 998 }, { kinds: ["commander"] }];
