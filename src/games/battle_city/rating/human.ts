@@ -45,8 +45,17 @@ function chooseKey(belief: BattleCityState): Button | undefined {
 
 /** What the screen shows of all but the player: no tank under forest, and no enemy's timers. */
 function look({ map, enemies, bullets, pickups }: BattleCityState): Sight {
+  // This runs for every enemy at every tick. Naming the fields is far quicker than a spread here.
   const seen = (enemy: Enemy): Enemy => ({
-    ...enemy,
+    id: enemy.id,
+    kind: enemy.kind,
+    x: enemy.x,
+    y: enemy.y,
+    facing: enemy.facing,
+    damage: enemy.damage,
+    marked: enemy.marked,
+    cooldown: enemy.cooldown,
+    charge: enemy.charge,
     rest: enemy.charge ? Math.max(0, enemy.rest - LAG_TICKS) : 0,
     reload: isWarningOfShot(enemy) ? Math.max(0, enemy.reload - LAG_TICKS) : UNKNOWN,
   });
