@@ -196,10 +196,11 @@ export function editorScreen(
    */
   function message(): string {
     const verdict = problemLines(doc.parsed.problems).at(0);
-    if (pen.tool !== "select") {
-      const mark = doc.parsed.stage && describeMarksAt(lossMarks(shell, doc), pen.cursor);
-      return mark || verdict || ratingLine(shell, doc) || "No problems.";
-    }
+    const { stage, map } = doc.parsed;
+    const mark = stage && describeMarksAt(lossMarks(shell, doc, map), pen.cursor);
+    if (pen.tool !== "select") return mark || verdict || ratingLine(shell, doc) || "No problems.";
+    // Selecting one cell is how a mouse or a finger asks about a mark without drawing over it.
+    if (mark && !pen.stroke && pen.selection?.cells.flat().length === 1) return mark;
     const hint = selectingHint(pen, shell.devices.inHand === "touch" || beforeDrag !== undefined);
     const isHintFirst = pen.stroke || (pen.selection && doc.parsed.stage);
     return isHintFirst ? hint : verdict ?? hint;
@@ -216,7 +217,7 @@ export function editorScreen(
       const spawn = findCells(map, CELL.spawn).findIndex((it) => isSameCell(it, cursor)) + 1;
       const letter = LETTERS[map[cursor.y]?.[cursor.x]];
       const cell = [CELL_LABELS[letter], CELL_DETAILS[letter] ?? (spawn || "")].join(" ").trim();
-      const losses = lossMarks(shell, doc);
+      const losses = lossMarks(shell, doc, map);
       const underCursor = `${cell}, row ${cursor.y + 1}, column ${cursor.x + 1}`;
       return {
         scene: stillScene(map, {

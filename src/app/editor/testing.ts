@@ -3,8 +3,8 @@ import { startApp } from "../../../testing/app.ts";
 import { newDocument } from "./document.ts";
 import { editorScreen } from "./screen.ts";
 
-export async function editorOn(folder, text) {
-  const player = startApp(folder);
+export async function editorOn(folder, text, ports = {}) {
+  const player = startApp(folder, { ports });
   /** Opens another stage in the same run. */
   async function edit(text) {
     const doc = newDocument({ key: "drafts/test.json", name: "test.json", text });

@@ -1,17 +1,20 @@
 /** "How hard is it?": the rating of the stage in the editor, filled in as its attempts are made. */
 import { TICKS_PER_SECOND } from "../../../core/clock.ts";
 import { parOf, type Stage } from "../../../games/battle_city/mod.ts";
+import { ratingOf, USUAL_SEEDS } from "../../../games/battle_city/rating/rating.ts";
 import { withModule } from "../../menus/loading.ts";
 import { backItem, showMenu } from "../../menus/menu.ts";
-import type { Items } from "../../screen.ts";
+import type { Item } from "../../screen.ts";
 import type { Shell } from "../../shell.ts";
 import { percent } from "../../words.ts";
 import { change, type EditorDocument } from "../document.ts";
 import { formatSeconds } from "../seconds.ts";
 import { askIfWinnable } from "../trial.ts";
 import { attemptsAt, knownRating, startAttempts } from "./attempts.ts";
-import { lossMarks } from "./marks.ts";
 import { causeOf, describeLosses, describeWins, verdictOf } from "./words.ts";
+
+/** A verdict from fewer tries than this would swing from one end of the campaign to the other. */
+const FEWEST_TRIES = 5;
 
 /** An arena has no enemies, so the question there is whether both sides can win. */
 export function showRating(shell: Shell, doc: EditorDocument, stage: Stage): void {
@@ -22,63 +25,82 @@ export function showRating(shell: Shell, doc: EditorDocument, stage: Stage): voi
   doc.marked = stage;
 
   function lines(): string[] {
-    const rating = knownRating(shell, stage);
     const status = work.fault ?? (work.isRunning && `Trying it: ${percent(work.done())}`);
-    if (!rating) return [status || ""];
+    if (normal.length < FEWEST_TRIES) {
+      return ["A computer with a person's reactions plays it.", status || ""];
+    }
+    const rating = ratingOf(normal);
     const time = rating.seconds ? `, in about ${rating.seconds} s` : "";
     return [
-      verdictOf(rating),
+      verdictOf(rating, normal.length < USUAL_SEEDS),
       `A computer with a person's reactions won ${describeWins(normal)} tries${time}. ` +
       describeLosses(normal),
       status || `On Easy it won ${describeWins(easy)}.`,
     ];
   }
 
-  function ratedItems(): Items {
-    const rating = knownRating(shell, stage);
-    if (!rating) return [];
+  function watchItem(): Item {
     const losses = normal.filter((it) => !it.won);
     const loss = losses.at(timesWatched % losses.length);
-    const par = rating.par && rating.par * TICKS_PER_SECOND;
+    return {
+      label: "Watch a lost try",
+      keys: ["l"],
+      detail: loss ? `Its last seconds. This one ended ${causeOf(loss)}.` : "No try has been lost.",
+      disabled: !loss,
+      run() {
+        timesWatched++;
+        withModule(shell, import("./lost_try.ts"), (it) => it.watchAttempt(shell, stage, loss!));
+      },
+    };
+  }
+
+  function parItem(seconds?: number): Item {
+    const par = seconds && seconds * TICKS_PER_SECOND;
     const parNow = parOf(doc.parsed.stage!);
-    const watch = () => {
-      timesWatched++;
-      withModule(shell, import("./lost_try.ts"), (it) => it.watchAttempt(shell, stage, loss!));
+    const item = { id: "par", keys: ["p"], run: () => change(shell, doc, { par }) };
+    if (!par) {
+      return { ...item, label: "Set Par", detail: "A fair time isn't known yet.", disabled: true };
+    }
+    return par === parNow
+      ? {
+        ...item,
+        label: `Par is ${formatSeconds(par)}`,
+        detail: "That is a fair time.",
+        disabled: true,
+      }
+      : {
+        ...item,
+        label: `Set Par to ${formatSeconds(par)}`,
+        detail: `It is ${formatSeconds(parNow)} now.`,
+      };
+  }
+
+  /** There are four from the start, so that none takes the place of Back while the player is aiming at it. */
+  function items(): Item[] {
+    const rating = knownRating(shell, stage);
+    const winnable = {
+      label: "Can it be won?",
+      detail: "Asks autoplay, which has quicker hands and sees through forest.",
+      run: () => askIfWinnable(shell, stage),
     };
     return [
-      loss && {
-        label: "Watch a lost try",
-        keys: ["l"],
-        detail: `Its last seconds. This one ended ${causeOf(loss)}.`,
-        run: watch,
-      },
-      !!par && {
-        id: "par",
-        label: par === parNow ? `Par is ${formatSeconds(par)}` : `Set Par to ${formatSeconds(par)}`,
-        keys: ["p"],
-        detail: par === parNow ? "That is a fair time." : `It is ${formatSeconds(parNow)} now.`,
-        disabled: par === parNow,
-        run: () => change(shell, doc, { par }),
-      },
-      lossMarks(shell, { ...doc, marked: stage }).length > 0 && {
+      watchItem(),
+      rating?.wins === 0 ? winnable : parItem(rating?.par),
+      {
         label: "Marks on the map",
         value: doc.marked ? "on" : "off",
         keys: ["m"],
         detail: "Where tanks were lost, and where the base was shot from.",
         run: () => doc.marked = doc.marked ? undefined : stage,
       },
-      rating.wins === 0 && {
-        label: "Can it be won?",
-        detail: "Asks autoplay, which has quicker hands and sees through forest.",
-        run: () => askIfWinnable(shell, stage),
-      },
+      backItem(shell),
     ];
   }
 
   const menu = showMenu(shell, () => ({
     title: "How hard is it?",
     lines: lines(),
-    items: [...ratedItems(), backItem(shell)],
+    items: items(),
   }));
   menu.close = work.stop;
 }

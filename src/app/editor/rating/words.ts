@@ -1,14 +1,20 @@
 /** A rating, as the editor says it. */
 import type { Attempt } from "../../../games/battle_city/rating/attempt.ts";
 import type { Rating } from "../../../games/battle_city/rating/rating.ts";
-import { counted } from "../../words.ts";
+import { capital, counted } from "../../words.ts";
 
 const BAR_LENGTH = 10;
 
-export function verdictOf({ like }: Rating): string {
-  return like
-    ? `About as hard as stage ${like} of the campaign.`
-    : "Harder than any stage of the campaign.";
+/** `isEarly` is whether more tries are still to come. */
+export function verdictOf({ like }: Rating, isEarly = false): string {
+  const verdict = like
+    ? `about as hard as stage ${like} of the campaign.`
+    : "harder than any stage of the campaign.";
+  return isEarly ? `So far, ${verdict}` : capital(verdict);
+}
+
+export function shortVerdictOf({ like }: Rating): string {
+  return like ? `As hard as stage ${like}.` : "Harder than the campaign.";
 }
 
 /** For a list. Even the easiest stage has one block, so that it looks rated. */
@@ -31,7 +37,8 @@ export function describeLosses(attempts: Attempt[]): string {
   const counts = [...new Set(causes)].map((cause) =>
     `${causes.filter((it) => it === cause).length} ${cause}`
   );
-  if (counts.length > 0) return `It lost ${counts.join(", and ")}.`;
   const tanks = attempts.flatMap((it) => it.deaths).length;
-  return tanks > 0 ? `It lost ${counted(tanks, "tank")} on the way.` : "It never lost a tank.";
+  const tries = counts.length > 0 && `It lost ${counts.join(", and ")}.`;
+  if (tanks === 0) return tries || "It never lost a tank.";
+  return `${tries || ""} In all it lost ${counted(tanks, "tank")}.`.trim();
 }

@@ -46,6 +46,8 @@ function setbacksIn({ won, deaths }: Attempt): number {
 
 /** The campaign's stage that is nearest in hardness. A tie goes to the stage nearest in length. */
 function likestStage(hardness: number, seconds = 0): number | undefined {
+  // No tank is lost on some later stages either, but naming one would make an easy stage sound hard.
+  if (hardness === 0) return 1;
   const stages = CAMPAIGN_RATINGS.map(([setbacks, length], index) => ({
     number: index + 1,
     harderBy: hardness - setbacks / (SETBACKS_OF_A_LOSS * USUAL_SEEDS),

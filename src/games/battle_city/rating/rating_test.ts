@@ -19,6 +19,10 @@ Deno.test("a stage that is never won has no time, and is like none of the campai
   assert.deepEqual([wins, seconds, par, like], [0, undefined, undefined, undefined]);
 });
 
+Deno.test("a stage that costs no tank is like the first, however long it takes", () => {
+  assert.deepEqual([5, 28, 200].map((seconds) => ratingOf([win(seconds)]).like), [1, 1, 1]);
+});
+
 Deno.test("a stage of the campaign is like itself; if not, `deno task balance` has the new list", () => {
   const stage = loadStage(`${import.meta.dirname}/../../../../levels/level07.json`);
   const { setbacks, seconds, like } = ratingOf(trialsOf(stage, "normal").map(humanAttempt));
