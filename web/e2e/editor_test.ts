@@ -123,6 +123,16 @@ siteTest("a second finger beside the field stops the first from painting", async
   assert.deepEqual(await rowsOf(player), before);
 });
 
+siteTest("on a phone, no button moves when a tool or a drawing aid changes", async ({ open }) => {
+  const player = await open("#/edit", DEVICES.phone);
+  const undo = () => player.page.getByRole("button", { name: "Undo" }).boundingBox();
+  const first = await undo();
+  for (const name of ["Trace", "Trace", ...Array(4).fill("Symmetry"), "Select"]) {
+    await player.choose(name);
+    assert.deepEqual(await undo(), first);
+  }
+});
+
 siteTest("on a desktop, every tool is in sight", async ({ open }) => {
   const player = await open("#/edit");
   const hidden = await player.page.locator(".side").evaluate((it) =>
