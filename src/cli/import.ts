@@ -7,6 +7,7 @@ import {
   convert,
   type Converted,
   gather,
+  isNamedAsStage,
   naturally,
   type Placed,
   unreadable,
@@ -138,6 +139,7 @@ export function run(call: Call): number {
   // A folder often holds a README or pictures too. Those are told of, but are no failure.
   const named = new Set(call.operands);
   const isStray = ({ from, notes }: Imported) =>
-    !named.has(from) && [NOT_A_STAGE, NOT_UTF8].some((it) => notes[0] === it);
+    !named.has(from) &&
+    (notes[0] === NOT_A_STAGE || notes[0] === NOT_UTF8 && !isNamedAsStage(from));
   return count > 0 && results.every((it) => it.ok || isStray(it)) ? 0 : 1;
 }

@@ -87,6 +87,16 @@ Deno.test("a stage that failed leaves a gap, which it fills once it is mended", 
   assert.deepEqual([level, stage_name, folder.list("war").length], [2, "Stage 2", 4]);
 });
 
+Deno.test("a stage that isn't UTF-8 is a failure and keeps its place, and a picture is neither", async () => {
+  const gbk = Uint8Array.of(0x23, 0xb9, 0xd8, 0x0a, ...new TextEncoder().encode(asLvl()));
+  using folder = tempFolder({ "set/b.lvl": asLvl(), "set/a.png": Uint8Array.of(0x89) });
+  assert.equal((await tricade(folder.path, "import set --out clean")).status, 0);
+  folder.write("set/a.lvl", gbk);
+  const { status, out } = await tricade(folder.path, "import set --out war");
+  assert.match(out, /a\.lvl: not imported\n.*not UTF-8/);
+  assert.deepEqual([status, folder.list("war")], [1, ["level02.json", "pack.json"]]);
+});
+
 Deno.test("a program is no format that we know, whichever command is given it", async () => {
   using folder = tempFolder({ "stage.js": "const stage = { map: [[1, 2]] };" });
   for (const command of ["check", "import --out war", "autoplay battle-city --levels"]) {

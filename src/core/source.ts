@@ -160,6 +160,7 @@ function locate(text: string, found: Found[]): Problem[] {
 function wholeFileFault(text: string): string | undefined {
   if (text.includes("\0")) return NOT_UTF8;
   if (/^\s*</.test(text)) return "this is a web page, not JSON";
+  if (/^\s*```/.test(text)) return "this is Markdown; take out the lines that begin with ```";
 
   const { depth, tokens } = survey(text);
   if (depth > MAX_DEPTH) return `the file is nested too deeply; the limit is ${MAX_DEPTH} levels`;

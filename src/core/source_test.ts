@@ -61,6 +61,7 @@ Deno.test("a file that is nothing like JSON, or past a limit, is refused as a wh
   const cases = [
     [" // nothing", /the file is empty/],
     ["<!doctype html>", /a web page/],
+    ["```json\n{}\n```", /take out the lines that begin with ```/],
     ["{\0}\0", /not UTF-8/],
     ["[".repeat(100_000), /nested too deeply; the limit is 32/],
     ['{"a":'.repeat(40_000), /nested too deeply/],

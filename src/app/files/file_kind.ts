@@ -38,8 +38,8 @@ export const LIMITS = {
   backup: BACKUP_LIMIT,
 } satisfies Partial<Record<FileKind, Limit>>;
 
-/** How JSON opens, even if it is empty or has lost its first brace. */
-const JSON_OPENING = /^([{[]|":|$)/;
+/** How JSON opens, even if it is empty, has lost its first brace, or was copied with its fence. */
+const JSON_OPENING = /^([{[`]|":|$)/;
 
 /**
  * Whether a file is text of some other sort, such as a program or a letter. The JSON parser's

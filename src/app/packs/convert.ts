@@ -1,5 +1,6 @@
 /** Turning files into stages for a pack: other programs' stages, our own, or whole packs. */
-import { describeProblems, messageOf, type Parsed, refusal } from "../../core/problem.ts";
+import { describeProblems, messageOf, type Parsed, plain, refusal } from "../../core/problem.ts";
+import { survey } from "../../core/source.ts";
 import { makeStage, parseStage, type Stage } from "../../games/battle_city/stage.ts";
 import { kindOf } from "../files/file_kind.ts";
 import { NOT_A_STAGE } from "../files/foreign_format.ts";
@@ -34,6 +35,11 @@ function numberIn(path: string): number | undefined {
   return digits === undefined ? undefined : Number(digits);
 }
 
+/** For a file that can't be read, whose name is all that there is to go by. */
+export function isNamedAsStage(path: string): boolean {
+  return /\.lvl$/i.test(path) || numberIn(path) !== undefined;
+}
+
 function titleOf(path: string): string {
   const number = numberIn(path);
   return number === undefined ? baseName(path).replace(/\.\w+$/, "") : `Stage ${number}`;
@@ -49,7 +55,8 @@ function parseAny(from: string, text: string): Parsed<Partial<Converted>> {
   }
   if (kind === "stage") {
     const parsed = parseStage(text);
-    return parsed.ok ? { ...parsed, value: { stages: [parsed.value] } } : parsed;
+    const name = survey(text).keys.has("stagename") ? {} : { stage_name: plain(titleOf(from)) };
+    return parsed.ok ? { ...parsed, value: { stages: [{ ...parsed.value, ...name }] } } : parsed;
   }
   if (kind !== "foreign") return refusal(NOT_A_STAGE);
   const parsed = parseForeign(text, titleOf(from));
@@ -73,7 +80,7 @@ export function convert(from: string, text: string): Converted {
 }
 
 export function unreadable(from: string, error: unknown): Converted {
-  return { from, stages: [], notes: [messageOf(error)] };
+  return { from, stages: [], notes: [messageOf(error)], isStage: isNamedAsStage(from) };
 }
 
 /**

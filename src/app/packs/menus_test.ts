@@ -4,6 +4,7 @@ import { tempFolder } from "../../../testing/folder.ts";
 import { asQuarters, asTokens } from "../../../testing/foreign.ts";
 import { easyStage } from "../../../testing/samples.ts";
 import { browserPorts, storedGames } from "../../../testing/store.ts";
+import { NOT_UTF8 } from "../../core/limit.ts";
 import { diskStages } from "../../disk/stage_folder.ts";
 import { makeLink } from "../editor/link.ts";
 
@@ -262,6 +263,19 @@ Deno.test("one stage file joins Packs, or the pack being edited, and a pack's st
   await choose(player, "Back", "Back", "Back");
   await player.open("game.js", "const stages = [];");
   assert.match(player.view.menu.lines[0], /not a stage in any format.*\.lvl/);
+});
+
+Deno.test("a stage with no name takes its file's, and one that isn't UTF-8 is told so", async () => {
+  using folder = tempFolder();
+  const player = startApp(folder, { ports: browserPorts(folder) });
+  await player.go("/menu/battle-city/packs");
+  for (const name of ["1.lvl", "7"]) {
+    await player.send({ type: "file", name, text: Promise.reject(new Error(NOT_UTF8)) });
+    assert.match(player.view.menu.lines[0], /save it with the UTF-8 encoding/);
+    await player.choose("OK");
+  }
+  await player.open("Moat.json", JSON.stringify({ map: JSON.parse(easyStage()).map }));
+  assert.equal(player.view.menu.title, "Moat");
 });
 
 Deno.test("a draft joins a pack from the editor or from the pack, and so does a generated stage", async () => {

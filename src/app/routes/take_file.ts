@@ -5,14 +5,17 @@ import type { IncomingFile } from "../events.ts";
 import { type JobRunner, notLoaded, whileLoading } from "../menus/loading.ts";
 import type { Shell } from "../shell.ts";
 
+/** Other programs often name a stage with a bare number. */
+const NAMED_AS_TEXT = /\.(json|txt|lvl)$|^\d+$/i;
+
 const loadOpeners = () => import("./file_openers.ts").catch(notLoaded);
 
 export function takeFile(shell: Shell, name: string, reading: Promise<string>): void {
   async function load(runJob: JobRunner) {
     const text = await reading.catch((error) => {
       // A file that isn't UTF-8, such as a picture, is treated as being of no known kind. If its
-      // name says that it is text, it is probably UTF-16, and that error is shown.
-      if (messageOf(error) === NOT_UTF8 && !/\.(json|txt)$/i.test(name)) return "";
+      // name says that it is text, it is in another encoding, and that error is shown.
+      if (messageOf(error) === NOT_UTF8 && !NAMED_AS_TEXT.test(name)) return "";
       throw messageOf(error).includes(name) ? error : aboutFile(name, error);
     });
     return (await loadOpeners()).openerOf(shell, name, text, runJob);
