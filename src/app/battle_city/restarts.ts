@@ -5,6 +5,7 @@ import { ask } from "../menus/dialogs.ts";
 import { keysFor } from "../menus/help.ts";
 import { restart } from "../play/commands.ts";
 import type { Launch } from "../play/game.ts";
+import { againLabel, describeAgain } from "../play/generated_games.ts";
 import type { RestartItem } from "../play/pause.ts";
 import type { Stages } from "../ports.ts";
 import type { Items } from "../screen.ts";
@@ -25,23 +26,23 @@ function generatedRestarts(
   launch: Launch<BattleCityState>,
   origin: Origin,
 ): Restarts {
-  const label = origin.date ? "Practise" : "Same seed again";
-  const again = { label, keys: ["r"], run: () => restart(shell, launch) };
+  const again = () => restart(shell, launch);
   const newSeed = () => restart(shell, launch, { pack: endlessPack(shortSeed(shell.ports)) });
-  const atEnd = origin.date
-    ? [again]
-    : [{ label: "New seed", keys: ["Enter"], run: newSeed }, again];
-  const warning = origin.date
-    ? "Only your first try counts. This game is kept, and can be continued."
-    : "It is a new game, with a score of 0.";
+  const atEnd = () =>
+    origin.date ? [{ label: againLabel(shell, launch), keys: ["r"], run: again }] : [
+      { label: "New seed", keys: ["Enter"], run: newSeed },
+      { label: "Same seed again", keys: ["r"], run: again },
+    ];
+  const warning = () =>
+    origin.date ? describeAgain(shell, launch) : "It is a new game, with a score of 0.";
   return {
-    afterLoss: () => atEnd,
-    afterWin: (isLastStage) => isLastStage ? atEnd : [],
+    afterLoss: atEnd,
+    afterWin: (isLastStage) => isLastStage ? atEnd() : [],
     stageItem: () => ({
       label: "Start again",
       keys: ["r", "shift+n"],
       isNewGame: true,
-      run: () => ask(shell, "Start again?", [warning], "Start again", again.run),
+      run: () => ask(shell, "Start again?", [warning()], "Start again", again),
     }),
   };
 }

@@ -2,6 +2,7 @@
 import type { Mark } from "../../core/save.ts";
 import { type BattleCityCommand, stageCommand } from "../../games/battle_city/commands.ts";
 import { type BattleCityState, drawMap, type Stage } from "../../games/battle_city/mod.ts";
+import { DAILY_LENGTH } from "../files/generated_packs.ts";
 import { mark } from "../files/playthrough.ts";
 import { whileLoading } from "../menus/loading.ts";
 import { say } from "../notices.ts";
@@ -9,9 +10,11 @@ import { stagesOf } from "../files/find_pack.ts";
 import { actionGameScreen } from "../play/action_game.ts";
 import { restart } from "../play/commands.ts";
 import type { Launch } from "../play/game.ts";
+import { dateOf } from "../play/generated_games.ts";
 import { startDebugging } from "../play/keeper.ts";
 import type { Items, Screen } from "../screen.ts";
 import type { Flags, Shell } from "../shell.ts";
+import type { Stat } from "../view.ts";
 import type { FoundStage } from "./campaign.ts";
 import { matchCode, type TimedPress } from "./codes.ts";
 import { CONTROLS, guideOf, localDriver, respawnItems } from "./controls.ts";
@@ -25,6 +28,12 @@ import {
 } from "./next_stage.ts";
 import { newWatch, pollStage, STAGE_CHANGED } from "./reload.ts";
 import { createRestarts } from "./restarts.ts";
+
+/** A day's challenge shows how many stages it has. */
+function outOfDay(stat: Stat): Stat {
+  const [label, value, look] = stat;
+  return label === "Stage" ? [label, `${value}/${DAILY_LENGTH}`, look] : stat;
+}
 
 export function battleCityScreen(shell: Shell, launch: Launch<BattleCityState>): Screen {
   const { flags, ports, notices } = shell;
@@ -111,8 +120,9 @@ export function battleCityScreen(shell: Shell, launch: Launch<BattleCityState>):
       if (code === "life") playCommand({ command: "life" }, "cheat");
       if (code === "debug") restartInDebugMode("debug stages");
     },
-    decorateView: ({ card, message }) => ({
+    decorateView: ({ card, message, stats }) => ({
       ...guideOf(shell, driver),
+      stats: dateOf(launch) ? stats.map(outOfDay) : stats,
       message: watch.fault ?? nextNow()?.fault ?? message,
       card: card && decorateCard(card, nextNow()),
       log: log?.lines,

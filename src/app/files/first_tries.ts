@@ -19,7 +19,7 @@ const TRY_SHAPE = v.object({
   id: v.string(),
   /** In milliseconds since 1970. */
   began: COUNT,
-  /** Whether it began before its day was over. Only such a try adds to a streak. */
+  /** Whether it began on its own day. Only such a try adds to a streak. */
   isOnTime: v.boolean(),
   marks: v.optional(v.array(v.picklist(MARKS)), []),
   /** Absent until it has ended. */
@@ -73,23 +73,39 @@ export function mergeTries(ours: Tries, theirs: Tries): Tries {
   return Object.fromEntries(all.map(([key, it]) => [key, standingTry(it, theirs[key])]));
 }
 
+/** How a game of a day's challenge stands now. */
+export type Try = Pick<FirstTry, "id" | "marks" | "result"> & { isNew: boolean };
+
+function endsAs(first: FirstTry, now: Try): boolean {
+  return first.result !== undefined && hashOf(first.result) === hashOf(now.result ?? null);
+}
+
 /**
- * Records how a game of a day's challenge stands. A new game becomes the first try if there is none
- * yet. Any other game is practice, and is not recorded. Throws if storage fails.
+ * Whether a game is the first try. A new game is, if there is none yet. Once the first try has
+ * ended, only a rewind reopens it. A copy that plays on, in another window or from a save, is
+ * practice.
  */
+export function isFirstTry(first: FirstTry | undefined, now: Try): boolean {
+  if (!first) return now.isNew;
+  return first.id === now.id &&
+    (!first.result || endsAs(first, now) || now.marks.includes("assisted"));
+}
+
+/** Records how a game stands, if it is its day's first try. Throws if storage fails. */
 export function noteTry(
   store: Store & { ports: Pick<Ports, "today"> },
   date: string,
   game: GameId,
-  { isNew, ...now }: Pick<FirstTry, "id" | "marks" | "result"> & { isNew: boolean },
+  now: Try,
 ): void {
   const first = firstTryAt(store, date, game);
-  if (first ? first.id !== now.id : !isNew) return;
+  if (!isFirstTry(first, now)) return;
   // A rewind adds its mark before the game has moved back. The result that was already earned must
   // not get that mark.
-  if (first?.result && hashOf(first.result) === hashOf(now.result ?? null)) return;
-  const { began = store.ports.time(), isOnTime = store.ports.today() <= date } = first ?? {};
-  const noted = { [`${date} ${game}`]: { ...now, began, isOnTime } };
+  if (first && endsAs(first, now)) return;
+  const { began = store.ports.time(), isOnTime = store.ports.today() === date } = first ?? {};
+  const { id, marks, result } = now;
+  const noted = { [`${date} ${game}`]: { id, marks, ...result && { result }, began, isOnTime } };
   updateRecord(store, fileOf(date), MONTH_SHAPE, (it) => ({
     tries: mergeTries(it?.tries ?? {}, noted),
   }));

@@ -10,6 +10,7 @@ import { actionGameScreen } from "../play/action_game.ts";
 import { READY } from "../play/action_screen.ts";
 import { restart } from "../play/commands.ts";
 import type { Launch } from "../play/game.ts";
+import { againLabel, dateOf } from "../play/generated_games.ts";
 import { startDebugging } from "../play/keeper.ts";
 import { keysDriver } from "../play/keys_driver.ts";
 import { presenterOptions } from "../play/presenter.ts";
@@ -26,9 +27,10 @@ const WHAT_NEXT: Record<Device, string[]> = {
   gamepad: ["A restarts"],
 };
 
-function withWhatNext(scene: InvadersScene, device: Device): InvadersScene {
+/** A day's challenge has only its buttons, which say whether the next game is practice. */
+function withWhatNext(scene: InvadersScene, device: Device, isDaily: boolean): InvadersScene {
   const { banner } = scene;
-  if (!banner) return scene;
+  if (!banner || isDaily) return scene;
   return { ...scene, banner: { ...banner, lines: [...banner.lines, ...WHAT_NEXT[device]] } };
 }
 
@@ -75,7 +77,7 @@ export function invadersScreen(shell: Shell, launch: Launch<InvadersState>): Scr
     isFinished,
     offers: () => [
       isFinished() && {
-        label: launch.playthrough.pack ? "Practise" : "Restart",
+        label: dateOf(launch) ? againLabel(shell, launch) : "Restart",
         keys: ["r"],
         run: () => restart(shell, launch),
       },
@@ -83,7 +85,7 @@ export function invadersScreen(shell: Shell, launch: Launch<InvadersState>): Scr
     onAnyKey: (press) => lastKey = shortcutLabel(shortcutOf(press)),
     decorateView: ({ scene, stats, message }) => ({
       scene: {
-        ...withWhatNext(scene as InvadersScene, shell.devices.inHand),
+        ...withWhatNext(scene as InvadersScene, shell.devices.inHand, Boolean(dateOf(launch))),
         ...message === READY && { sign: READY },
       },
       stats: [...stats.toSpliced(1, 0, ["Sound", isMuted(shell) ? "off" : "on"]), ...bestStat()],

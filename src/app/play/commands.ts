@@ -8,6 +8,7 @@ import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { closeToGameMenu } from "../stack.ts";
 import type { Launch, Request } from "./game.ts";
+import { dateOf, describeAgain } from "./generated_games.ts";
 import { newGameScreen } from "./launch.ts";
 import { loadQuickSave, quickSave } from "./quick_save.ts";
 
@@ -38,6 +39,8 @@ export function restart<State>(shell: Shell, launch: Launch<State>, changes?: Re
 export function gameCommands<State>(shell: Shell, launch: Launch<State>) {
   const { game, room } = launch;
   const again = () => restart(shell, launch);
+  const askToStartDayAgain = () =>
+    ask(shell, "Start again?", [describeAgain(shell, launch)], "Start again", again);
   const leave = () => closeToGameMenu(shell.stack);
   async function helpPages() {
     const pages = await game.help(shell, game.modeOf(launch.playthrough.timeline.state));
@@ -49,9 +52,10 @@ export function gameCommands<State>(shell: Shell, launch: Launch<State>) {
     save: { label: "Save", keys: ["s"], run: () => quickSave(shell, launch) },
     load: { label: "Load", keys: ["l"], run: () => loadQuickSave(shell, launch) },
     newGame: {
-      label: "New game",
       keys: ["shift+n"],
-      run: () => ask(shell, "Start a new game?", [], "New game", again),
+      ...dateOf(launch)
+        ? { label: "Start again", run: askToStartDayAgain }
+        : { label: "New game", run: () => ask(shell, "Start a new game?", [], "New game", again) },
     },
     newGameAtOnce: { label: "New game at once", keys: ["ctrl+n"], anywhere: true, run: again },
     mute: muteItem(shell),

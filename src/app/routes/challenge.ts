@@ -16,6 +16,7 @@ import { replayScreen } from "../play/replay_screen.ts";
 import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { push } from "../stack.ts";
+import { loadDays } from "../today/home_items.ts";
 import { loadGame } from "./load_game.ts";
 import { menusOf } from "./stacks.ts";
 
@@ -47,6 +48,13 @@ export async function challengeStack(
   }
 
   function beatIt() {
+    if (isSecret() && isBegun()) {
+      const day = { date: date!, game: game.id };
+      return openOverGameMenu(
+        shell,
+        async (runJob) => (await loadDays()).challengeScreen(shell, loadGame, day, runJob),
+      );
+    }
     if (!challenge.stages) return begin();
     withModule(
       shell,
@@ -58,7 +66,7 @@ export async function challengeStack(
   function beatDetail(): string {
     if (isToCome()) return "That day hasn't begun here yet.";
     if (mode.steersTwo && !canSteerTwo(shell.devices)) return "It needs two sets of keys.";
-    if (isSecret() && isBegun()) return "Your first try is waiting under Today. This is practice.";
+    if (isSecret() && isBegun()) return "Go on with your first try, which has no ghost.";
     if (date && !isBegun()) return `It is your first try${isSecret() ? ", so with no ghost" : ""}.`;
     return `The same game, with your friend as a ghost.${
       challenge.stages ? " Its stages stay under Packs." : ""

@@ -11,7 +11,7 @@ import { dayMenu, describeStreak } from "./day_menu.ts";
 import { CHALLENGES, standingOf } from "./words.ts";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-const SIGNS = { won: "★", lost: "×", begun: "·", new: "·" };
+const SIGNS = { won: "★", lost: "×", begun: "□", new: "·" };
 
 export function showCalendar(shell: Shell, loadGame: GameLoader): void {
   const { today } = shell.ports;

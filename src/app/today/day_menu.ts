@@ -1,10 +1,10 @@
 /** One day's page: its three challenges and how they went. It stays open under each of them. */
-import { listEntries } from "../files/entries.ts";
-import { firstTryAt, openDiary, streakOn } from "../files/first_tries.ts";
+import { type Entry, listEntries } from "../files/entries.ts";
+import { type FirstTry, firstTryAt, openDiary, streakOn } from "../files/first_tries.ts";
 import { firstId } from "../files/game_ids.ts";
 import { dailyPack } from "../files/generated_packs.ts";
 import { GAME_IDS, type GameId, isGameId } from "../games.ts";
-import { type JobRunner, notLoaded, openOverGameMenu } from "../menus/loading.ts";
+import { type JobRunner, notLoaded, openOverGameMenu, whileLoading } from "../menus/loading.ts";
 import { backItem, menuScreen } from "../menus/menu.ts";
 import { say } from "../notices.ts";
 import type { GameLoader } from "../play/game.ts";
@@ -14,12 +14,19 @@ import type { Shell } from "../shell.ts";
 import { counted } from "../words.ts";
 import { CHALLENGES, detailOf, resultOf } from "./words.ts";
 
+const PUZZLE_ID = /^[\da-f]+$/;
+
 async function puzzleScreen(shell: Shell, date: string, id?: string): Promise<Screen> {
   return (await import("../castle/learn/puzzle.ts").catch(notLoaded)).dayPuzzle(shell, date, id);
 }
 
+/** The stored copies of a first try, the latest first. */
+function entriesOf(shell: Shell, game: GameId, first: FirstTry): Entry[] {
+  return listEntries(shell, game).filter((entry) => firstId(entry.id) === first.id);
+}
+
 /** Resumes the day's first try if it is unfinished, and otherwise starts a new game. */
-async function challengeScreen(
+export async function challengeScreen(
   shell: Shell,
   loadGame: GameLoader,
   { date, game: id }: { date: string; game: GameId },
@@ -29,7 +36,7 @@ async function challengeScreen(
   const game = await loadGame(id);
   const first = firstTryAt(shell, date, id);
   if (first && !first.result) {
-    const left = listEntries(shell, id).filter((entry) => firstId(entry.id) === first.id);
+    const left = entriesOf(shell, id, first);
     const { storedGameScreen } = await import("../play/resume.ts").catch(notLoaded);
     if (left.length > 0) return storedGameScreen(shell, game, left, runJob);
     say(shell.notices, "Your first try is no longer stored here, so this is practice.");
@@ -37,10 +44,26 @@ async function challengeScreen(
   return newGameScreen(shell, game, { pack: dailyPack(date) });
 }
 
+function shareFirstTry(shell: Shell, loadGame: GameLoader, id: GameId, first: FirstTry): void {
+  const entry = entriesOf(shell, id, first)
+    .find((it) => it.finished && it.standing?.score === first.result?.score);
+  if (!entry) return say(shell.notices, "That game is no longer stored here as it ended.");
+  const load = async (runJob: JobRunner) => {
+    const [game, { shareResult }, { readPlaythrough }] = await Promise.all([
+      loadGame(id),
+      import("../play/challenge/share.ts").catch(notLoaded),
+      import("../play/reopen.ts").catch(notLoaded),
+    ]);
+    const playthrough = await readPlaythrough(shell, game, entry, runJob);
+    return () => shareResult(shell, { game, playthrough, opening: "waiting" });
+  };
+  whileLoading(shell, load, (share) => share());
+}
+
 export function describeStreak(streak: number): string {
   return streak > 0
     ? `Your streak is ${counted(streak, "day")}.`
-    : "Finish one today to start a streak.";
+    : "Finish one of today's to start a streak.";
 }
 
 export function dayMenu(shell: Shell, loadGame: GameLoader, date: string): Screen {
@@ -48,11 +71,22 @@ export function dayMenu(shell: Shell, loadGame: GameLoader, date: string): Scree
   const open = (game: GameId) =>
     openOverGameMenu(shell, (runJob) => challengeScreen(shell, loadGame, { date, game }, runJob));
 
+  function shareItem(game: GameId) {
+    const first = diary(date)[game];
+    return game !== "castle" && first?.result && {
+      label: `Share the ${CHALLENGES[game].label}`,
+      detail: "Your first try, as a link to watch or to beat.",
+      run: () => shareFirstTry(shell, loadGame, game, first),
+    };
+  }
+
   const menu = menuScreen(shell, () => ({
     title: dailyPack(date).title!,
     lines: [
       "The same for everyone. After a first try, it's practice.",
-      describeStreak(streakOn(diary, shell.ports.today())),
+      date === shell.ports.today()
+        ? describeStreak(streakOn(diary, date))
+        : "Only today's challenge adds to a streak.",
     ],
     items: [
       ...GAME_IDS.map((game) => ({
@@ -62,6 +96,7 @@ export function dayMenu(shell: Shell, loadGame: GameLoader, date: string): Scree
         detail: detailOf(game, diary(date)[game]),
         run: () => open(game),
       })),
+      ...GAME_IDS.map(shareItem),
       { ...backItem(shell), keys: ["q"] },
     ],
   }));
@@ -71,7 +106,7 @@ export function dayMenu(shell: Shell, loadGame: GameLoader, date: string): Scree
     route: () => `/today/${date}`,
     openNamed(name: string) {
       if (isGameId(name)) open(name);
-      else openOverGameMenu(shell, () => puzzleScreen(shell, date, name));
+      else if (PUZZLE_ID.test(name)) openOverGameMenu(shell, () => puzzleScreen(shell, date, name));
     },
     reveal() {
       diary = openDiary(shell);
@@ -80,13 +115,14 @@ export function dayMenu(shell: Shell, loadGame: GameLoader, date: string): Scree
   });
 }
 
-/** A day's page, with the challenge of `game` over it if that is given. */
+/** A day's page, with the challenge of `game` over it, or with that of `selected` selected. */
 export async function dayScreens(
   shell: Shell,
   loadGame: GameLoader,
-  { date, game }: { date: string; game?: GameId },
+  { date, game, selected }: { date: string; game?: GameId; selected?: GameId },
   runJob: JobRunner,
 ): Promise<Screen[]> {
   const menu = dayMenu(shell, loadGame, date);
+  if (selected) menu.select!(selected);
   return game ? [menu, await challengeScreen(shell, loadGame, { date, game }, runJob)] : [menu];
 }

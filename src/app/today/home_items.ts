@@ -6,7 +6,7 @@ import { pictureOf } from "../picture.ts";
 import type { GameLoader } from "../play/game.ts";
 import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
-import { CHALLENGES, detailOf, standingOf } from "./words.ts";
+import { CHALLENGES, detailOf, resultOf, standingOf } from "./words.ts";
 
 export interface Today {
   date: string;
@@ -24,19 +24,26 @@ export function readToday(shell: Shell, loadGame: GameLoader): Today {
   const diary = openDiary(shell);
   const streak = streakOn(diary, date);
 
-  const challenges = GAME_IDS.map((game) => ({
-    id: `today-${game}`,
-    label: CHALLENGES[game].label,
-    value: standingOf(diary(date)[game]),
-    detail: detailOf(game, diary(date)[game]),
-    picture: pictureOf(GAMES[game].emblem),
-    run: () =>
-      whileLoading(
-        shell,
-        async (runJob) => (await loadDays()).dayScreens(shell, loadGame, { date, game }, runJob),
-        (screens) => shell.stack.push(...screens),
-      ),
-  }));
+  const challenges = GAME_IDS.map((game) => {
+    const first = diary(date)[game];
+    // Once a challenge is done it opens the day's page, which has its score and can share it.
+    const day = first?.result ? { date, selected: game } : { date, game };
+    return {
+      id: `today-${game}`,
+      label: CHALLENGES[game].label,
+      value: standingOf(first),
+      detail: first?.result
+        ? `${CHALLENGES[game].detail} First try: ${resultOf(first)}.`
+        : detailOf(game, first),
+      picture: pictureOf(GAMES[game].emblem),
+      run: () =>
+        whileLoading(
+          shell,
+          async (runJob) => (await loadDays()).dayScreens(shell, loadGame, day, runJob),
+          (screens) => shell.stack.push(...screens),
+        ),
+    };
+  });
   const calendar = {
     label: "Calendar",
     detail: "Your streak, and past days to play.",

@@ -1,3 +1,3 @@
 /** The screens of Today: a day's page, and the calendar. */
 export { showCalendar } from "./calendar.ts";
-export { dayScreens } from "./day_menu.ts";
+export { challengeScreen, dayScreens } from "./day_menu.ts";

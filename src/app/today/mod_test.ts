@@ -134,3 +134,87 @@ Deno.test("two devices' days merge through a backup, the same in either order", 
   const [checked] = (await run(desk, `check ${month} --json`)).json();
   assert.deepEqual([checked.kind, checked.problems], ["tries", []]);
 });
+
+Deno.test("a day to come, played from its address, adds nothing to that day's streak", async () => {
+  using folder = tempFolder();
+  const player = await atHome(folder, "2026-03-10");
+  await player.go("/today/2026-03-11");
+  await player.choose("1 puzzle");
+  await solve(player, "2026-03-11");
+  assert.equal((await atHome(folder, "2026-03-11")).view.menu.today, "Today");
+  await player.go("/today/2026-02-31");
+  assert.match(player.text, /There is no page at/);
+});
+
+Deno.test("a first try that has ended isn't bettered by its copy in another window", async () => {
+  using folder = tempFolder();
+  const one = await atHome(folder, "2026-03-01");
+  await one.choose("3 waves");
+  await one.press("Space p");
+  const other = await atHome(folder, "2026-03-01");
+  await other.choose("3 waves");
+  await loseWaves(other);
+  await one.press("p");
+  await fireUntil(one, "You lost");
+  assert.ok(Number(one.stat("Score")) > Number(other.stat("Score")));
+  assert.deepEqual([one.stat("Try"), other.stat("Try")], ["Practice", "First"]);
+  await one.press("q");
+  assert.equal(valueOf(one, "3 waves"), `lost, ${other.stat("Score")}`);
+});
+
+for (const label of ["3 stages", "3 waves"]) {
+  Deno.test(`starting the ${label} again says whether that is practice`, async () => {
+    using folder = tempFolder();
+    const player = await atHome(folder, "2026-03-01");
+    async function startAgain() {
+      await player.press("p");
+      await player.choose("Start again");
+      const [line] = player.view.menu.lines;
+      await player.choose("Start again");
+      return `${player.stat("Try")}: ${line}`;
+    }
+    await player.choose(label);
+    assert.match(await startAgain(), /^First: .* still your first try/);
+    await player.wait(4000);
+    await player.press("Space");
+    assert.match(await startAgain(), /^Practice: It is practice. Your first try is kept/);
+  });
+}
+
+Deno.test("a day's page shares the first try, and a shared practice says what it is", async () => {
+  using folder = tempFolder();
+  const player = await atHome(folder, "2026-03-01");
+  await player.choose("3 waves");
+  await player.until("You lost", 400);
+  await player.wait(1600);
+  await player.choose("Start again");
+  await loseWaves(player);
+  await player.choose("Share");
+  const first = player.copied;
+  assert.doesNotMatch(first, /practice/);
+  await player.press("Escape");
+  await player.choose("Practise");
+  await loseWaves(player);
+  await player.choose("Share");
+  assert.match(player.copied, /This was practice\n/);
+
+  await player.go("/");
+  await player.choose("3 waves");
+  await player.choose("Share the 3 waves");
+  assert.equal(player.copied, first);
+});
+
+Deno.test("today's link goes on with a first try that is waiting", async () => {
+  using own = tempFolder();
+  using theirs = tempFolder();
+  const [player, friend] = [await atHome(own, "2026-03-01"), await atHome(theirs, "2026-03-01")];
+  await friend.choose("3 waves");
+  await loseWaves(friend);
+  await friend.choose("Share");
+  await player.choose("3 waves");
+  await player.press("Space");
+  const first = player.route;
+  await player.open("link.txt", friend.copied);
+  await player.choose("Beat it");
+  assert.deepEqual([player.route, player.stat("Try")], [first, "First"]);
+});

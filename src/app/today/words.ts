@@ -22,9 +22,9 @@ export function resultOf(first: FirstTry | undefined): string {
   );
 }
 
-/** What a challenge is, and what choosing it does now. */
+/** What a challenge is, and what playing it would be now. */
 export function detailOf(game: GameId, first: FirstTry | undefined): string {
   const { detail } = CHALLENGES[game];
   if (!first) return `${detail} The first try counts.`;
-  return `${detail} ${first.result ? `First try: ${resultOf(first)}.` : "Go on with it."}`;
+  return `${detail} ${first.result ? "Now it is practice." : "Go on with it."}`;
 }

@@ -7,6 +7,7 @@ import type { Ports } from "../../ports.ts";
 import { type Shell, whenReady } from "../../shell.ts";
 import { exportItems } from "../exports.ts";
 import type { Launch } from "../game.ts";
+import { isPractice } from "../generated_games.ts";
 import { makeMessage, type Message, Unlinkable } from "./making.ts";
 
 /** Of a link that has been handed on, the dialog shows only this many characters. */
@@ -76,7 +77,8 @@ export function shareResult<State>(shell: Shell, launch: Launch<State>, comparis
       .catch((error) => error instanceof Unlinkable ? error : Promise.reject(error));
   whileLoading(shell, load, (made) => {
     if (made instanceof Unlinkable) return offerFile(shell, launch, made.message);
-    const text = comparison ? made.text.replace("\n", `. ${comparison}\n`) : made.text;
+    const notes = [isPractice(shell, launch) && "This was practice", comparison].filter(Boolean);
+    const text = made.text.replace("\n", `${["", ...notes].join(". ")}\n`);
     showMessage(shell, { ...made, text }, site !== undefined);
   });
 }
