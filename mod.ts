@@ -34,6 +34,10 @@ if (import.meta.main) {
     generate: async () => (await import("./src/cli/generate.ts")).run,
     rate: async () => (await import("./src/cli/rate.ts")).run,
     autoplay: async () => (await import("./src/cli/autoplay.ts")).run,
+    match: async ({ flags }) =>
+      flags.record === undefined
+        ? (await import("./src/cli/match/mod.ts")).run
+        : (await import("./web/host/results.ts")).run,
     castle: async () => (await import("./src/cli/castle.ts")).run,
   });
   Deno.exit(status);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { tricadeJson } from "../testing/command.ts";
+import { runProgram, tricadeJson } from "../testing/command.ts";
 
 const play = (line, bot) =>
   tricadeJson("autoplay", ...line.split(" "), "--bot", `${import.meta.dirname}/${bot}`);
@@ -17,4 +17,10 @@ Deno.test("the Invaders bot wins classic, and scores in arcade", async () => {
 
 Deno.test("the Castle bot beats level 1", async () => {
   assert.equal((await play("castle --against 1", "castle_bot.ts")).outcome, "won");
+});
+
+const hasPython = await runProgram("python3", ["--version"]).then(() => true, () => false);
+
+Deno.test("the Python bot beats level 1, as White", { ignore: !hasPython }, async () => {
+  assert.equal((await play("castle --against 1 --colour white", "castle_bot.py")).winner, "white");
 });

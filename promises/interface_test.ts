@@ -45,7 +45,8 @@ Deno.test("the commands, their flags, and the games' modes", () => {
     replay: "ascii graphics json mute",
     share: "json site",
     autoplay:
-      "against all bot colour daily difficulty endless field json levels load mode record save seed stage ticks",
+      "against all bot colour daily difficulty endless field json levels load mode record save seed stage ticks whole",
+    match: "bot difficulty field games jobs json levels mode ms record seed stage ticks",
     castle: "depth json load moves ms position",
   });
   assert.deepEqual(mapValues(GAMES, (it) => it.modes.map((mode) => mode.id).join(" ")), {
@@ -75,6 +76,9 @@ Deno.test("the keys of the JSON that commands print", async () => {
     keysOf(await json("replay replay_castle.json")),
     "game hash outcome score ticks winner",
   );
+  const contest = await json("match castle --bot 1 --bot 1 --games 1 --jobs 1");
+  assert.equal(keysOf(contest), "bots");
+  assert.equal(keysOf(contest.bots[0]), "drawn faults games lost margin mean name won");
   assert.equal(keysOf(await json("castle moves")), "moves");
   assert.equal(keysOf(await json("castle perft --depth 1")), "ms nodes");
   assert.equal(keysOf(await json("castle best --depth 1")), "depth move ms nodes score");

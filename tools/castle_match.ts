@@ -1,24 +1,24 @@
 /** Plays matches between Castle's computer players, and trains the evaluation by self-play. */
 import { parseArgs } from "node:util";
+import { parseCall } from "../src/cli/call.ts";
+import { holdContest, readContest } from "../src/cli/match/mod.ts";
 import { messageOf } from "../src/core/problem.ts";
 import { MAX_SEED } from "../src/core/random.ts";
 import type { SearchLimits } from "../src/games/castle/engine/mod.ts";
 import { evaluate } from "../src/games/castle/engine/network.ts";
 import { exampleOf, fit, makeWeightsModule } from "../src/games/castle/training/fit.ts";
-import { describeTally, type Player, playMatch } from "../src/games/castle/training/match.ts";
-import { makePlayers } from "../src/games/castle/training/players.ts";
 import { makeLesson, parseLesson, playForLessons } from "../src/games/castle/training/self_play.ts";
 
 const HELP = `Usage: deno task match [FIRST [SECOND]] [options]
        deno task match --train FILE [options]
 
-Plays FIRST (full) against SECOND (plain) from random openings, each with both colours,
-and prints FIRST's score with its standard error, and its wins, draws and losses.
+Plays FIRST (full) against SECOND (plain), as "tricade match castle" does.
 
 Players
   full          the engine at full strength
   plain         the same search, counting only material and distance to the throne
   1 to 5        the levels; only 5 is bound by time
+  a file        a bot
 
 Options
   --games N     how many games, rounded up to a pair (100)
@@ -31,9 +31,11 @@ Options
 const WEIGHTS_FILE = new URL("../src/games/castle/engine/weights.ts", import.meta.url);
 const TRAINING_PASSES = 20;
 const DEFAULT_MS = 10;
+/** The time for a bot's move, when the engine goes by `--nodes`. */
+const BOTS_MS = 1000;
 
 /** What the arguments ask for. Throws if they make no sense. */
-function parseCall(args: string[]): () => void {
+function readArguments(args: string[]): () => void | Promise<void> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
@@ -59,25 +61,10 @@ function parseCall(args: string[]): () => void {
   if (values.train) return () => train(values.train!, games, seed, limits);
 
   if (positionals.length > 2) throw new Error(`a match has two players, not ${positionals.length}`);
-  const players = makePlayers(limits, () => performance.now());
-  const names = [positionals[0] ?? "full", positionals[1] ?? "plain"];
-  const unknown = names.find((name) => !players.has(name));
-  if (unknown !== undefined) {
-    throw new Error(`${unknown} is not a player; they are ${[...players.keys()].join(", ")}`);
-  }
-  return () => match(names.join(" against "), names.map((it) => players.get(it)!), games, seed);
-}
-
-function match(title: string, [first, second]: Player[], games: number, seed: number): void {
-  const tally = playMatch(
-    first,
-    second,
-    Math.ceil(games / 2),
-    seed,
-    (it) => showProgress(describeTally(it)),
-  );
-  showProgress("");
-  console.log(`${title}: ${describeTally(tally)}`);
+  const [first = "full", second = "plain"] = positionals;
+  const flags = `--games ${games} --seed ${seed} --ms ${limits.ms ?? BOTS_MS}`.split(" ");
+  const call = parseCall(["match", "castle", "--bot", first, "--bot", second, ...flags]);
+  return async () => Deno.exit(await holdContest(call, { ...await readContest(call), nodes }));
 }
 
 function train(file: string, games: number, seed: number, limits: SearchLimits): void {
@@ -110,9 +97,9 @@ function showProgress(text: string): void {
 if (import.meta.main) {
   let status = 2;
   try {
-    const run = parseCall(Deno.args);
+    const run = readArguments(Deno.args);
     status = 1;
-    run();
+    await run();
   } catch (error) {
     console.error(messageOf(error));
     Deno.exit(status);

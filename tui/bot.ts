@@ -1,4 +1,4 @@
-/** `tui --bot`: a bot plays in its thread, and the terminal shows it. */
+/** `tui --bot`: a bot plays in its own process, and the terminal shows it. */
 import process from "node:process";
 import type { Opener } from "../src/app/app.ts";
 import { botScreen } from "../src/app/play/bot_screen.ts";

@@ -1,26 +1,22 @@
 /** `autoplay`: the computer or a bot plays with no screen. */
 import { expectKind } from "../app/files/file_kind.ts";
-import { generatedStages, onPackTerms } from "../app/files/generated_packs.ts";
-import { defaultOptions } from "../app/files/settings.ts";
-import { defaultMode } from "../app/games.ts";
+import { generatedStages } from "../app/files/generated_packs.ts";
 import type { Game } from "../app/play/game.ts";
-import { packFor } from "../app/play/launch.ts";
 import type { Stages } from "../app/ports.ts";
 import { loadGame } from "../app/routes/load_game.ts";
 import { describeProblem, expectValue, messageOf, plain } from "../core/problem.ts";
 import { parseSaveText, type Save } from "../core/save.ts";
+import { diskStages } from "../disk/stage_folder.ts";
 import { type Player, type Result, startPlayer } from "./autoplay_player.ts";
-import { isVersusMode, readLineup, type Seat, seatsOf } from "./bots/lineup.ts";
+import { DEFAULT_SEED, newStart } from "./autoplay_run.ts";
+import { isDuel, readLineup, type Seat, seatsOf } from "./bots/lineup.ts";
 import { type Call, isOn, numberFlag, UsageError } from "./call.ts";
 import { type GameCall, readGameCall } from "./game_flags.ts";
+import { INTERRUPTED_STATUS } from "./interrupt.ts";
 import { complain } from "./main.ts";
 import { printReport } from "./output.ts";
 import { openStages } from "./stages.ts";
 import { asTable } from "./table.ts";
-
-const DEFAULT_SEED = 1;
-/** What a shell reports of a program that Ctrl+C ended. */
-const INTERRUPTED_STATUS = 130;
 
 type StageResult = Result & { stage: number };
 
@@ -32,24 +28,11 @@ function loadedStart(game: Game<unknown>, name: string, text: string): Save<unkn
   return start;
 }
 
-async function newStart(
-  game: Game<unknown>,
-  { request, flags }: GameCall,
-  stages: Stages,
-  stage = request.stage,
-): Promise<Save<unknown>> {
-  const { mode, seed, options, pack } = onPackTerms(game.id, request);
-  const state = await game.begin({
-    ...flags,
-    stage,
-    pack,
-    mode: mode ?? defaultMode(game.id),
-    seed: seed ?? flags.seed ?? DEFAULT_SEED,
-    options: { ...defaultOptions(game.id), ...options },
-    stages,
-    warn: complain,
-  });
-  return { state, marks: [], pack: packFor(game.id, { stages })?.id };
+/** A save holds only the stage in play, so the rest of its pack must be at hand. */
+function stagesAfter({ pack }: Save<unknown>, levels: string | undefined): Stages {
+  const stages = diskStages(levels);
+  if (pack === undefined || pack === stages.pack.id) return stages;
+  throw new UsageError("--whole needs --levels with the pack that this save is from");
 }
 
 /** Returns whether all went well. */
@@ -59,7 +42,10 @@ async function playOne(call: Call, gameCall: GameCall, player: Player): Promise<
   const start = load
     ? loadedStart(player.game, load.name, load.text)
     : await newStart(player.game, gameCall, openPack());
-  const result = await player.play(start);
+  // A run of Endless and a day's challenge are always played to their end.
+  const stages = generatedStages({ id: start.pack ?? "" }) ??
+    (isOn(call, "whole") ? stagesAfter(start, call.flags.levels) : undefined);
+  const result = await player.play(start, { stages });
   printReport(call, result);
   if (player.lineup && "winner" in result && !isOn(call, "json")) {
     const seats = seatsOf(player.game, start.state, player.lineup);
@@ -75,13 +61,13 @@ function describeMatch(seats: Seat[], { outcome }: Result): string {
   const [bot, other] = seats[0].isBot ? seats : seats.toReversed();
   const [won, lost] = seats[0].isBot ? ["won", "lost"] : ["lost", "won"];
   const did = { won, lost, draw: "drew", unfinished: "didn't finish" }[outcome];
-  return `${bot.name} ${did} as ${bot.side} against ${other.name}.`;
+  return `${bot.label} ${did} as ${bot.side} against ${other.label}.`;
 }
 
 /** The pack's arenas for versus, and for any other mode the rest of its stages. */
-async function stagesToPlay(stages: Stages, mode = ""): Promise<{ number: number }[]> {
+async function stagesToPlay(stages: Stages, mode?: string): Promise<{ number: number }[]> {
   const { listArenas, listStagesButArenas } = await import("../app/battle_city/arenas.ts");
-  return isVersusMode(mode) ? listArenas(stages, complain) : listStagesButArenas(stages);
+  return isDuel("battle-city", mode) ? listArenas(stages, complain) : listStagesButArenas(stages);
 }
 
 /** Plays each stage as a new game. A broken stage is skipped, and is left out of the answer. */
@@ -90,10 +76,10 @@ async function playAll(call: Call, gameCall: GameCall, player: Player): Promise<
   const entries = await stagesToPlay(stages, gameCall.request.mode);
   const rows: StageResult[] = [];
   for (const [index, { number }] of entries.entries()) {
-    const start = await newStart(player.game, gameCall, stages, number)
+    const start = await newStart(player.game, gameCall, stages, { stage: number })
       .catch((error) => complain(`${messageOf(error)}; that stage is skipped`));
     const part = { stage: number, label: `stage ${number}, ${index + 1} of ${entries.length}` };
-    if (start) rows.push({ stage: number, ...await player.play(start, part) });
+    if (start) rows.push({ stage: number, ...await player.play(start, { part }) });
     if (player.wasInterrupted()) break;
   }
   console.log("%s", isOn(call, "json") ? JSON.stringify(rows) : describeAll(rows));
@@ -114,7 +100,7 @@ function describeAll(rows: StageResult[]): string {
 export async function run(call: Call): Promise<number> {
   const turns = numberFlag(call, "ticks", 0, Number.MAX_SAFE_INTEGER);
   const all = isOn(call, "all");
-  const clash = (["stage", "load"] as const).find((flag) => all && isOn(call, flag));
+  const clash = (["stage", "load", "whole"] as const).find((flag) => all && isOn(call, flag));
   if (clash) throw new UsageError(`--all plays every stage, and can't go with --${clash}`);
   const gameCall = readGameCall(call, DEFAULT_SEED);
   const { game: id = isOn(call, "daily") && "battle-city", flags: { seed = DEFAULT_SEED } } =

@@ -2,14 +2,14 @@
 import process from "node:process";
 import { autoplay, type Report, report } from "../app/play/autoplay.ts";
 import type { Game } from "../app/play/game.ts";
+import type { Stages } from "../app/ports.ts";
 import { makeReplayText } from "../core/replay/mod.ts";
 import { addMark, makeSaveText, type Save } from "../core/save.ts";
 import { newTimeline, type Timeline } from "../core/timeline.ts";
-import { goOnInRun } from "./autoplay_run.ts";
-import { describeFault, keepReplay, momentOf } from "./bots/faults.ts";
-import { checkOpponent, type Lineup } from "./bots/lineup.ts";
-import type { Fault } from "./bots/players.ts";
-import { type BotThread, startBots } from "./bots/thread.ts";
+import { playOn, turnsLeft } from "./autoplay_run.ts";
+import { BotError, describeFault, type Fault, keepReplay, momentOf } from "./bots/faults.ts";
+import { type Entrant, type Lineup, seatsOf } from "./bots/lineup.ts";
+import { onInterrupt } from "./interrupt.ts";
 import { complain } from "./main.ts";
 import { outputFile, pathBeside } from "./output.ts";
 import { startProgress } from "./progress.ts";
@@ -39,19 +39,18 @@ export interface Part {
 export interface Player {
   game: Game<unknown>;
   lineup?: Lineup;
-  play(start: Save<unknown>, part?: Part): Promise<Result>;
+  /** With `stages`, it goes on through them, or through the waves, to the end of the game. */
+  play(start: Save<unknown>, how: { part?: Part; stages?: Stages }): Promise<Result>;
   /** Whether Ctrl+C has stopped a bot's game. */
   wasInterrupted(): boolean;
 }
 
+type ChooseTurn = (state: unknown) => string | Promise<string>;
+
 export function startPlayer(game: Game<unknown>, options: Options): Player {
   const { lineup, seed, turns } = options;
   const progress = startProgress();
-  let thread: BotThread | undefined;
   let interrupted = false;
-
-  const turnsLeft = ({ log }: Timeline<unknown>) =>
-    turns && turns - log.filter((turn) => typeof turn === "string").length;
 
   /** Standard output is for the answer alone. */
   function print(text: string) {
@@ -59,48 +58,40 @@ export function startPlayer(game: Game<unknown>, options: Options): Player {
     process.stderr.write(text);
   }
 
-  async function playComputer(timeline: Timeline<unknown>, showProgress: () => void) {
-    const computer = await game.loadComputer();
-    function chooseTurn(state: unknown) {
-      showProgress();
-      return computer.chooseTurn(state);
-    }
-    await autoplay(game, chooseTurn, timeline, turnsLeft(timeline));
-    return undefined;
-  }
-
-  /**
-   * Plays a bot's game. Ctrl+C is the way to stop a bot that never answers, so the replay is
-   * written then too.
-   */
-  async function playBot(
-    lineup: Lineup,
+  /** Ctrl+C is the way to stop a bot that never answers, so it counts as a fault with a replay. */
+  async function playBots(
+    seats: Entrant[],
     timeline: Timeline<unknown>,
+    playBy: (chooseTurn: ChooseTurn) => Promise<void>,
     showProgress: () => void,
   ): Promise<Fault | undefined> {
-    const bots = thread ??= startBots(print);
-    await bots.load(game.id, lineup, seed);
-    function interrupt() {
+    const { seatPlayers } = await import("./bots/players.ts");
+    const players = seatPlayers(game, seats, { timeline, seed, print });
+    using _ = onInterrupt(() => {
       interrupted = true;
-      bots.end({ who: "play", did: "was stopped" });
-    }
-    Deno.addSignalListener("SIGINT", interrupt);
+      players.stop();
+    });
     const timer = setInterval(showProgress, PROGRESS_POLL_MS);
+    let hasStarted = false;
     try {
-      const fault = await bots.play(timeline, { turns: turnsLeft(timeline) });
-      if (fault) thread = undefined;
-      return fault;
+      await players.start();
+      hasStarted = true;
+      await playBy(players.chooseTurn);
+    } catch (error) {
+      if (interrupted) return { who: "play", did: "was stopped" };
+      if (hasStarted && error instanceof BotError) return error.fault;
+      throw error;
     } finally {
       clearInterval(timer);
-      Deno.removeSignalListener("SIGINT", interrupt);
+      await players.stop();
     }
   }
 
-  async function play({ state, id, pack, marks }: Save<unknown>, part?: Part): Promise<Result> {
+  const play: Player["play"] = async ({ state, id, pack, marks }, { part, stages }) => {
     // The files are marked as assisted, since a person who goes on from them has not played the
     // whole game.
     const about = { id, pack, marks: addMark(marks, "assisted") };
-    if (lineup) checkOpponent(game, state, lineup);
+    const seats = lineup && seatsOf(game, state, lineup);
     const [save, record] = [options.save, options.record]
       .map((path) => path && part ? pathBeside(path, `${part.stage}`) : path);
     const writeSave = save && outputFile(save, "save");
@@ -108,16 +99,19 @@ export function startPlayer(game: Game<unknown>, options: Options): Player {
 
     const timeline = newTimeline(game.rules, state);
     const describe = () => `playing ${part?.label ?? game.id}, ${momentOf(game, timeline.state)}`;
-    const showProgress = () => {
-      if (lineup || part) progress.show(describe);
-    };
-    showProgress();
-    let fault: Fault | undefined;
-    do {
-      fault = lineup
-        ? await playBot(lineup, timeline, showProgress)
-        : await playComputer(timeline, showProgress);
-    } while (!fault && turnsLeft(timeline) !== 0 && await goOnInRun(game, timeline, pack));
+    const showProgress = () => progress.show(describe);
+    async function playBy(chooseTurn: ChooseTurn): Promise<undefined> {
+      function chooseWithProgress(state: unknown) {
+        if (seats || part || stages) showProgress();
+        return chooseTurn(state);
+      }
+      do await autoplay(game, chooseWithProgress, timeline, turnsLeft(timeline, turns)); while (
+        stages && turnsLeft(timeline, turns) !== 0 && await playOn(game, timeline, stages)
+      );
+    }
+    const fault = seats
+      ? await playBots(seats, timeline, playBy, showProgress)
+      : await playBy((await game.loadComputer()).chooseTurn);
     progress.clear();
 
     const kept = [
@@ -129,10 +123,14 @@ export function startPlayer(game: Game<unknown>, options: Options): Player {
     if (!fault) return result;
 
     const told = describeFault(game, timeline.state, fault);
-    const where = keepReplay(lineup!.bot, makeReplayText([timeline], about), record);
+    const where = keepReplay(
+      interrupted ? lineup!.bot : fault.who,
+      makeReplayText([timeline], about),
+      record,
+    );
     complain(`${part ? `stage ${part.stage}: ` : ""}${told}; ${where}`);
     return { ...result, fault: told };
-  }
+  };
 
   return { game, lineup, play, wasInterrupted: () => interrupted };
 }

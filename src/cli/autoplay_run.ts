@@ -1,25 +1,60 @@
-/** `autoplay` plays a run of Endless or a day's challenge to its end, and not only one stage of it. */
-import { generatedStages } from "../app/files/generated_packs.ts";
-import { GAMES } from "../app/games.ts";
-import type { Game } from "../app/play/game.ts";
+/** How a game with no screen begins, and how it goes on from stage to stage and from wave to wave. */
+import { onPackTerms } from "../app/files/generated_packs.ts";
+import { defaultOptions } from "../app/files/settings.ts";
+import { defaultMode, GAMES } from "../app/games.ts";
+import type { Game, Setup } from "../app/play/game.ts";
+import { packFor } from "../app/play/launch.ts";
+import type { Stages } from "../app/ports.ts";
+import type { Save } from "../core/save.ts";
 import { playTurn, type Timeline } from "../core/timeline.ts";
 import { stageCommand } from "../games/battle_city/commands.ts";
 import type { BattleCityState } from "../games/battle_city/mod.ts";
+import type { GameCall } from "./game_flags.ts";
+import { complain } from "./main.ts";
+
+export const DEFAULT_SEED = 1;
+
+/** The game that the flags ask for, but for whatever `changes` says. */
+export async function newStart(
+  game: Game<unknown>,
+  { request, flags }: GameCall,
+  stages: Stages,
+  changes: Partial<Setup> = {},
+): Promise<Save<unknown>> {
+  const { mode, seed, options, pack } = onPackTerms(game.id, request);
+  const state = await game.begin({
+    ...flags,
+    stage: request.stage,
+    pack,
+    mode: mode ?? defaultMode(game.id),
+    seed: seed ?? flags.seed ?? DEFAULT_SEED,
+    options: { ...defaultOptions(game.id), ...options },
+    stages,
+    warn: complain,
+    ...changes,
+  });
+  return { state, marks: [], pack: packFor(game.id, { stages })?.id };
+}
+
+/** What is left of a limit on the ticks or moves. */
+export function turnsLeft({ log }: Timeline<unknown>, turns?: number): number | undefined {
+  return turns && Math.max(0, turns - log.filter((turn) => typeof turn === "string").length);
+}
 
 /** Goes on from a stage or a wave that has just been won, and gives whether there is more to play. */
-export async function goOnInRun(
+export async function playOn(
   game: Game<unknown>,
   timeline: Timeline<unknown>,
-  packId = "",
+  stages: Stages,
+  warn = complain,
 ): Promise<boolean> {
-  const stages = generatedStages({ id: packId });
   const { outcome } = game.rules.standing(timeline.state);
-  if (!stages) return false;
-  if (!GAMES[game.id].staged) return outcome === "unfinished" && game.justCleared!(timeline.state);
-  if (outcome !== "won") return false;
-  const { listStages, readStage } = await import("../app/battle_city/campaign.ts");
+  if (outcome === "unfinished") return game.justCleared?.(timeline.state) ?? false;
+  if (outcome !== "won" || !GAMES[game.id].staged || game.sidesOf?.(timeline.state)) return false;
+  const { firstPlayable, listStages } = await import("../app/battle_city/campaign.ts");
   const { number } = timeline.state as BattleCityState;
-  const next = (await listStages(stages, false)).find((it) => it.number > number);
-  if (next) playTurn(timeline, stageCommand(await readStage(stages, next)));
-  return next !== undefined;
+  const later = (await listStages(stages, false)).filter((it) => it.number > number);
+  const next = await firstPlayable(stages, later, warn).catch((error) => warn(error.message));
+  if (next) playTurn(timeline, stageCommand(next));
+  return Boolean(next);
 }

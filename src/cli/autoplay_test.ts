@@ -35,6 +35,14 @@ Deno.test("autoplay stops at the end of one stage or wave", async () => {
   );
 });
 
+Deno.test("--whole goes on past the first wave", async () => {
+  using folder = tempFolder();
+  const run = async (flags) =>
+    (await tricade(folder.path, `autoplay --mode arcade ${flags}`)).json();
+  const { ticks } = await run("--json");
+  assert.equal((await run(`--json --whole --ticks ${ticks + 500}`)).ticks, ticks + 500);
+});
+
 Deno.test("a match of versus is played to its winner, and its replay names the same", async () => {
   using folder = tempFolder();
   const run = async (line) => (await tricade(folder.path, `${line} --json`)).json();

@@ -15,6 +15,8 @@ export interface Call {
   operands: string[];
   /** A switch that was given has the empty text. */
   flags: Partial<Record<Flag | "help" | "version", string>>;
+  /** Every value of each flag, in order. `flags` has only the last. */
+  repeated?: Partial<Record<Flag, string[]>>;
 }
 
 /** One of `known`, or a refusal that suggests the nearest. */
@@ -59,6 +61,7 @@ export function parseCall(args: string[]): Call {
   const { flags: allowed, count: [fewest, most], operands: wanted }: Command =
     COMMANDS[command ?? "tui"];
   const flags: Call["flags"] = {};
+  const repeated: Call["repeated"] = {};
   for (const { rawName, value, inlineValue } of given) {
     const name = oneOf("flag", rawName, allowed.map((it) => `--${it}`)).slice(2) as Flag;
     const [takes] = FLAGS[name];
@@ -67,10 +70,11 @@ export function parseCall(args: string[]): Call {
     if (takes && missing) throw new UsageError(`--${name} needs a value: --${name} ${takes}`);
     if (!takes && value !== undefined) throw new UsageError(`--${name} takes no value`);
     flags[name] = value ?? "";
+    (repeated[name] ??= []).push(value ?? "");
   }
   if (operands.length < fewest) throw new UsageError(`${command} needs ${wanted}`);
   if (operands.length > most) throw new UsageError(`${command} has no use for ${operands[most]}`);
-  return { command, operands, flags };
+  return { command, operands, flags, repeated };
 }
 
 export function isOn(call: Call, flag: keyof Call["flags"]): boolean {

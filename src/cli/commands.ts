@@ -15,10 +15,13 @@ export const FLAGS = {
   record: ["FILE", "write a replay"],
   save: ["FILE", "write a save of the final state"],
   ticks: ["N", "stop after this many more ticks (Castle: moves)"],
-  bot: ["FILE", "let this bot play: a module whose default export gives each turn"],
+  bot: ["FILE", "let this bot play: a JavaScript or TypeScript module, or any executable"],
   against: ["WHO", "a bot's opponent: a bot's file, 1 to 5 in Castle, easy to hard in versus"],
   colour: ["SIDE", "a Castle bot's side: black (the default) or white"],
   all: ["", "play every stage of the pack, each as a new game, and print a table"],
+  whole: ["", "go on through every stage or wave, to the end of the game"],
+  games: ["N", "how many games each pair plays, or each bot if it plays alone; 16 by default"],
+  jobs: ["N", "how many games to play at once; by default, one for each core"],
   debug: ["", "debug mode"],
   mute: ["", "no sound in this run"],
   ascii: ["", "draw with ASCII characters only"],
@@ -46,6 +49,8 @@ export interface Command {
   count: [number, number];
   summary: string;
   flags: Flag[];
+  /** For a flag that has a meaning of its own in this command, in the form of `FLAGS`. */
+  meanings?: Partial<Record<Flag, readonly [string, string]>>;
 }
 
 const GAME_FLAGS: Flag[] = [
@@ -174,7 +179,34 @@ export const COMMANDS = {
     // `--all` can stand for the game.
     count: [0, 1],
     summary: "let the computer or a bot play one stage, wave or game, with no screen",
-    flags: [...GAME_FLAGS, ...BOT_FLAGS, "all", "ticks", "save", "json"],
+    flags: [...GAME_FLAGS, ...BOT_FLAGS, "all", "whole", "ticks", "save", "json"],
+  },
+  match: {
+    operands: "GAME",
+    // `--mode` can stand for the game.
+    count: [0, 1],
+    summary: "hold a contest between bots and the computer's levels, and rank them",
+    flags: [
+      "bot",
+      "mode",
+      "games",
+      "ms",
+      "jobs",
+      "record",
+      "json",
+      "levels",
+      "stage",
+      "difficulty",
+      "seed",
+      "field",
+      "ticks",
+    ],
+    meanings: {
+      bot: ["WHO", "once for each player: a bot's file, or 1 to 5, easy to hard, or computer"],
+      ms: ["N", "a bot's time for a turn; 1000 in Castle and otherwise 200, by default"],
+      record: ["DIR", "write the results and every replay into this new folder, as a site"],
+      ticks: ["N", "the most ticks in a game (Castle: moves); half an hour's by default"],
+    },
   },
   castle: {
     operands: "moves|perft|best|puzzles|review",

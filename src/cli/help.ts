@@ -22,10 +22,11 @@ export function helpText(name?: CommandName): string {
       "COMMAND --help lists a command's flags, and --version prints the version.",
     ].join("\n\n");
   }
-  const { operands, summary, flags }: Command = COMMANDS[name];
+  const { operands, summary, flags, meanings }: Command = COMMANDS[name];
+  const told = { ...FLAGS, ...meanings };
   return [
     `Usage: tricade ${name} ${operands && `${operands} `}[FLAGS]\n  ${summary}`,
-    `Flags:\n${columns(flags.map((flag) => [`--${flag} ${FLAGS[flag][0]}`, FLAGS[flag][1]]))}`,
+    `Flags:\n${columns(flags.map((flag) => [`--${flag} ${told[flag][0]}`, told[flag][1]]))}`,
     ...name === "host"
       ? [`Games: ${ONLINE_GAMES.join(", ")}`]
       : operands.includes("GAME")

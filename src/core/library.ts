@@ -119,7 +119,7 @@ function isPlayable(buttons: Input["held"] | undefined): boolean {
 }
 
 function fillIn(input: Partial<Input>): Input {
-  if (input.held === undefined && input.pressed === undefined) throw notAnInput(input);
+  if (!looksLikeInput(input)) throw notAnInput(input);
   const listed = (name: keyof Input) => {
     const buttons = input[name] ?? [];
     if (isPlayable(buttons)) return buttons;
@@ -127,6 +127,13 @@ function fillIn(input: Partial<Input>): Input {
     throw wrongType(name, "a list of buttons", buttons);
   };
   return { held: listed("held"), pressed: listed("pressed") };
+}
+
+/** Either list may be left out, so `{}` will do. An object with only other keys is a slip. */
+function looksLikeInput(value: unknown): value is Partial<Input> {
+  if (typeof value !== "object" || value === null) return false;
+  if ("held" in value || "pressed" in value) return true;
+  return value.constructor === Object && Object.keys(value).length === 0;
 }
 
 function notInputs(value: unknown): TypeError {
@@ -140,8 +147,8 @@ function notAnInput(value: unknown): TypeError {
 
 /** Checks one player's input, and throws if it is invalid. */
 export function readInput(value: unknown): Input {
-  const { held, pressed } = Object(value);
-  if (held === undefined && pressed === undefined) throw notAnInput(value);
+  if (!looksLikeInput(value)) throw notAnInput(value);
+  const { held, pressed } = value;
   return { held: readButtons("held", held), pressed: readButtons("pressed", pressed) };
 }
 

@@ -16,6 +16,7 @@ const BENCHMARKS = [
   "backup",
   "files",
   "castle",
+  "match",
   "online",
   "relay",
 ];

@@ -87,8 +87,9 @@ function readRelay(text: string): Facts["relay"] {
   );
 }
 
-export async function run({ flags }: Call): Promise<void> {
-  const { out = "dist", levels } = flags;
+/** Gives how many files the site has. */
+export async function buildSite(out: string, flags: Call["flags"]): Promise<number> {
+  const { levels } = flags;
   const relay = flags.relay === undefined ? undefined : readRelay(flags.relay);
   const stages = openStages(levels);
   const stageFiles = await levelFiles(stages, { warn: complain });
@@ -98,5 +99,10 @@ export async function run({ flags }: Call): Promise<void> {
   const program = await buildProgram({ live: false, stages, relay });
   const files = new Map([...program.files, ...stageFiles]);
   plainly(() => writeSite(out, files, levels !== undefined && isInside(out, levels)), out);
-  console.log("%s", `Wrote the site to ${out}: ${files.size} files.`);
+  return files.size;
+}
+
+export async function run({ flags }: Call): Promise<void> {
+  const { out = "dist" } = flags;
+  console.log("%s", `Wrote the site to ${out}: ${await buildSite(out, flags)} files.`);
 }

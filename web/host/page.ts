@@ -38,7 +38,7 @@ function policyFor(relay: Facts["relay"]): string {
   return `${POLICY}; connect-src 'self' ${new URL(relay.url).origin.replace(/^http/, "ws")}`;
 }
 
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 

@@ -6,7 +6,7 @@ import { playTurn, type Timeline } from "../../core/timeline.ts";
 import type { Game } from "./game.ts";
 
 /** Some stages can be neither won nor lost, so it gives up after this long without a point. */
-const PATIENCE_TICKS = 5 * 60 * TICKS_PER_SECOND;
+export const PATIENCE_TICKS = 5 * 60 * TICKS_PER_SECOND;
 
 /** What `autoplay --json` and `replay --json` print. */
 export interface Report {
@@ -45,6 +45,7 @@ export async function autoplay<State>(
   chooseTurn: (state: State) => string | Promise<string>,
   timeline: Timeline<State>,
   turns?: number,
+  patience = turns ?? PATIENCE_TICKS,
 ): Promise<void> {
   let bestScore = 0;
   let scoredAt = 0;
@@ -53,7 +54,7 @@ export async function autoplay<State>(
     // A new round of versus counts as progress, so that drawn rounds don't make it give up.
     if (score > bestScore || timeline.rules.isStageStart(timeline.state)) scoredAt = played;
     bestScore = Math.max(bestScore, score);
-    if (outcome !== "unfinished" || played - scoredAt >= (turns ?? PATIENCE_TICKS)) return;
+    if (outcome !== "unfinished" || played - scoredAt >= patience) return;
     playTurn(timeline, await chooseTurn(timeline.state));
     if (game.justCleared?.(timeline.state)) return;
   }

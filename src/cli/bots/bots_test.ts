@@ -49,12 +49,14 @@ Deno.test("a file that is no bot gets one line", async () => {
   using folder = tempFolder({
     "broken.ts": "export default () => {",
     "none.js": "export const bot = 1;",
+    "plain.py": "print()",
     "package.js": 'import "left-pad";',
   });
   const cases = [
     ["missing.js", /missing\.js: no such file/],
     ["broken.ts", /broken\.ts didn't load: .*broken\.ts:1:\d+/],
     ["none.js", /default export must be a function, and it has none/],
+    ["plain.py", /plain\.py is not executable; .* chmod/],
     ["package.js", /as "npm:left-pad"/],
   ];
   for (const [file, message] of cases) {
@@ -101,6 +103,18 @@ Deno.test("a Castle bot plays either side, against a level or another bot", asyn
   assert.match(error, /wrong\.js gave a bad turn at move 1: .*no stone on a1; .* is r\.json/);
 });
 
+Deno.test("an opponent's fault is filed under the opponent's name", async () => {
+  using folder = tempFolder({
+    "good.js": "export default () => ({});",
+    "bad.js": firing('if (state.tick === 3) Promise.reject(new Error("stray"))'),
+  });
+  const { error } = await tricade(
+    folder.path,
+    "autoplay --mode versus --bot good.js --against bad.js",
+  );
+  assert.match(error, /tricade: bad\.js threw at tick 3: stray .*bad\.replay\.json\n/);
+});
+
 Deno.test("--all gives each stage's own answer, in JSON or a table", async () => {
   using folder = tempFolder({ "pack/level1.json": easyStage(), "pack/level3.json": easyStage() });
   const run = (flags) => tricade(folder.path, `autoplay --levels pack --seed 4 ${flags}`);
@@ -135,7 +149,8 @@ Deno.test("in versus a bot is player one, against a level or another bot", async
   const named = (name) => firing(`if (state.ticks === 0) console.log("${name}", player)`);
   using folder = tempFolder({ "a.js": named("a"), "b.js": named("b") });
   const play = (flags) => tricade(folder.path, `autoplay --mode versus --bot a.js ${flags}`);
-  assert.match((await play("--against b.js --ticks 2")).error, /a 0\nb 1\n/);
+  const both = await play("--against b.js --ticks 2");
+  assert.deepEqual(both.error.match(/^[ab] \d$/gm).sort(), ["a 0", "b 1"]);
   const { out, error } = await play("--against hard");
   assert.match(
     out,

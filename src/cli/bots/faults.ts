@@ -5,7 +5,20 @@ import { messageOf } from "../../core/problem.ts";
 import { dataFolder } from "../../disk/data_folder.ts";
 import { unusedPath, writeAtomically } from "../../disk/files.ts";
 import { moveNumber } from "../../games/castle/numbers.ts";
-import type { Fault } from "./players.ts";
+
+/** What stopped a game, as the parts of a sentence: "bot.ts", "threw", and the error. */
+export interface Fault {
+  who: string;
+  did: string;
+  detail?: string;
+}
+
+/** What a source of turns rejects with when a bot is to blame. */
+export class BotError extends Error {
+  constructor(readonly fault: Fault) {
+    super(`${fault.who} ${fault.did}${fault.detail ? `: ${fault.detail}` : ""}`);
+  }
+}
 
 /** The turn that comes next: "tick 120" after 120 ticks, or "move 2" once each side has moved. */
 export function momentOf<State>(game: Game<State>, state: State): string {

@@ -2,6 +2,7 @@
 import { findNeighbour } from "../../app/battle_city/next_stage.ts";
 import { GAMES } from "../../app/games.ts";
 import { say } from "../../app/notices.ts";
+import { autoplay } from "../../app/play/autoplay.ts";
 import type { BotGame } from "../../app/play/bot_screen.ts";
 import type { Game } from "../../app/play/game.ts";
 import { packFor, setupFor } from "../../app/play/launch.ts";
@@ -17,9 +18,9 @@ import { stageCommand } from "../../games/battle_city/commands.ts";
 import type { BattleCityState } from "../../games/battle_city/mod.ts";
 import type { GameCall } from "../game_flags.ts";
 import { showingProgress } from "../progress.ts";
-import { describeFault, keepReplay } from "./faults.ts";
-import { checkOpponent, type Lineup, seatsOf } from "./lineup.ts";
-import { startBots } from "./thread.ts";
+import { BotError, describeFault, type Fault, keepReplay } from "./faults.ts";
+import { type Lineup, seatsOf } from "./lineup.ts";
+import { seatPlayers } from "./players.ts";
 
 export interface LiveOptions {
   lineup: Lineup;
@@ -75,24 +76,37 @@ export async function startLiveGame(
   const start = await startOf(shell, gameCall);
   const { ports, notices } = shell;
   const { game, marks, pack } = start;
-  checkOpponent(game, start.state, lineup);
+  const seats = seatsOf(game, start.state, lineup);
   const timeline = timelineAt(game.rules, start.state);
-  const thread = startBots(print);
+  const thinker = game.id === "castle" ? ports.startThinker() : undefined;
+  const seed = shell.flags.seed ?? ports.seed();
+  const players = seatPlayers(game, seats, { timeline, seed, thinker, print });
+  /** How many more turns the screen allows, and what wakes the game when that goes up. */
+  const allowance = { turns: 0, wake() {} };
   const replayText = () => makeReplayText([timeline], { marks, pack: pack?.id });
   const bots: BotGame<unknown> = {
     timeline,
     marks,
     pack,
-    players: seatsOf(game, start.state, lineup).map(({ side, name }) => [side, name]),
+    players: seats.map(({ side, label }) => [side, label]),
     printed: new Map(),
     isPlaying: true,
-    allow: thread.allow,
+    allow(turns) {
+      allowance.turns += turns;
+      allowance.wake();
+    },
     close() {
-      bots.isPlaying = false;
-      thread.end();
+      end();
       record();
     },
   };
+
+  function end() {
+    bots.isPlaying = false;
+    thinker?.end();
+    players.stop();
+    ports.wake();
+  }
 
   function print(text: string) {
     if (text.trim()) bots.printed.set(timeline.position, text.trim());
@@ -112,17 +126,25 @@ export async function startLiveGame(
     }
   }
 
+  async function chooseTurn(state: unknown): Promise<string> {
+    // The turn before this one has just been played, and is there to be shown.
+    ports.wake();
+    while (allowance.turns === 0) await new Promise<void>((resolve) => allowance.wake = resolve);
+    allowance.turns--;
+    return players.chooseTurn(state);
+  }
+
+  function tellOf(fault: Fault) {
+    bots.fault = describeFault(game, timeline.state, fault);
+    const where = keepReplay(fault.who, replayText(), record() ? recordedAs : undefined);
+    onFault(`${bots.fault}; ${where}`);
+  }
+
   /** Plays stage after stage, or wave after wave, until the game is over or its screen closes. */
   async function play() {
-    // With no limit on its turns, a bot that scores nothing is not given up on.
-    const options = { turns: Infinity, paced: true, onTurn: ports.wake };
     while (bots.isPlaying) {
-      const fault = await thread.play(timeline, options);
-      if (fault) {
-        bots.fault = describeFault(game, timeline.state, fault);
-        const where = keepReplay(lineup.bot, replayText(), record() ? recordedAs : undefined);
-        return onFault(`${bots.fault}; ${where}`);
-      }
+      // With no limit on its turns, a bot that scores nothing is not given up on.
+      await autoplay(game, chooseTurn, timeline, Infinity);
       const { outcome } = game.rules.standing(timeline.state);
       if (outcome === "unfinished") continue;
       const hasStages = GAMES[game.id].staged && !game.sidesOf?.(timeline.state);
@@ -131,11 +153,14 @@ export async function startLiveGame(
     }
   }
 
-  await thread.load(game.id, lineup, shell.flags.seed ?? ports.seed());
-  play().catch((error) => bots.fault = messageOf(error)).finally(() => {
-    bots.isPlaying = false;
-    thread.end();
-    ports.wake();
+  await players.start().catch((error) => {
+    end();
+    throw error;
   });
+  play().catch((error) => {
+    if (!bots.isPlaying) return;
+    if (error instanceof BotError) tellOf(error.fault);
+    else bots.fault = messageOf(error);
+  }).finally(end);
   return { game, bots };
 }

@@ -1,105 +1,91 @@
-/** Turns bots, and the computer's levels, into a source of turns that the rules will take. */
-import type { GameId } from "../../app/games.ts";
-import { copyData } from "../../core/copy.ts";
-import { type Input, makeInputs } from "../../core/input.ts";
+/** Seats bots and the computer's levels at a game, and makes their answers into its turns. */
+import type { Game } from "../../app/play/game.ts";
+import { makeInputs } from "../../core/input.ts";
 import { describeValue, readInput } from "../../core/library.ts";
 import { messageOf } from "../../core/problem.ts";
 import type { BattleCityState } from "../../games/battle_city/mod.ts";
-import { type Driver, newComputer } from "../../games/battle_city/versus/computer/mod.ts";
-import { chooseMove } from "../../games/castle/library.ts";
+import { SIDES } from "../../games/castle/board.ts";
 import { type CastleState, makeMove, parseMove } from "../../games/castle/mod.ts";
-import type { Lineup } from "./lineup.ts";
-import { describeError, loadBot } from "./module.ts";
+import { type BotOptions, type Player, startBot } from "./bot.ts";
+import { BotError, type Fault } from "./faults.ts";
+import type { LevelOptions } from "./levels.ts";
+import type { Entrant } from "./lineup.ts";
 
-/** What stopped a game, as the parts of a sentence: "bot.ts", "threw", and the error. */
-export interface Fault {
-  who: string;
-  did: string;
-  detail?: string;
+export interface Players {
+  /** Rejects with a `BotError` if a bot is at fault. Call it once before any other use. */
+  start(): Promise<void>;
+  /** Rejects in the same way. */
+  chooseTurn(state: unknown): Promise<string>;
+  /** What each seat did wrong, if anything. In versus, both can be at fault in one tick. */
+  faults: (Fault | undefined)[];
+  /** Ends the bots' processes. */
+  stop(): Promise<void>;
 }
 
-/** What a source of turns rejects with when a bot is to blame. */
-export class BotError extends Error {
-  constructor(readonly fault: Fault) {
-    super(fault.detail);
-  }
+function readMove({ position }: CastleState, answer: unknown): string {
+  if (typeof answer === "string") return makeMove(parseMove(position, answer));
+  throw new TypeError(`a move is text like "c8-c9", not ${describeValue(answer)}`);
 }
 
-export type ChooseTurn<State> = (state: State) => Promise<string>;
+/** `entrants` are in the order of the rules' sides. In co-op, the only one plays both tanks. */
+export function seatPlayers(
+  game: Game<unknown>,
+  entrants: Entrant[],
+  options: BotOptions & LevelOptions,
+): Players {
+  const players: Player[] = [];
+  const faults: Players["faults"] = entrants.map(() => undefined);
 
-/** Calls a bot. `read` takes its answer, and throws if that is no turn. */
-type Ask = <T>(state: unknown, read: (answer: unknown) => T, player?: number) => Promise<T>;
-
-async function loadAsk(file: string): Promise<Ask> {
-  const bot = await loadBot(file);
-  return async (state, read, player) => {
-    let answer: unknown;
-    try {
-      // Whatever the bot does to its copy, the game stays one that its replay leads to.
-      answer = await bot(copyData(state), player);
-    } catch (error) {
-      throw new BotError({ who: file, did: "threw", detail: describeError(error) });
-    }
-    try {
-      return read(answer);
-    } catch (error) {
-      throw new BotError({ who: file, did: "gave a bad turn", detail: messageOf(error) });
-    }
-  };
-}
-
-async function invadersBot({ bot }: Lineup): Promise<ChooseTurn<unknown>> {
-  const ask = await loadAsk(bot);
-  return async (state) => makeInputs([await ask(state, readInput, 0)]);
-}
-
-/** In co-op the bot plays both tanks. In versus it is player one. */
-async function battleCityPlayers({ bot, against }: Lineup): Promise<ChooseTurn<BattleCityState>> {
-  const ask = await loadAsk(bot);
-  const askOpponent = against?.file === undefined ? undefined : await loadAsk(against.file);
-  let computer: Driver | undefined;
-  function playSecond(state: BattleCityState): Input | Promise<Input> {
-    if (!state.versus) return ask(state, readInput, 1);
-    if (askOpponent) return askOpponent(state, readInput, 1);
-    computer ??= newComputer(1, against?.difficulty ?? state.difficulty);
-    return computer(state);
-  }
-  return async (state) => {
-    const inputs = [await ask(state, readInput, 0)];
-    if (state.players.length > 1) inputs.push(await playSecond(state));
-    return makeInputs(inputs);
-  };
-}
-
-async function castleBot(file: string): Promise<ChooseTurn<CastleState>> {
-  const ask = await loadAsk(file);
-  return (state) =>
-    ask(state, (answer) => {
-      if (typeof answer === "string") return makeMove(parseMove(state.position, answer));
-      throw new TypeError(`a move is text like "c8-c9", not ${describeValue(answer)}`);
+  /** The seats work at the same time, and each one's fault is noted before any is thrown. */
+  async function forEachSeat<T>(work: (seat: number) => Promise<T>): Promise<T[]> {
+    const results = await Promise.allSettled(entrants.map((_, seat) => noting(seat, work(seat))));
+    return results.map((it) => {
+      if (it.status === "rejected") throw it.reason;
+      return it.value;
     });
-}
+  }
 
-async function castlePlayers(lineup: Lineup, seed: number): Promise<ChooseTurn<CastleState>> {
-  const { against, colour } = lineup;
-  const bot = await castleBot(lineup.bot);
-  const opponent: ChooseTurn<CastleState> = against?.file
-    ? await castleBot(against.file)
-    : (state) => chooseMove(state, { level: against?.level ?? state.level, seed, clock: Date.now });
-  return (state) => state.position.turn === colour ? bot(state) : opponent(state);
-}
+  function noting<T>(seat: number, work: Promise<T>): Promise<T> {
+    return work.catch((error) => {
+      if (error instanceof BotError) faults[seat] = error.fault;
+      throw error;
+    });
+  }
 
-const PLAYERS = {
-  "battle-city": battleCityPlayers,
-  invaders: invadersBot,
-  castle: castlePlayers,
-} satisfies Record<GameId, (lineup: Lineup, seed: number) => Promise<ChooseTurn<never>>>;
+  async function start(seat: number): Promise<void> {
+    const { file, level } = entrants[seat];
+    // Two of one kind would otherwise roll the same dice.
+    const own = { ...options, seed: (options.seed + seat) >>> 0 };
+    players[seat] = file === undefined
+      ? await (await import("./levels.ts")).startLevel(game, level!, seat, own)
+      : startBot(file, own);
+    await players[seat].ready;
+  }
 
-/** Rejects with the cause if a bot doesn't load. `seed` varies the play of Castle's levels. */
-export function loadPlayers(
-  game: GameId,
-  lineup: Lineup,
-  seed: number,
-): Promise<ChooseTurn<unknown>> {
-  return PLAYERS[game](lineup, seed) as Promise<ChooseTurn<unknown>>;
+  async function chooseTurn(state: unknown): Promise<string> {
+    async function ask<T>(seat: number, player: number, read: (answer: unknown) => T): Promise<T> {
+      const answer = await players[seat].ask(state, player);
+      try {
+        return read(answer);
+      } catch (error) {
+        const who = entrants[seat].file ?? entrants[seat].name;
+        throw new BotError({ who, did: "gave a bad turn", detail: messageOf(error) });
+      }
+    }
+
+    if (game.id === "castle") {
+      const seat = SIDES.indexOf((state as CastleState).position.turn);
+      return noting(seat, ask(seat, seat, (it) => readMove(state as CastleState, it)));
+    }
+    const inputs = await forEachSeat((seat) => ask(seat, seat, readInput));
+    const tanks = (state as Partial<BattleCityState>).players?.length ?? 1;
+    if (inputs.length < tanks) inputs.push(await noting(0, ask(0, 1, readInput)));
+    return makeInputs(inputs);
+  }
+
+  async function stop(): Promise<void> {
+    await Promise.all(players.map((it) => it.stop?.()));
+  }
+
+  return { start: async () => void await forEachSeat(start), chooseTurn, faults, stop };
 }

@@ -1,8 +1,8 @@
 /** Matches between two players: varied openings, each played with both colours, and the score. */
 import { type Dice, MAX_SEED, pick, roll } from "../../../core/random.ts";
 import { type CastleState, newGame, play, verdict } from "../game.ts";
-import { legalMoves, type Move, positionAfter } from "../moves.ts";
-import { type Position, startPosition } from "../position.ts";
+import { legalMoves, type Move } from "../moves.ts";
+import type { Position } from "../position.ts";
 
 /** Chooses a move. `seed` is fresh each time. */
 export type Player = (state: CastleState, seed: number) => Move;
@@ -32,7 +32,7 @@ export function playMatch(
   const dice = { random: seed };
   const results: number[][] = [];
   while (results.length < pairs) {
-    const position = randomOpening(dice);
+    const { position } = randomOpening(dice);
     const asBlack = blacksPoints(dice, position, first, second);
     results.push([asBlack, 1 - blacksPoints(dice, position, second, first)]);
     report?.(tallyOf(results));
@@ -40,12 +40,12 @@ export function playMatch(
   return tallyOf(results);
 }
 
-function randomOpening(dice: Dice): Position {
-  let position = startPosition();
+export function randomOpening(dice: Dice): CastleState {
+  let state = newGame();
   for (let i = 0; i < OPENING_MOVES; i++) {
-    position = positionAfter(position, pick(dice, legalMoves(position)));
+    state = play(state, pick(dice, legalMoves(state.position)));
   }
-  return position;
+  return state;
 }
 
 function blacksPoints(dice: Dice, position: Position, black: Player, white: Player): number {

@@ -1,0 +1,134 @@
+/** Starts a bot's file: a module in our host, or any other program as it is. */
+import { dirname, join, resolve } from "node:path";
+import { describeValue } from "../../core/library.ts";
+import type { Timeline } from "../../core/timeline.ts";
+import { statOf } from "../../disk/files.ts";
+import { INSTALL } from "../../disk/stage_folder.ts";
+import type { CastleState } from "../../games/castle/mod.ts";
+import { legalMoves, positionOf } from "../../games/castle/library.ts";
+import { BotError } from "./faults.ts";
+import type { HostLine, HostQuestion } from "./host.ts";
+import { isModule } from "./lineup.ts";
+import { type Launch, startProcess } from "./process.ts";
+
+/** Whoever plays a seat: a bot, or a level of the computer. Nothing is known of what it answers. */
+export interface Player {
+  ask(state: unknown, player: number): unknown;
+  /** Rejects with a `BotError` if a module doesn't load. */
+  ready?: Promise<unknown>;
+  stop?(): Promise<void>;
+}
+
+export interface BotOptions {
+  /** The game that it plays. */
+  timeline: Timeline<unknown>;
+  seed: number;
+  /** The time for a turn, in a contest. There a bot also has limits on all else that it does. */
+  ms?: number;
+  print(text: string): void;
+}
+
+const MOST_BYTES = { contest: 100_000, alone: 100_000_000 };
+const HEAP_MB = 256;
+const MEMORY_MB = 1024;
+
+/** The host finds its packages as the command did: by the lock file, or as `bin/tricade.cjs` says. */
+function denoRun(): [string, ...string[]] {
+  const isCheckout = statOf(join(INSTALL, "deno.lock")) !== undefined;
+  const packages = isCheckout ? [] : ["--no-lock", "--node-modules-dir=none"];
+  return [Deno.execPath(), "run", "-q", "--config", join(INSTALL, "deno.json"), ...packages];
+}
+
+/** In a contest, the working folder is the module's own, and reading that is its one permission. */
+function moduleCommand(file: string, { ms, seed }: BotOptions): Launch["command"] {
+  const host = [join(import.meta.dirname!, "host.ts"), resolve(file)];
+  if (ms === undefined) return [...denoRun(), "-A", ...host];
+  const confined: Launch["command"] = [
+    ...denoRun(),
+    // `import "tricade"` reads mod.ts. Deno's list takes a comma in a path as two.
+    `--allow-read=.,${join(INSTALL, "mod.ts").replaceAll(",", ",,")}`,
+    ...["--no-prompt", "--no-remote", "--cached-only", "--frozen"],
+    ...[`--seed=${seed}`, `--v8-flags=--max-old-space-size=${HEAP_MB}`, ...host],
+  ];
+  if (Deno.build.os !== "linux") return confined;
+  // Typed arrays lie outside V8's heap, so only the system can cap them.
+  return ["sh", "-c", `ulimit -c 0 && ulimit -d ${MEMORY_MB * 1024}; exec "$@"`, "sh", ...confined];
+}
+
+/** Undefined if the line is not JSON. */
+function parseJson(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+function readJson(file: string, line: string): unknown {
+  const value = parseJson(line);
+  if (value !== undefined) return value;
+  const detail = `${describeValue(line)} is not JSON; print all but turns to standard error`;
+  throw new BotError({ who: file, did: "gave a bad turn", detail });
+}
+
+function launchOf(file: string, { ms, print }: BotOptions): Omit<Launch, "command" | "isAnswer"> {
+  const isContest = ms !== undefined;
+  const mostBytes = MOST_BYTES[isContest ? "contest" : "alone"];
+  return { file, ms, print, mostBytes, cwd: isContest ? dirname(resolve(file)) : undefined };
+}
+
+function startModule(file: string, options: BotOptions): Player {
+  const { ask, stop } = startProcess({
+    ...launchOf(file, options),
+    command: moduleCommand(file, options),
+    isAnswer(line) {
+      const printed = line.startsWith('{"printed":') && parseJson(line) as { printed: string };
+      if (printed) options.print(`${printed.printed}`);
+      return !printed;
+    },
+  });
+  async function askHost(text: string): Promise<unknown> {
+    const { turn, fault }: Exclude<HostLine, { printed: string }> = Object(
+      readJson(file, await ask(text)),
+    );
+    if (fault) throw new BotError({ who: file, did: `${fault.did}`, detail: `${fault.detail}` });
+    return turn;
+  }
+  const { rules, log } = options.timeline;
+  /** How much of the log the host has played. */
+  let sent: number | undefined;
+  return {
+    ready: askHost(""),
+    ask(state, player) {
+      const question: HostQuestion = sent === undefined
+        ? { player, turns: [], start: { game: rules.id, state } }
+        : { player, turns: log.slice(sent) };
+      sent = log.length;
+      return askHost(`${JSON.stringify(question)}\n`);
+    },
+    stop,
+  };
+}
+
+function startProgram(file: string, options: BotOptions): Player {
+  const { ask, stop } = startProcess({
+    ...launchOf(file, options),
+    command: [resolve(file)],
+    isAnswer: (line) => line.trim() !== "",
+  });
+  // A program in another language has no library to work these out with.
+  const extras = (state: CastleState) =>
+    options.timeline.rules.id === "castle" &&
+    { moves: legalMoves(state), position: positionOf(state) };
+  return {
+    async ask(state, player) {
+      const question = { player, state, ...extras(state as CastleState) };
+      return readJson(file, await ask(`${JSON.stringify(question)}\n`));
+    },
+    stop,
+  };
+}
+
+export function startBot(file: string, options: BotOptions): Player {
+  return (isModule(file) ? startModule : startProgram)(file, options);
+}

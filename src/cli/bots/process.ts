@@ -1,0 +1,151 @@
+/** A bot's process, which is asked for one line at a time, and held to its limits. */
+import { type ChildProcess, spawn } from "node:child_process";
+import type { Readable } from "node:stream";
+import { setTimeout as delay } from "node:timers/promises";
+import { BotError } from "./faults.ts";
+
+export interface Launch {
+  /** The bot's file, as it was typed. */
+  file: string;
+  command: [string, ...string[]];
+  cwd?: string;
+  /** The time for a turn. Without it there is no limit. */
+  ms?: number;
+  /** The most that it may write for one turn, on both streams together. */
+  mostBytes: number;
+  /** Takes its standard error. */
+  print(text: string): void;
+  /** Takes each line of its standard output, and gives whether that is an answer. */
+  isAnswer(line: string): boolean;
+}
+
+export interface BotProcess {
+  /** Sends the text, and gives the next answer. Rejects with a `BotError` if none can come. */
+  ask(text: string): Promise<string>;
+  stop(): Promise<void>;
+}
+
+/** The first answer may take this much longer than a turn, since the program has to start. */
+const START_MS = 10_000;
+/** How long to wait for the last output of a process that has ended. */
+const DRAIN_MS = 200;
+/** The clock is looked at this many times in a turn's time. */
+const CHECKS_A_TURN = 10;
+
+/** Each bot leads a process group, so that killing it kills whatever it started. Windows has none. */
+const HAS_GROUPS = Deno.build.os !== "windows";
+
+const running = new Set<ChildProcess>();
+
+function kill(child: ChildProcess): void {
+  if (!running.delete(child)) return;
+  try {
+    Deno.kill(HAS_GROUPS ? -child.pid! : child.pid!, "SIGKILL");
+  } catch {
+    // It has ended by itself.
+  }
+}
+
+/** Kills every bot that this thread started. */
+export function killAll(): void {
+  running.forEach(kill);
+}
+
+addEventListener("unload", killAll);
+
+export function startProcess(launch: Launch): BotProcess {
+  const { file, command: [program, ...args], cwd, ms, mostBytes, print, isAnswer } = launch;
+  // A turn costs half as much through these pipes as through the streams of `Deno.Command`.
+  const child = spawn(program, args, { cwd, detached: HAS_GROUPS });
+  if (child.pid) running.add(child);
+  const answers: string[] = [];
+  let unfinishedLine = "";
+  let lastError: string | undefined;
+  let isOutOfMemory = false;
+  let bytes = 0;
+  let allowedMs = START_MS + (ms ?? 0);
+  /** Undefined between turns. */
+  let waitedMs: number | undefined;
+  let failure: BotError | undefined;
+  let wake = () => {};
+
+  function fail(did: string, detail?: string) {
+    failure ??= new BotError({ who: file, did, detail });
+    kill(child);
+    clearInterval(clock);
+    wake();
+  }
+
+  // Time is counted in checks, so a bot isn't charged while the command is suspended or held up.
+  const checkMs = Math.ceil((ms ?? 0) / CHECKS_A_TURN);
+  const clock = ms && setInterval(() => {
+    if (waitedMs === undefined) return;
+    if (waitedMs >= allowedMs) fail("ran out of time", `no answer in ${allowedMs} ms`);
+    waitedMs += checkMs;
+  }, checkMs);
+
+  function read(stream: Readable, take: (text: string) => void) {
+    stream.setEncoding("utf8").on("data", (text: string) => {
+      bytes += text.length;
+      if (bytes <= mostBytes) take(text);
+      else fail("flooded its output", `over ${mostBytes / 1000} kB a turn`);
+    });
+  }
+
+  function takeOutput(text: string) {
+    const lines = text.split("\n");
+    lines[0] = unfinishedLine + lines[0];
+    unfinishedLine = lines.pop()!;
+    for (const line of lines) if (isAnswer(line)) answers.push(line);
+    wake();
+  }
+
+  function takeErrors(text: string) {
+    lastError = text.trim().split("\n").at(-1) || lastError;
+    isOutOfMemory ||= /out of memory/i.test(text);
+    print(text);
+  }
+
+  read(child.stdout, takeOutput);
+  read(child.stderr, takeErrors);
+  // A bot that has gone can't be written to, and its exit says why.
+  child.stdin.on("error", () => {});
+  // The bot's own file is known to be there, so a missing program is its interpreter.
+  child.on(
+    "error",
+    (error: NodeJS.ErrnoException) =>
+      fail(
+        "didn't start",
+        error.code === "ENOENT" ? "its #! line names no program" : error.message,
+      ),
+  );
+  const closed = new Promise((resolve) => child.on("close", resolve));
+  const drained = () => Promise.race([closed, delay(DRAIN_MS)]);
+  child.on("exit", async (code, signal) => {
+    kill(child);
+    await drained();
+    if (isOutOfMemory) fail("ran out of memory");
+    else fail(signal ? `was ended by ${signal}` : `exited with status ${code}`, lastError);
+  });
+
+  return {
+    async ask(text) {
+      if (answers.length > 0) {
+        fail("flooded its output", "one line is the turn; print the rest to standard error");
+        throw failure;
+      }
+      [bytes, waitedMs] = [0, 0];
+      if (!failure) child.stdin.write(text);
+      while (answers.length === 0) {
+        if (failure) throw failure;
+        await new Promise<void>((resolve) => wake = resolve);
+      }
+      [allowedMs, waitedMs] = [ms ?? 0, undefined];
+      return answers.shift()!;
+    },
+    async stop() {
+      fail("was stopped");
+      await drained();
+    },
+  };
+}

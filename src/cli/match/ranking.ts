@@ -1,0 +1,89 @@
+/** A contest's games, summed up for each entrant, with how far luck could have moved the figure. */
+import { groupBy } from "../../core/group.ts";
+import type { Contest, Played } from "./contest.ts";
+
+/** A row of `match --json`. */
+export interface Rank {
+  name: string;
+  games: number;
+  won: number;
+  drawn: number;
+  lost: number;
+  faults: number;
+  /** Points a game. In a duel, that is the share of the points. */
+  mean: number;
+  /** Half of the 95% interval round `mean`. It is null if there are too few games to say. */
+  margin: number | null;
+}
+
+type Terms = Pick<Contest, "entrants" | "isDuel">;
+
+const sum = (numbers: number[]) => numbers.reduce((total, it) => total + it, 0);
+const meanOf = (numbers: number[]) => sum(numbers) / Math.max(1, numbers.length);
+
+/** Student's t for 95%. Past the first three, the formula is within about 1% of the tables. */
+function studentsT(freedom: number): number {
+  return [12.706, 4.303, 3.182][freedom - 1] ?? 1.96 + 2.4 / freedom + 3 / freedom ** 2;
+}
+
+/**
+ * A few games that were all won have no spread, but are no proof either. So in a duel the spread is
+ * taken as if there had been one more win and one more loss.
+ */
+function marginOf(samples: number[], isDuel: boolean): number | null {
+  if (samples.length < 2) return null;
+  const all = isDuel ? [...samples, 0, 1] : samples;
+  const mean = meanOf(all);
+  const variance = sum(all.map((it) => (it - mean) ** 2)) / (all.length - 1);
+  const margin = studentsT(samples.length - 1) * Math.sqrt(variance / samples.length);
+  return isDuel ? Math.min(1, margin) : margin;
+}
+
+/** The best first. The two games of a pair in one round share an opening, so they are one sample. */
+export function rank({ entrants, isDuel }: Terms, played: Played[]): Rank[] {
+  const seated = played.flatMap(({ round, seats, results }) =>
+    results.map((result, seat) => ({
+      ...result,
+      entrant: seats[seat],
+      sample: `${round} ${seats.toSorted()}`,
+    }))
+  );
+  return entrants.map(({ name }, index) => {
+    const own = seated.filter((it) => it.entrant === index);
+    const count = (outcome: string) => own.filter((it) => it.outcome === outcome).length;
+    const pointsOf = (games: typeof own) => meanOf(games.map((it) => it.points));
+    return {
+      name,
+      games: own.length,
+      won: count("won"),
+      drawn: count("drawn"),
+      lost: count("lost"),
+      faults: own.filter((it) => it.fault).length,
+      mean: pointsOf(own),
+      margin: marginOf([...groupBy(own, (it) => it.sample).values()].map(pointsOf), isDuel),
+    };
+  }).sort((a, b) => b.mean - a.mean);
+}
+
+/** The ranking as people read it, a row to an entrant. */
+export function rankRows(ranks: Rank[], isDuel: boolean): Record<string, string | number>[] {
+  const figure = (value: number) => isDuel ? `${(100 * value).toFixed(1)}%` : value.toFixed(0);
+  return ranks.map(({ mean, margin, ...counts }) => ({
+    rank: ranks.findIndex((it) => it.mean === mean) + 1,
+    ...counts,
+    points: figure(mean),
+    margin: `± ${margin === null ? "?" : figure(margin)}`,
+  }));
+}
+
+/** A sentence for each two neighbours whose margins overlap. */
+export function closeCalls(ranks: Rank[]): string[] {
+  return ranks.slice(1).flatMap((lower, index) => {
+    const upper = ranks[index];
+    const reach = (upper.margin ?? Infinity) + (lower.margin ?? Infinity);
+    const gap = upper.mean - lower.mean;
+    return gap > 0 && gap <= reach
+      ? `The gap between ${upper.name} and ${lower.name} may be only luck.`
+      : [];
+  });
+}
