@@ -24,7 +24,7 @@ const STANCES = ["unready", "ready", "paused", "again"] as const;
 const DEVICES = ["terminal", "browser", "phone"] as const;
 
 /** All that one player can say to the other. */
-export const PHRASES = ["Good game", "Nice one!", "Oops", "One moment", "One more?"] as const;
+export const PHRASES = ["Good game", "Nice one!", "One moment", "One more?"] as const;
 
 const message = <Type extends string, Keys extends v.ObjectEntries>(type: Type, keys: Keys) =>
   v.object({ type: v.literal(type), ...keys });

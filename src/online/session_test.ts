@@ -49,9 +49,13 @@ Deno.test("play is passed on only once the guest has the game", () => {
   host.session.send({ type: "refuse" });
   run();
   host.session.send({ type: "mismatch" });
-  guest.session.send({ type: "say", phrase: "Oops" });
+  guest.session.send({ type: "say", phrase: "Nice one!" });
   run();
-  assert.deepEqual([host.log, guest.log], [["in step", "Oops"], ["game", "in step", "mismatch"]]);
+  assert.deepEqual([host.log, guest.log], [["in step", "Nice one!"], [
+    "game",
+    "in step",
+    "mismatch",
+  ]]);
 });
 
 Deno.test("a new socket is a new meeting, and what was meant for the old one is dropped", () => {

@@ -89,7 +89,7 @@ const EXTRA_MESSAGES = [
   { type: "ask", at: 0, action: "c8-c9" },
   { type: "act", player: 0, action: "offer draw" },
   { type: "refuse" },
-  { type: "say", phrase: "Oops" },
+  { type: "say", phrase: "Nice one!" },
 ].map((message) => JSON.stringify(message));
 const DAMAGED_MESSAGES = 25;
 

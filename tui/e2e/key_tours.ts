@@ -45,7 +45,17 @@ const YARD = stageText([
   "440700006000000000000000",
   "244444444444444444444444",
 ], { level: 2 });
+/** Each tank faces its own base, and a wall keeps the computer away. It is too wide for sprites. */
+const YARDS = JSON.stringify({
+  level: 1,
+  stage_name: "Yards",
+  arena: true,
+  pickups: ["shield"],
+  map: ["0000000", "0010003", "0000020", "4444444", "0200000", "3000100", "0000000"]
+    .map((row) => [...`44444444${row}44444444`].map(Number)),
+});
 const TANK = /(?<=│.*)(?:[◄▲▼]★|★[►▲▼])/;
+const FIRST_TANK = /(?<=│.*)(?:[◄▲▼]1|1[►▲▼])/;
 const SHIP = "▟█▙";
 const POINTER = "[";
 
@@ -53,9 +63,9 @@ const DRIVING = [
   ...steering(TANK, "WASD"),
   ...steering(TANK, "↑←↓→"),
   // These shots are repeated until the countdown, and then the shield, has ended.
-  ["Space", shows("R Respawn"), { isRepeated: true }],
+  ["Space", shows("Respawn"), { isRepeated: true }],
   ["R", shows(TANK)],
-  [".", shows("R Respawn"), { isRepeated: true }],
+  [".", shows("Respawn"), { isRepeated: true }],
   ["/", shows(TANK)],
 ];
 
@@ -117,6 +127,25 @@ export const KEY_TOURS = {
     steps: [
       ["Enter", shows("★►")],
       ...DRIVING,
+      ...PAUSING,
+    ],
+  },
+
+  "Battle City: versus": {
+    async start(folder, stack) {
+      folder.write("yards.json", YARDS);
+      const line = "tui battle-city --mode versus-computer --levels yards.json";
+      const game = stack.use(play(folder, line));
+      // Until its shield has gone, a tank blinks.
+      await game.see(/Opens in +0:5[0-5]/);
+      return game;
+    },
+    steps: [
+      ...steering(FIRST_TANK, "WASD"),
+      ...steering(FIRST_TANK, "↑←↓→"),
+      ["Space", shows("Base ■■■■□")],
+      // After a hit, a base is shielded for a while.
+      [".", shows("Base ■■■□□"), { isRepeated: true }],
       ...PAUSING,
     ],
   },

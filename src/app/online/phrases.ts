@@ -10,7 +10,7 @@ import type { Room } from "./room.ts";
 import { friendOf } from "./words.ts";
 
 /** A key for each phrase. The digits before these read out Castle's board. */
-const KEYS = "67890";
+const KEYS = "7890";
 
 export function phraseItems({ notices }: Shell, { session, seat }: Room): Item[] {
   function send(phrase: Phrase) {

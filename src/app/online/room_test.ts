@@ -123,8 +123,10 @@ Deno.test("one link lasts through three games, and the room keeps the score", as
   await resign(two, guest);
   assert.deepEqual([host.stat("Wins"), guest.stat("Wins")], ["1-0", "0-1"]);
   assert.equal(guest.view.play.card.lines.at(-1), "In this room: you 0, Ann 1.");
-  await tap(host, "0");
-  await network.until(guest, "Ann: One more?");
+  for (const [key, phrase] of [["7", "Good game"], ["8", "Nice one!"], ["0", "One more?"]]) {
+    await tap(host, key);
+    await network.until(guest, `Ann: ${phrase}`);
+  }
   await guest.choose("Good game");
   await network.until(host, "Bo: Good game");
 
