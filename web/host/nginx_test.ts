@@ -111,7 +111,7 @@ Deno.test("the manual's nginx lines serve the site and two relays", { ignore }, 
       const players = await clients.pair();
       await exchange(players);
       await using direct = relayClients(first.url);
-      const isOnFirst = (await direct.join(players[0].room)).closedAs === "full";
+      const isOnFirst = (await direct.join(players[0].room)).closedAs !== "noRoom";
       secrets.set(isOnFirst ? first : second, players[0].secret);
     }
     assert.doesNotMatch(folder.read("access.log"), /rooms/);
