@@ -24,7 +24,7 @@ import { resize, sizeOf } from "./drawing.ts";
 import { CELL_LABELS, KEY_LABELS } from "./labels.ts";
 import { arenaPickupsItem, enemiesItem, pickupsItem } from "./mix_menu.ts";
 import { problemLines } from "./problem_words.ts";
-import { NEW_ENEMY_KEYS } from "./stage_text.ts";
+import { NEW_ENEMY_KEYS, newArenaMap, newStageMap } from "./stage_text.ts";
 import { typedItem } from "./typed_item.ts";
 import { wavesItem } from "./waves_menu.ts";
 import { enemyCount, hasWaves, markEvery, numberOf, textOf, writtenAt } from "./written.ts";
@@ -43,7 +43,7 @@ export function showStageKeys(shell: Shell, doc: EditorDocument): void {
   const read = (key: keyof Stage) => writtenAt(doc, key);
   const set = (key: keyof Stage, value: unknown) => change(shell, doc, { [key]: value });
   /** Cells cut off by shrinking come back on growing, for as long as the menu is open. */
-  const uncut = doc.parsed.map;
+  let uncut = doc.parsed.map;
 
   function typed(key: keyof Stage, detail: string, absent: string | number): Item {
     const store = (value: unknown) => set(key, value);
@@ -104,10 +104,14 @@ export function showStageKeys(shell: Shell, doc: EditorDocument): void {
   function arena(): Item {
     const isOn = saysArena(doc.parsed.keys);
     function run() {
-      if (isOn) return change(shell, doc, { ...enemyKeys, arena: undefined });
+      // A new map that hasn't been drawn on is exchanged for the new map of the other sort.
+      const [from, to] = isOn ? [newArenaMap(), newStageMap()] : [newStageMap(), newArenaMap()];
+      const map = doc.parsed.map.join(" ") === from.join(" ") ? { map: to } : {};
+      if (map.map) uncut = to;
+      if (isOn) return change(shell, doc, { ...enemyKeys, ...map, arena: undefined });
       enemyKeys = Object.fromEntries(ENEMY_KEYS.map((key) => [key, read(key)]));
       const absent = Object.fromEntries(ENEMY_KEYS.map((key) => [key, undefined]));
-      change(shell, doc, { ...absent, arena: true });
+      change(shell, doc, { ...absent, ...map, arena: true });
     }
     const detail = "For versus: two Starts, two Bases, no enemies.";
     return { label: KEY_LABELS.arena, value: isOn ? "on" : "off", detail, run };

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { tempFolder } from "../../../testing/folder.ts";
+import { newStageText } from "./stage_text.ts";
 import { editorOn, stageWith } from "./testing.ts";
 
 const ROWS = "100052 000005 000000 000000 000000";
@@ -82,6 +83,24 @@ Deno.test("Arena takes the enemies out of a stage, says what it lacks, and puts 
     "8",
     "by waves",
   ]);
+});
+
+Deno.test("a new stage becomes a fair arena and back, but a map that was drawn on stays", async () => {
+  using folder = tempFolder();
+  const editor = await editorOn(folder, newStageText());
+  async function switchArena() {
+    await editor.press("k");
+    await editor.choose("Arena");
+    await editor.press("Escape");
+    return editor.rows();
+  }
+  const first = editor.rows();
+  await switchArena();
+  assert.equal(editor.view.play.message, "No problems.");
+  assert.equal(await switchArena(), first);
+  await editor.press("Space");
+  const drawn = editor.rows();
+  assert.equal(await switchArena(), drawn);
 });
 
 Deno.test("a time is typed in seconds, in any usual way, and a wrong one is told in seconds", async () => {

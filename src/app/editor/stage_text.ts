@@ -118,12 +118,26 @@ function mapLines(map: number[][], oldRows: unknown): string[] {
 export const NEW_ENEMY_KEYS = { enemy_count: 10, powerup_req: 1800 };
 
 /** A standard map with a start, a guarded base and three spawns, so that it plays at once. */
-export function newStageText(level = 1): string {
+export function newStageMap(): number[][] {
   const map = resize([], { width: 25, height: 17 });
   for (const x of [0, 12, 24]) map[0][x] = CELL.spawn;
   map[15].fill(CELL.brick, 11, 14);
   map[16].fill(CELL.brick, 11, 14)[12] = CELL.base;
   map[13][9] = CELL.start;
+  return map;
+}
+
+/** A standard map whose two sides match, with a stone wall between the starts. */
+export function newArenaMap(): number[][] {
+  const map = resize([], { width: 25, height: 17 });
+  for (const y of [7, 8, 9]) map[y].fill(CELL.brick, 0, 2).fill(CELL.brick, 23)[12] = CELL.stone;
+  for (const x of [0, 24]) map[8][x] = CELL.base;
+  for (const x of [4, 20]) map[8][x] = CELL.start;
+  for (const y of [3, 13]) map[y][12] = CELL.spawn;
+  return map;
+}
+
+export function newStageText(level = 1): string {
   const keys = { level, stage_name: "My stage", ...NEW_ENEMY_KEYS };
-  return makeStage({ ...keys, tutorial: 0, map });
+  return makeStage({ ...keys, tutorial: 0, map: newStageMap() });
 }
