@@ -1,6 +1,6 @@
 /** The app as a front end sees it: events and the time go in, and a view comes out. */
 import type { Sound } from "../../assets/sounds.ts";
-import { KEYBOARD_ONLY } from "./devices.ts";
+import { type Devices, KEYBOARD_ONLY } from "./devices.ts";
 import type { AppEvent, KeyPress } from "./events.ts";
 import { emptyOldBin } from "./files/bin.ts";
 import { freeingSpace } from "./files/free_space.ts";
@@ -200,6 +200,13 @@ function handleKey(shell: Shell, press: KeyPress): boolean {
   return Boolean(item);
 }
 
+/** A game pauses, since its player may have nothing left to steer with. */
+function loseGamepad(shell: Shell, { gamepads, isPadPlayerTwos }: Devices): void {
+  for (const screen of [...shell.stack]) screen.hide?.(false);
+  const whose = gamepads === 1 ? `Player ${isPadPlayerTwos ? 1 : 2}'s` : "A";
+  say(shell.notices, `${whose} gamepad is disconnected.`);
+}
+
 function handleEvent(shell: Shell, event: Exclude<AppEvent, { type: "key" | "pad" }>): void {
   const top = activeScreen(shell);
   switch (event.type) {
@@ -242,6 +249,7 @@ function handleEvent(shell: Shell, event: Exclude<AppEvent, { type: "key" | "pad
       shell.releases = true;
       break;
     case "devices":
+      if (event.devices.gamepads < shell.devices.gamepads) loseGamepad(shell, event.devices);
       shell.devices = event.devices;
       break;
     case "layout":

@@ -7,6 +7,8 @@ export interface Devices {
   inHand: Device;
   hasKeyboard: boolean;
   gamepads: number;
+  /** Set if player two has the only gamepad, because player one's was unplugged. */
+  isPadPlayerTwos?: boolean;
 }
 
 /** What a terminal has, and a browser until it says otherwise. */

@@ -66,5 +66,8 @@ Deno.test("co-op is offered only when something can steer the second tank", asyn
 Deno.test("in co-op with one gamepad, player two is shown the keyboard's keys", async () => {
   using folder = tempFolder();
   const player = await playing(folder, GAMEPAD, "/battle-city/coop");
-  assert.deepEqual(player.view.play.keys.map(([keys]) => keys).slice(0, 2), ["Stick A", "↑←↓→ ."]);
+  assert.deepEqual(player.view.play.keys.map(([keys]) => keys).slice(0, 2), [
+    "Stick A",
+    "↑←↓→ Dot",
+  ]);
 });

@@ -52,10 +52,10 @@ export function stampAround(
 
 const ghosts = new WeakMap<Sprite, Sprite>();
 
-/** A sprite all in white, with every other pixel left out so that the field shows through. */
+/** A sprite all in lilac, with every other pixel left out so that the field shows through. */
 export function ghostOf(sprite: Sprite): Sprite {
   const ghost = ghosts.get(sprite) ??
-    sprite.map((row, y) => row.replace(/[^.]/g, (_, x) => (x + y) % 2 ? "." : "W"));
+    sprite.map((row, y) => row.replace(/[^.]/g, (_, x) => (x + y) % 2 ? "." : "V"));
   ghosts.set(sprite, ghost);
   return ghost;
 }

@@ -48,6 +48,8 @@ siteTest("seats go to gamepads as they first press a button, and stay", async ({
   await tap(BUTTON.b, 3);
   await tap(BUTTON.b, 1);
   await unplug(3);
+  await player.sees("Player 1's gamepad is disconnected.");
+  await player.choose("Resume");
   await set(1, [BUTTON.down]);
   await player.wait(1);
   await set(1, []);
@@ -61,6 +63,7 @@ siteTest("a gamepad fires, and unplugging it lets go", async ({ open }) => {
   await player.wait(0.1);
   await player.sees(/ship 29,\d+ +laser \d/);
   await unplug(1);
+  await player.choose("Resume");
   await player.wait(0.5);
   await player.sees("ship 29,");
 });

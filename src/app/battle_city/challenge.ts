@@ -4,7 +4,7 @@ import type { Mark } from "../../core/save.ts";
 import type { Timeline } from "../../core/timeline.ts";
 import { type BattleCityCommand, stageCommand } from "../../games/battle_city/commands.ts";
 import { DIFFICULTIES } from "../../games/battle_city/kinds.ts";
-import type { BattleCityState } from "../../games/battle_city/mod.ts";
+import { type BattleCityState, MODE_ROWS } from "../../games/battle_city/mod.ts";
 import { stageToJson } from "../../games/battle_city/stage.ts";
 import type { ChallengeRules } from "../play/game.ts";
 import { firstPlayable, listStages } from "./campaign.ts";
@@ -42,15 +42,18 @@ export const challengeRules: ChallengeRules<BattleCityState> = {
     return found && stageCommand(found);
   },
   describeResult(timeline, marks) {
-    const { players, stage, difficulty, versus } = timeline.state;
+    const { players, stage, difficulty, versus, mode } = timeline.state;
     const scores = players.map((it) => it.score);
-    if (versus) return `${scores.join(" to ")} on ${stage.stage_name}`;
+    const against = MODE_ROWS[mode].people === 1 ? ` against ${difficulty}` : "";
+    if (versus) return `${scores.join(" to ")}${against} on ${stage.stage_name}`;
     const level = difficulty === "normal" ? "" : ` on ${difficulty}`;
     const points = scores.reduce((sum, it) => sum + it);
     return `${points} points${level}, stage ${stage.level} ${starsIn(timeline, marks)}`;
   },
   withGhost: (scene, friend): BattleCityScene => ({
     ...scene as BattleCityScene,
-    ghosts: (friend as BattleCityScene).tanks.filter((it) => it.kind.startsWith("player")),
+    ghosts: (friend as BattleCityScene).tanks.filter((it) =>
+      it.kind.startsWith("player") && it.side !== 1
+    ),
   }),
 };

@@ -64,8 +64,9 @@ export function guideOf(
   shell: KeySources & Pick<Shell, "releases">,
   { state, steering }: Driver,
 ): Pick<PlayView, "keys" | "notes"> {
+  // At the end of a row, a bare full stop doesn't look like a key.
   const playerRow = (id: number): [string, string] => [
-    `${keysFor(shell, MOVES, id)} ${keysFor(shell, ["fire"], id)}`,
+    `${keysFor(shell, MOVES, id)} ${keysFor(shell, ["fire"], id).replace(/^\.$/, "Dot")}`,
     `${state().versus ? "" : `${TANK_SIGNS[id]} `}P${id + 1} ${TANK_COLOURS[id]}`,
   ];
   const steersTwo = steering.players.length === 2;

@@ -233,7 +233,12 @@ export function drawListOf(scene: BattleCityScene, leastShotWidth = 0): DrawList
     );
   }
   for (const it of scene.bases ?? []) addBase(front, it);
-  for (const it of scene.ghosts ?? []) addSprite(front, ghostOf(TANKS.player1), it.at, it.facing);
+  for (const { at, facing } of scene.ghosts ?? []) {
+    addSprite(front, ghostOf(TANKS.player1), at, facing);
+    front.push(
+      wordAround(middleOf({ x: at.x, y: at.y + (at.y < 1 ? 0.75 : -0.75) }), "FRIEND", "VVVVV"),
+    );
+  }
   // The bar and the name go under the tanks and the bullets, so that they hide no danger.
   if (scene.boss) addBossBar(front, scene.boss, width);
   if (scene.herald) {

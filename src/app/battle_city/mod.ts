@@ -91,7 +91,7 @@ export const game: Game<BattleCityState> = {
   loadComputer,
   leadInTicks: COUNTDOWN_TICKS,
   ticksPerTurn: 1,
-  stageNoun: "stage",
+  stageNoun: (state) => state.versus ? "round" : "stage",
   presenter: battleCityPresenter,
   screen: (shell, launch) =>
     SCREENS[MODE_ROWS[launch.playthrough.timeline.state.mode].goal](shell, launch),

@@ -23,7 +23,7 @@ Deno.test("Play again begins a new game at the stage just won, which can earn ev
   await fireUntil(player, "Stage 1 cleared");
   await player.press("Enter");
   await fireUntil(player, "Stage 2 cleared");
-  assert.deepEqual(labelsOf(player), ["Next stage", "Play again"]);
+  assert.deepEqual(labelsOf(player), ["Next stage", "Play again", "Share"]);
   await player.press("r");
   await fireUntil(player, "Stage 2 cleared");
   assert.match(player.text, /★★★/);

@@ -62,7 +62,7 @@ export const game: Game<InvadersState> = {
   isOwnTurn: isOwnTick,
   summarize,
   ticksPerTurn: 1,
-  stageNoun: "wave",
+  stageNoun: () => "wave",
   presenter: invadersPresenter,
   screen: invadersScreen,
   loadChallengeRules: async () => (await import("./challenge.ts")).challengeRules,

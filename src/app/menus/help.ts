@@ -54,8 +54,9 @@ export function keysFor(
   player?: number,
 ): string {
   const padLabel = PAD_LABELS[devices.inHand]?.[controls[0]];
-  // Unless there are two gamepads, player two is at the keyboard.
-  if (padLabel && (player !== 1 || devices.gamepads >= 2)) return padLabel;
+  // Unless there are two gamepads, one of two players is at the keyboard.
+  const atKeyboard = devices.isPadPlayerTwos ? 0 : 1;
+  if (padLabel && (player !== atKeyboard || devices.gamepads >= 2)) return padLabel;
   const sets = player === undefined ? settings.keys : [settings.keys[player]];
   return sets.map((codes) => keysLabel(layout, codes, controls)).join(" or ");
 }

@@ -127,7 +127,7 @@ export interface Game<State> {
   /** How many ticks a turn takes when it is watched. */
   ticksPerTurn: number;
   /** The players' word for the parts that the game is played in, if it has any. */
-  stageNoun?: "stage" | "wave";
+  stageNoun?(state: State): "stage" | "round" | "wave";
   presenter(options: PresenterOptions<State>): Presenter<State>;
   screen(shell: Shell, launch: Launch<State>): Screen;
   /** `mode` is that of the game in play, if there is one. */

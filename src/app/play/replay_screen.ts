@@ -40,7 +40,9 @@ const JUMP_SECONDS = 5;
  */
 const STAGE_GRACE_TURNS = TICKS_PER_SECOND;
 
-function helpPage<State>({ stageNoun, ticksPerTurn }: Game<State>, device: Device): Page {
+function helpPage<State>(game: Game<State>, state: State, device: Device): Page {
+  const { ticksPerTurn } = game;
+  const stageNoun = game.stageNoun?.(state);
   const title = "Watching a replay";
   const jump = `Back or on by ${ticksPerTurn > 1 ? "one move" : `${JUMP_SECONDS} seconds`}`;
   if (device === "touch") {
@@ -192,7 +194,8 @@ export function replayScreen<State>(
         goTo(position + by);
       },
     });
-    const stage = stageStarts.length > 1 && game.stageNoun && capital(game.stageNoun);
+    const stage = stageStarts.length > 1 && game.stageNoun &&
+      capital(game.stageNoun(timeline.state));
     const stageBefore = stageStartAt(timeline, position - (paused ? 1 : STAGE_GRACE_TURNS));
     const stageAfter = stageStarts.find((start) => start > position) ?? Infinity;
     if (game.ticksPerTurn > 1) {
@@ -221,7 +224,7 @@ export function replayScreen<State>(
     return [
       { id: "pause", label, keys: [" ", "p", "Enter", "Pause"], run: togglePause },
       { label: "Play from here", keys: ["g"], disabled: isOver || isOnlyWatched, run: takeOver },
-      helpItem(shell, () => [helpPage(game, shell.devices.inHand)]),
+      helpItem(shell, () => [helpPage(game, timeline.state, shell.devices.inHand)]),
       { label: "Leave", keys: ["q", "Escape"], run: () => close(shell.stack, screen) },
       ...seekItems(),
       { label: "Slower", keys: ["-", "ArrowDown"], run: changeSpeed(-1) },

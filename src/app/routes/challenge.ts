@@ -32,6 +32,7 @@ export async function challengeStack(
   const { title, score } = await describeChallenge(game, played);
   const { picture } = game.summarize(timeline.keyframes[0]);
   const mode = GAMES[game.id].modes.find((it) => it.id === setup.mode)!;
+  const canBeBeaten = mode.goal === "score" || mode.people === 1;
   const date = originOf(setup.pack)?.date;
 
   /** Nothing of a day's challenge is shown until the player's own first try at it has ended. */
@@ -67,7 +68,9 @@ export async function challengeStack(
     if (isToCome()) return "That day hasn't begun here yet.";
     if (mode.steersTwo && !canSteerTwo(shell.devices)) return "It needs two sets of keys.";
     if (isSecret() && isBegun()) return "Go on with your first try, which has no ghost.";
-    if (date && !isBegun()) return `It is your first try${isSecret() ? ", so with no ghost" : ""}.`;
+    if (date && !isBegun()) {
+      return `This counts as your first try.${isSecret() ? " It has no ghost." : ""}`;
+    }
     return `The same game, with your friend as a ghost.${
       challenge.stages ? " Its stages stay under Packs." : ""
     }`;
@@ -83,9 +86,12 @@ export async function challengeStack(
   const menu = menuScreen(shell, () => ({
     title: "A friend's challenge",
     picture: isSecret() ? undefined : picture,
-    lines: [`${title}: ${score}.`],
+    lines: [
+      `${title}: ${score}.`,
+      ...canBeBeaten ? [] : ["Two people played it, so it has no score to beat."],
+    ],
     items: [
-      mode.goal !== "duel" && {
+      canBeBeaten && {
         label: "Beat it",
         detail: beatDetail(),
         disabled: isToCome() || mode.steersTwo && !canSteerTwo(shell.devices),

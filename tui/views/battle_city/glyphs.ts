@@ -67,7 +67,7 @@ export const FIRE: Glyphs[] = [["**", 16, 229], ["><", 229, 202], ["**", 208, 52
 export const ARRIVAL: Glyphs[] = [["..", 219], ["::", 219], ["**", 219]];
 export const SPARK: Glyphs = ["**", 229];
 /** The tank of a friend's challenge. */
-export const GHOST: Glyphs = ["()", 159];
+export const GHOST: Glyphs = ["()", 219];
 export const WARNED: Glyphs = ["!!", 196];
 export const DEBRIS = "'";
 

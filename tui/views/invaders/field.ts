@@ -13,7 +13,7 @@ const BORDERS = { plain: ["*", 226], hit: ["X", 196], won: ["+", 46] } as const;
 const ALIEN_COLOURS = [213, 51, 120];
 export const COLOURS = {
   ship: 39,
-  ghost: 159,
+  ghost: 219,
   laser: 231,
   shot: 203,
   bunker: 34,

@@ -1,7 +1,7 @@
 /** Tells the app which devices the player has, and which of them is in hand. */
 import type { Device } from "../../../src/app/devices.ts";
 import type { AppEvent } from "../../../src/app/events.ts";
-import { connectedGamepads } from "./gamepads.ts";
+import { connectedGamepads, isPadPlayerTwos } from "./gamepads.ts";
 
 /** While two players share a keyboard and a gamepad, the hints stay with the keyboard this long. */
 const KEYBOARD_STAYS_MS = 10_000;
@@ -22,7 +22,8 @@ export function watchDevices(send: (event: AppEvent) => void): DeviceWatcher {
     if (inHand === "gamepad" && gamepads === 0) inHand = pointerDevice();
     const hasKeyboard = !touchScreen.matches || lastKeyAt !== undefined;
     document.documentElement.dataset.device = inHand;
-    send({ type: "devices", devices: { inHand, hasKeyboard, gamepads } });
+    const devices = { inHand, hasKeyboard, gamepads, isPadPlayerTwos: isPadPlayerTwos() };
+    send({ type: "devices", devices });
   }
 
   function takeUp(device: Device) {

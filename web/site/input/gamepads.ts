@@ -25,6 +25,8 @@ interface Seat {
   down: Map<PadButton, number>;
 }
 
+const seats: Seat[] = [{ down: new Map() }, { down: new Map() }];
+
 /** The direction in which a stick or a thumb is mostly pushed, if it is pushed far enough. */
 export function directionOf(x: number, y: number, deadZone: number): PadButton | undefined {
   if (Math.hypot(x, y) < deadZone) return undefined;
@@ -39,6 +41,11 @@ export function connectedGamepads(): Gamepad[] {
   return pads.filter((pad) => pad?.mapping === "standard") as Gamepad[];
 }
 
+export function isPadPlayerTwos(): boolean {
+  const pads = connectedGamepads();
+  return pads.length === 1 && pads[0].index === seats[1].padIndex;
+}
+
 function pressedButtons(pad: Gamepad): PadButton[] {
   const stick = directionOf(pad.axes[0], pad.axes[1], STICK_DEAD_ZONE);
   return BUTTONS
@@ -49,7 +56,7 @@ function pressedButtons(pad: Gamepad): PadButton[] {
 }
 
 /** At its first press, a gamepad takes the first seat that no connected gamepad has. */
-function seatNewPads(seats: Seat[], pads: Gamepad[]): void {
+function seatNewPads(pads: Gamepad[]): void {
   for (const pad of pads) {
     const seated = seats.some((seat) => seat.padIndex === pad.index);
     if (seated || !pad.buttons.some((button) => button.pressed)) continue;
@@ -59,7 +66,6 @@ function seatNewPads(seats: Seat[], pads: Gamepad[]): void {
 }
 
 export function listenToGamepads(send: (event: AppEvent) => void): void {
-  const seats: Seat[] = [{ down: new Map() }, { down: new Map() }];
   let timer: ReturnType<typeof setInterval> | undefined;
 
   function sendChanges(player: number, pressed: PadButton[]) {
@@ -80,7 +86,7 @@ export function listenToGamepads(send: (event: AppEvent) => void): void {
 
   function poll() {
     const pads = connectedGamepads();
-    seatNewPads(seats, pads);
+    seatNewPads(pads);
     seats.forEach((seat, player) => {
       const pad = pads.find((it) => it.index === seat.padIndex);
       sendChanges(player, pad ? pressedButtons(pad) : []);

@@ -40,19 +40,22 @@ export function versusScreen(shell: Shell, opened: Launch<BattleCityState>): Scr
       () => nextArena(shell, launch),
       (stage) => restart(shell, launch, { stage }),
     );
-  const resultItems: Items = [
+  let hasOtherArenas = true;
+  // If the arenas can't be listed, Next arena will say why.
+  nextArena(shell, launch).then((next) => hasOtherArenas = next !== number, () => {});
+  const resultItems = (): Items => [
     {
       label: "Rematch",
       keys: ["Enter", "r"],
       run: () => restart(shell, launch, { stage: number }),
     },
-    { label: "Next arena", keys: ["n"], run: moveOn },
+    hasOtherArenas && { label: "Next arena", keys: ["n"], run: moveOn },
   ];
 
   const screen: Screen = actionGameScreen(shell, launch, driver, {
     ...CONTROLS,
     isFinished,
-    offers: () => isFinished() ? resultItems : [],
+    offers: () => isFinished() ? resultItems() : [],
     decorateView: ({ message }) => ({ ...guideOf(shell, driver), message: watch.fault ?? message }),
     update: () =>
       pollStage(shell, screen, watch, (stage) => {

@@ -176,3 +176,18 @@ Deno.test("a saved arena starts the match again, and a stage that is no arena is
   Deno.writeTextFileSync(folder.at("levels/level01.json"), arenaText("Edited"));
   await player.until(() => player.stat("Arena") === "Edited", 3);
 });
+
+Deno.test("a gamepad that drops out pauses the match, and the other stays with its player", async () => {
+  using folder = tempFolder();
+  const player = startApp(folder);
+  const devices = { inHand: "gamepad", hasKeyboard: true, gamepads: 2 };
+  await player.send({ type: "devices", devices });
+  await player.go("/battle-city/versus");
+  await player.send({
+    type: "devices",
+    devices: { ...devices, gamepads: 1, isPadPlayerTwos: true },
+  });
+  const { menu, notices, play } = player.view;
+  assert.deepEqual([menu.title, notices], ["Paused", ["Player 1's gamepad is disconnected."]]);
+  assert.deepEqual(play.keys.slice(0, 2).map(([keys]) => keys), ["WASD Space", "Stick A"]);
+});

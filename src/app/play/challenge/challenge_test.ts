@@ -134,3 +134,17 @@ Deno.test("a game that went on from a save alone is offered as a file", async ()
   await player.choose("Share");
   assert.deepEqual(itemsOf(player), ["Export replay", "Back"]);
 });
+
+Deno.test("a match against the computer names its level, and can be tried", async () => {
+  using own = tempFolder();
+  using theirs = tempFolder();
+  const player = startApp(own);
+  await player.go("/battle-city/versus-computer?stage=2&difficulty=hard");
+  await player.until("Share", 600);
+  await player.wait(2000);
+  await player.choose("Share");
+  assert.match(player.copied, /: 0 to 3 against hard on /);
+  const friend = await opening(theirs, player.copied);
+  await friend.choose("Beat it");
+  await friend.until("Level with your friend, 0 to 0.", 600);
+});

@@ -76,7 +76,7 @@ export async function loadRace<State>(
       follow(position);
       const theirs = playthrough.finished ? final : rules.standing(friend.state);
       const lead = own.score - theirs.score;
-      const ahead = lead === 0 ? "level" : `${lead > 0 ? "you" : "friend"} +${Math.abs(lead)}`;
+      const ahead = lead === 0 ? "nobody" : `${lead > 0 ? "you" : "friend"} +${Math.abs(lead)}`;
       const verdict = isOver ? verdictOf(own, theirs) : undefined;
       return {
         scene: isThere && !hidesGhost
