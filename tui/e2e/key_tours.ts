@@ -59,13 +59,15 @@ const FIRST_TANK = /(?<=│.*)(?:[◄▲▼]1|1[►▲▼])/;
 const SHIP = "▟█▙";
 const POINTER = "[";
 
+const canBeHit = (game) => game.shows(/Time +(?!0:0[0-3])\d/) && !game.shows(/Shield \d/);
+
 const DRIVING = [
   ...steering(TANK, "WASD"),
   ...steering(TANK, "↑←↓→"),
-  // These shots are repeated until the countdown, and then the shield, has ended.
-  ["Space", shows("Respawn"), { isRepeated: true }],
+  // A second press of Fire would bring the tank back, so each shot waits until it can kill.
+  ["Space", shows("Respawn"), { when: canBeHit }],
   ["R", shows(TANK)],
-  [".", shows("Respawn"), { isRepeated: true }],
+  [".", shows("Respawn"), { when: canBeHit }],
   ["/", shows(TANK)],
 ];
 

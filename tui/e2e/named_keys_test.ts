@@ -11,7 +11,8 @@ for (const [title, { start, steps }] of Object.entries(KEY_TOURS)) {
     using folder = tempFolder();
     await using stack = new AsyncDisposableStack();
     const game = await start(folder, stack);
-    for (const [index, [key, effect, { isRepeated } = {}]] of steps.entries()) {
+    for (const [index, [key, effect, { isRepeated, when } = {}]] of steps.entries()) {
+      if (when) await game.until(() => when(game), `the moment for ${key}, step ${index}`);
       const hasHappened = effect?.(game);
       const what = `the effect of ${key}, step ${index}`;
       if (effect) await game.until(() => !hasHappened(), `the time for ${what}`);
