@@ -46,6 +46,19 @@ async function faultsAt(page, [width, height, options = ""]) {
   return faults.map((fault) => `at ${width}×${height} ${options}: ${fault}`);
 }
 
+siteTest("arrows go to the button that the page has drawn in their direction", async ({ open }) => {
+  const player = await open("#/battle-city", { driven: true });
+  const selected = () => player.page.locator(".selected").boundingBox();
+  await player.choose("Pause");
+  const first = await selected();
+  await player.press("ArrowRight", "ArrowDown", "ArrowLeft");
+  const below = await selected();
+  await player.press("ArrowUp", "ArrowRight");
+  const beside = await selected();
+  assert.ok(below.x === first.x && below.y > first.y && below.y < first.y + 2 * first.height);
+  assert.ok(beside.y === first.y && beside.x > first.x);
+});
+
 for (const [device, { options, sizes }] of Object.entries(WINDOWS)) {
   const audited = device === "a mouse";
   for (const [name, leg] of Object.entries(TOUR)) {

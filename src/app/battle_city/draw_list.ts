@@ -46,6 +46,8 @@ const SIDES = [
 ];
 /** The black tag with a tank's number on it. `offset` is from the tank's middle, in cells. */
 const TAG = { width: 8, height: 12, scale: 2, offset: 0.875 };
+/** From the middle of a tank in co-op to that of its number, in cells. */
+const NUMBER_OFFSET = 0.7;
 const TAIL_WIDTH = 2;
 /** From a bullet's middle to the start of its tail. */
 const TAIL_GAP = 2;
@@ -200,6 +202,18 @@ function addTag(shapes: Shape[], { at, side, hidden, revealed }: TankView): void
   shapes.push(wordAround(middle, `${side + 1}`, SIDES[side].letter.repeat(5), TAG.scale));
 }
 
+/** In co-op each tank wears a small number, since gold and green look alike to many people. */
+function addPartnerNumbers(shapes: Shape[], tanks: TankView[]): void {
+  const partners = tanks.filter(({ kind, side }) =>
+    kind.startsWith("player") && side === undefined
+  );
+  if (partners.length < 2) return;
+  for (const { kind, at } of partners.filter((it) => !it.hidden)) {
+    const middle = middleOf({ x: at.x, y: at.y + (at.y < 1 ? NUMBER_OFFSET : -NUMBER_OFFSET) });
+    shapes.push({ colour: PALETTE.K, ...around(middle, 5, 8) }, wordAround(middle, kind.slice(-1)));
+  }
+}
+
 function addBullet(
   shapes: Shape[],
   { at, heading, friendly, side = 0 }: BulletView,
@@ -250,6 +264,7 @@ export function drawListOf(scene: BattleCityScene, leastShotWidth = 0): DrawList
   for (const it of scene.tanks) if (it.scale) addTank(front, it, scene);
   for (const it of scene.tanks) if (!it.scale) addTank(front, it, scene);
   for (const it of scene.tanks) addTag(front, it);
+  addPartnerNumbers(front, scene.tanks);
   for (const it of scene.debris) front.push(dot(it.at, 2, it.colour));
   for (const it of scene.arrivals) {
     addEnlarged(front, frameAt(ARRIVAL, it.age), it, it.isBoss ? BOSS_MARKS_SCALE : 1);

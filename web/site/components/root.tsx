@@ -20,7 +20,7 @@ const CALLING_ICON = "icon-calling.png";
 function Front({ menu, preview }: { menu: MenuView; preview?: Scene }) {
   const isHome = menu.layout === "home";
   const pictured = isHome ? [menu.items[menu.selected], ...menu.items] : [menu];
-  const poster = pictured.find((it) => it.picture)?.picture;
+  const poster = pictured.find((it) => it.picture && !("isBanner" in it))?.picture;
   return (
     <div
       class={classes("front", poster && "wide", isHome && "first")}
