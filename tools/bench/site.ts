@@ -46,7 +46,7 @@ async function weights(setting: Setting): Promise<Row[]> {
       target: `${BUDGET.requests}`,
     });
   }
-  const watching = WAYS.find((it) => it.mode.id === "watch")!;
+  const watching = WAYS.find((it) => it.address === "#/castle/watch")!;
   const { bytes, requests } = await weigh(setting, watching, true);
   const figure = `${kilobytes(bytes)}, ${requests} requests`;
   return [...rows, { measure: "Castle: until the computer has moved", figure, target: "none" }];

@@ -1,6 +1,7 @@
 /** What a first visit costs until a game is in play. */
 import { gzipSync } from "node:zlib";
 import { GAME_IDS, type GameId, GAMES } from "../../src/app/games.ts";
+import { CHALLENGES } from "../../src/app/today/words.ts";
 import type { Mode } from "../../src/core/mode.ts";
 import type { Setting } from "./site.ts";
 
@@ -14,28 +15,35 @@ function stallOfflineCache() {
   if (navigator.serviceWorker) navigator.serviceWorker.register = () => new Promise(() => {});
 }
 
+/** A way to a game: an address, or home and then some buttons. */
 export interface Way {
   game: GameId;
-  mode: Mode;
-  by: "address" | "menu";
+  address: string;
+  buttons: string[];
 }
 
-export const WAYS: Way[] = GAME_IDS.flatMap((game) =>
-  GAMES[game].modes.flatMap((mode) =>
-    (["address", "menu"] as const).map((by) => ({ game, mode, by }))
-  )
-);
+function buttonsFor(game: GameId, mode: Mode): string[] {
+  const { title, staged } = GAMES[game];
+  if (!staged || mode.goal !== "duel") return [title, mode.label];
+  return [title, "Versus", mode.people === 1 ? "Play the computer" : "Play a friend here"];
+}
+
+export const WAYS: Way[] = [
+  ...GAME_IDS.flatMap((game) => [
+    ...GAMES[game].modes.flatMap((mode) => [
+      { game, address: `#/${game}/${mode.id}`, buttons: [] },
+      { game, address: "", buttons: buttonsFor(game, mode) },
+    ]),
+    { game, address: "", buttons: [CHALLENGES[game].label] },
+  ]),
+  { game: "battle-city", address: "", buttons: ["Battle City", "Endless", "Start"] },
+];
 
 /** Counts until the field is drawn, or with `thinking` until Castle's computer has moved. */
-export async function weigh({ host, open }: Setting, { game, mode, by }: Way, thinking = false) {
+export async function weigh({ host, open }: Setting, { address, buttons }: Way, thinking = false) {
   host.asked.length = 0;
-  const address = by === "menu" ? "" : `#/${game}/${mode.id}`;
   const player = await open(address, { prepare: stallOfflineCache });
-  const isVersus = GAMES[game].staged && mode.goal === "duel";
-  if (by === "menu") await player.choose(GAMES[game].title, isVersus ? "Versus" : mode.label);
-  if (by === "menu" && isVersus) {
-    await player.choose(mode.people === 1 ? "Play the computer" : "Play a friend here");
-  }
+  await player.choose(...buttons);
   await player.page.locator(".stage .pixels, .stage .board").waitFor();
   if (thinking) await player.sees("played");
   await player.page.context().close();
