@@ -21,17 +21,30 @@ function modulesOf(folder: string): string[] {
   return [`src/app/${folder}/mod.ts`, `web/site/views/${folder}.tsx`];
 }
 
-/** Versus needs all of these, so they share a script too. */
-const VERSUS = [
-  "src/app/packs/versus_menu.ts",
-  "src/games/battle_city/versus/our_arenas.ts",
-  "src/games/battle_city/versus/computer/mod.ts",
+/** The modules of each group share a script too, since they have most of their code in common. */
+const GROUPS = [
+  [
+    "src/app/packs/versus_menu.ts",
+    "src/games/battle_city/versus/our_arenas.ts",
+    "src/games/battle_city/versus/computer/mod.ts",
+  ],
+  [
+    "src/app/castle/learn/puzzle.ts",
+    "src/app/castle/learn/puzzles_menu.ts",
+    "src/app/castle/learn/lessons_menu.ts",
+    "src/app/castle/study/mod.ts",
+  ],
 ];
 
-/** The folder of the game that a file belongs to. The editor, packs and restoring need Battle City. */
-function gameOf(file: string): string | undefined {
-  if (/^src\/app\/(editor|packs|restore)\//.test(file)) return "battle_city";
-  return GAME_FOLDERS.find((folder) => file.includes(`/${folder}`));
+function groupOf(file: string): string[] {
+  return GROUPS.find((group) => group.includes(file)) ?? [file];
+}
+
+/** The folders of the games whose code a file needs. */
+function gamesOf(file: string): string[] {
+  if (file.startsWith("src/app/restore/")) return ["battle_city", "castle"];
+  if (/^src\/app\/(editor|packs)\//.test(file)) return ["battle_city"];
+  return GAME_FOLDERS.filter((folder) => file.includes(`/${folder}`));
 }
 
 function wrapper(imported: string[], exported: string[]) {
@@ -48,14 +61,14 @@ export const chunks: Plugin = {
     build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
       if (kind !== "dynamic-import") return undefined;
       const file = relative(INSTALL, join(resolveDir, path)).replaceAll("\\", "/");
-      const game = gameOf(file);
-      if (game && modulesOf(game).includes(file)) return { namespace: "game", path: game };
-      return { namespace: "extra", path: VERSUS.includes(file) ? VERSUS[0] : file };
+      const game = GAME_FOLDERS.find((folder) => modulesOf(folder).includes(file));
+      if (game) return { namespace: "game", path: game };
+      return { namespace: "extra", path: groupOf(file)[0] };
     });
     build.onLoad({ filter: /./, namespace: "game" }, ({ path }) => wrapper([], modulesOf(path)));
-    build.onLoad({ filter: /./, namespace: "extra" }, ({ path }) => {
-      const game = gameOf(path);
-      return wrapper(game ? modulesOf(game) : [], path === VERSUS[0] ? VERSUS : [path]);
-    });
+    build.onLoad(
+      { filter: /./, namespace: "extra" },
+      ({ path }) => wrapper(gamesOf(path).flatMap(modulesOf), groupOf(path)),
+    );
   },
 };
