@@ -54,6 +54,16 @@ function crowd(tanks: number, seed: number): BattleCityState {
   return state;
 }
 
+/** 999 flankers at the quickest pace, which all search for a player that a wall keeps from them. */
+function flankers(seed: number): BattleCityState {
+  const rows = (cell: string, count: number) => `${cell.repeat(MAP_LIMITS.width)} `.repeat(count);
+  const picture = rows("S", 17) + rows(".", 18) + rows("#", 1) + rows(".", 4);
+  const waves = [{ kinds: ["flanker" as const], count: 999 }];
+  const stage = stageOf(picture, { enemy_count: 999, pace: 400, waves });
+  stage.map[38][30] = CELL.start;
+  return newGame(stage, { seed, lives: 99 });
+}
+
 export function measure(): Promise<Row[]> {
   const speed = (name: string, stage: Stage) => {
     const ms = timeTick(40, (seed) => newGame(stage, { seed, lives: 99 }));
@@ -84,6 +94,11 @@ export function measure(): Promise<Row[]> {
   return Promise.resolve([
     speed("ten enemies of the base rules", loadStage(EXAMPLE_STAGE)),
     speed("the last stage", loadStage(new URL("../../levels/level36.json", import.meta.url))),
+    {
+      measure: "Battle City tick with 999 flankers",
+      figure: `${timeTick(1, flankers).toFixed(2)} ms`,
+      target: "under 1 ms",
+    },
     growth(10),
     growth(90),
     rating("01"),

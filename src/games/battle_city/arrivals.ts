@@ -1,7 +1,7 @@
 /** When and where enemies come onto the field, and of what kind. */
 import { DIRECTIONS, isSameCell, type Point } from "../../core/grid.ts";
 import { pick, roll } from "../../core/random.ts";
-import { type Battle, isFree, put } from "./battle.ts";
+import { type Battle, clearIndex, isFree, lookUp, newIndex, put } from "./battle.ts";
 import { BUILDS, ENEMY_KINDS, type EnemyKind, type PickupKind, temper } from "./kinds.ts";
 import { about, atPace } from "./pace.ts";
 import { type Stage, STAGE_DEFAULTS } from "./stage.ts";
@@ -16,6 +16,8 @@ export const FLASH_TICKS = 30;
 const GRACE_TICKS = 120;
 /** Up to this much more, so that those who wait for GO don't all fire in one volley. */
 const GRACE_SPREAD_TICKS = 45;
+
+const flashes = newIndex<true>();
 
 export function bringEnemies(battle: Battle): void {
   const { state } = battle;
@@ -47,7 +49,12 @@ function isSpawnFree(battle: Battle, spot: Point): boolean {
 }
 
 function anyFreeSpawn(battle: Battle): Point | undefined {
-  const free = findCells(battle.state.map, CELL.spawn).filter((it) => isSpawnFree(battle, it));
+  const { map, arrivals } = battle.state;
+  // A wave may be hundreds of tanks, so the flashes are looked up and not searched for.
+  clearIndex(flashes);
+  for (const { x, y } of arrivals) put(flashes, x, y, true);
+  const free = findCells(map, CELL.spawn)
+    .filter(({ x, y }) => isFree(battle, x, y) && !lookUp(flashes, x, y));
   return free.length > 0 ? pick(battle.state, free) : undefined;
 }
 

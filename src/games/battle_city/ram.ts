@@ -4,6 +4,7 @@ import { roll } from "../../core/random.ts";
 import { type Battle, lookUp, shift } from "./battle.ts";
 import { wreckPlayer } from "./damage.ts";
 import { BUILDS, temper } from "./kinds.ts";
+import { noteMapChange } from "./memo.ts";
 import { COUNTDOWN_TICKS, type Enemy, isEnemy } from "./state.ts";
 import { makeFor } from "./tactics.ts";
 import { ahead, CELL, cellAt, isBrick, isGround } from "./terrain.ts";
@@ -51,6 +52,7 @@ export function continueCharge(battle: Battle, ram: Enemy): void {
   const cell = cellAt(state.map, x, y);
   if (isBrick(cell)) {
     state.map[y][x] = CELL.empty;
+    noteMapChange();
     events.push({ type: "brick-broken", x, y });
   }
   const tank = isGround(cell) ? lookUp(battle.tanks, x, y) : undefined;

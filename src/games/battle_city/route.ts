@@ -26,6 +26,9 @@ const CROSSING = Object.values(CELL).map((it) =>
   isGround(it) ? 1 : isBrick(it) ? BRICK_STEPS : NO_ROUTE
 );
 
+/** The cells that a search has yet to go on from, as x and then y. Every search uses this list. */
+const queue: number[] = [];
+
 /**
  * Finds each cell's distance to the nearest goal. If `seeker` is given the search may stop on
  * reaching it, leaving further cells without a route.
@@ -33,25 +36,26 @@ const CROSSING = Object.values(CELL).map((it) =>
 export function routesTo(map: number[][], goals: readonly Goal[], seeker?: Point): Routes {
   const width = map[0].length;
   const steps = new Array<number>(width * map.length).fill(NO_ROUTE);
-  const queue: number[] = [];
-  const reach = (cell: number, total: number) => {
-    if (total >= steps[cell]) return;
-    steps[cell] = total;
-    queue.push(cell);
+  let queued = 0;
+  const reach = (x: number, y: number, total: number) => {
+    if (total >= steps[y * width + x]) return;
+    steps[y * width + x] = total;
+    queue[queued++] = x;
+    queue[queued++] = y;
   };
-  for (const { x, y, handicap = 0 } of goals) reach(y * width + x, handicap);
+  for (const { x, y, handicap = 0 } of goals) reach(x, y, handicap);
 
   const sought = seeker && seeker.y * width + seeker.x;
-  for (let next = 0; next < queue.length; next++) {
-    const cell = queue[next];
-    const before = steps[cell];
+  for (let next = 0; next < queued; next += 2) {
+    const x = queue[next];
+    const y = queue[next + 1];
+    const before = steps[y * width + x];
     if (sought !== undefined && before >= steps[sought]) continue;
-    const y = Math.floor(cell / width);
-    const x = cell - y * width;
-    if (x > 0) reach(cell - 1, before + CROSSING[map[y][x - 1]]);
-    if (y > 0) reach(cell - width, before + CROSSING[map[y - 1][x]]);
-    if (x + 1 < width) reach(cell + 1, before + CROSSING[map[y][x + 1]]);
-    if (y + 1 < map.length) reach(cell + width, before + CROSSING[map[y + 1][x]]);
+    const row = map[y];
+    if (x > 0) reach(x - 1, y, before + CROSSING[row[x - 1]]);
+    if (y > 0) reach(x, y - 1, before + CROSSING[map[y - 1][x]]);
+    if (x + 1 < width) reach(x + 1, y, before + CROSSING[row[x + 1]]);
+    if (y + 1 < map.length) reach(x, y + 1, before + CROSSING[map[y + 1][x]]);
   }
   return { map, steps };
 }

@@ -2,7 +2,8 @@
 import { DIRECTIONS, DX, DY, isSameCell, type Point } from "../../core/grid.ts";
 import { pick, roll } from "../../core/random.ts";
 import { type Battle, drive, isFree, lookUp } from "./battle.ts";
-import { routesTo, wayOn } from "./route.ts";
+import { remembered } from "./memo.ts";
+import { type Routes, routesTo, stepsFrom, wayOn } from "./route.ts";
 import {
   type BattleCityState,
   COUNTDOWN_TICKS,
@@ -44,18 +45,21 @@ export function roam(battle: Battle, enemy: Enemy): void {
 /** Makes for the nearest base, or for a player on a stage without one. */
 export function hunt(battle: Battle, enemy: Enemy): boolean {
   const { map, players } = battle.state;
-  const bases = findCells(map, CELL.base);
+  const bases = remembered(battle, "bases", () => findCells(map, CELL.base));
   const prey = bases.length > 0 ? bases : players.filter((it) => it.alive);
   return makeFor(battle, enemy, prey);
 }
 
 /** Aims at a player if any shot would reach one, or makes for a cell from which it would. */
 export function lineUp(battle: Battle, enemy: Enemy): boolean {
-  const { state } = battle;
+  const { map } = battle.state;
+  const players = playersInSight(battle.state);
+  if (players.length === 0) return false;
   // A bullet's path works in both directions, so any cell that a player could shoot has a shot at
   // that player.
-  const posts = () => playersInSight(state).flatMap((it) => linesOfFire(state.map, it));
-  return takeAim(state, enemy) || makeFor(battle, enemy, onGround(state.map, posts()));
+  const posts = () => onGround(map, players.flatMap((it) => linesOfFire(map, it)));
+  const routes = remembered(battle, `shots ${placesOf(players)}`, () => routesTo(map, posts()));
+  return isAtGoal(routes, enemy) ? takeAim(battle.state, enemy) : follow(battle, enemy, routes);
 }
 
 /** If the enemy could hit a player by turning, it turns and starts its warning at once. */
@@ -70,26 +74,40 @@ export function snapShot({ state }: Battle, enemy: Enemy): boolean {
  * out of the player's line of fire.
  */
 export function flank(battle: Battle, enemy: Enemy): boolean {
-  const { state } = battle;
-  const { map, enemies } = state;
-  const players = playersInSight(state);
-  const isCovered = (line: Point[]) =>
-    enemies.some((other) => other !== enemy && line.some((it) => isSameCell(it, other)));
-  const flanks = players.flatMap((player) =>
-    DIRECTIONS.filter((way) => way !== player.facing).map((way) => traceBullet(map, player, way))
-  );
-  const farEnough = (line: Point[]) => onGround(map, line.slice(STANDOFF_CELLS));
-  if (flanks.flatMap(farEnough).some((it) => isSameCell(it, enemy))) return takeAim(state, enemy);
+  const { map } = battle.state;
+  const players = playersInSight(battle.state);
+  const key = `flanks ${placesOf(players)} ${players.map((it) => it.facing)}`;
+  const { flanks, aimedAt } = remembered(battle, key, () => flanksOf(map, players));
+  const isHere = (at: Point) => isSameCell(at, enemy);
+  if (flanks.some(({ posts }) => posts.some(isHere))) return takeAim(battle.state, enemy);
 
-  const posts = flanks.filter((line) => !isCovered(line)).flatMap(farEnough);
-  const aimedAt = players.flatMap((player) => traceBullet(map, player, player.facing));
-  const safeMap = map.map((row) => [...row]);
-  for (const it of aimedAt) if (!isSameCell(it, enemy)) safeMap[it.y][it.x] = CELL.water;
+  const hasOtherEnemy = ({ x, y }: Point) => {
+    const tank = lookUp(battle.tanks, x, y);
+    return tank !== undefined && tank !== enemy && isEnemy(tank);
+  };
+  const isOpen = flanks.map(({ line }) => !line.some(hasOtherEnemy));
+  function search(): Routes {
+    const safeMap = map.map((row) => [...row]);
+    for (const it of aimedAt) if (!isHere(it)) safeMap[it.y][it.x] = CELL.water;
+    return routesTo(safeMap, flanks.flatMap(({ posts }, index) => isOpen[index] ? posts : []));
+  }
+  const routes = remembered(battle, `${key} ${isOpen} ${placesOf(aimedAt.filter(isHere))}`, search);
   const { x, y } = enemy;
-  if (!makeFor(battle, enemy, posts, safeMap)) roam(battle, enemy);
+  if (!follow(battle, enemy, routes)) roam(battle, enemy);
   // It holds its fire on the way, unless a brick has stopped it.
   if (!isSameCell(enemy, { x, y })) enemy.reload = Math.max(enemy.reload, enemy.rest + 1);
   return true;
+}
+
+/** The lines to the players' sides and backs, with the posts on each, and the cells that they aim at. */
+function flanksOf(map: number[][], players: Player[]) {
+  const lines = players.flatMap((player) =>
+    DIRECTIONS.filter((way) => way !== player.facing).map((way) => traceBullet(map, player, way))
+  );
+  return {
+    flanks: lines.map((line) => ({ line, posts: onGround(map, line.slice(STANDOFF_CELLS)) })),
+    aimedAt: players.flatMap((player) => traceBullet(map, player, player.facing)),
+  };
 }
 
 /**
@@ -110,14 +128,15 @@ export function seekBankShot(battle: Battle, enemy: Enemy): boolean {
   return makeFor(battle, enemy, posts) || takeAim(state, enemy);
 }
 
-/** Drives toward the nearest goal, unless there is no route or another enemy is in the way. */
-export function makeFor(
-  battle: Battle,
-  enemy: Enemy,
-  goals: Point[],
-  map: number[][] = battle.state.map,
-): boolean {
-  const way = wayOn(routesTo(map, goals, enemy), enemy, enemy.facing);
+/** Drives toward the nearest goal. All enemies that have the same goals share one search. */
+export function makeFor(battle: Battle, enemy: Enemy, goals: Point[]): boolean {
+  const search = () => routesTo(battle.state.map, goals);
+  return follow(battle, enemy, remembered(battle, `goals ${placesOf(goals)}`, search));
+}
+
+/** Takes a step along the routes, unless there is none or another enemy is in the way. */
+function follow(battle: Battle, enemy: Enemy, routes: Routes): boolean {
+  const way = wayOn(routes, enemy, enemy.facing);
   if (!way) return false;
   const other = lookUp(battle.tanks, enemy.x + DX[way], enemy.y + DY[way]);
   if (other && isEnemy(other)) return false;
@@ -133,6 +152,15 @@ function takeAim(state: BattleCityState, enemy: Enemy): boolean {
   );
   enemy.facing = aim ?? enemy.facing;
   return aim !== undefined;
+}
+
+function isAtGoal(routes: Routes, { x, y }: Point): boolean {
+  return stepsFrom(routes, x, y) === 0;
+}
+
+/** The cells as text, for a key. */
+function placesOf(cells: Point[]): string {
+  return cells.reduce((text, { x, y }) => `${text}${x},${y};`, "");
 }
 
 function playersInSight({ map, players }: BattleCityState): Player[] {

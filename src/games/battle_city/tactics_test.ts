@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { drawMap, isRevealed, warnedCells, WARNING_TICKS } from "./mod.ts";
+import { CELL, drawMap, isRevealed, warnedCells, WARNING_TICKS } from "./mod.ts";
 import { play, scene, typesOf } from "./testing.ts";
 
 const wake = (enemy) => enemy.rest = 1;
@@ -47,4 +47,17 @@ Deno.test("with forest_warning, and only then, an enemy shows for the warning be
     [shown(on, WARNING_TICKS), shown(on, WARNING_TICKS + 1), shown({}, 1)],
     [true, false, false],
   );
+});
+
+Deno.test("a hunter's route follows the map as it changes, and not another game's", () => {
+  const [open, shut] = [0, 1].map(() => scene("....... H.....h ....... ######>"));
+  const stepOf = (state) => {
+    wake(state.enemies[0]);
+    play(state, "-");
+    return state.enemies[0].facing;
+  };
+  shut.map[1][5] = shut.map[2][5] = CELL.stone;
+  assert.deepEqual([stepOf(open), stepOf(shut)], ["left", "up"]);
+  open.map[1][4] = open.map[0][4] = CELL.stone;
+  assert.equal(stepOf(open), "down");
 });

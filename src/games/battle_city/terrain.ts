@@ -1,5 +1,5 @@
 /** The cells of a map, and how tanks and bullets get across them. It knows nothing of time. */
-import { type Direction, DIRECTIONS, DX, DY, isSameCell, type Point } from "../../core/grid.ts";
+import { type Direction, DIRECTIONS, DX, DY, type Point } from "../../core/grid.ts";
 
 /** What a map's numbers mean. `cracked` is a brick; `ruin`, a base, arises only in play. */
 export const CELL = {
@@ -93,11 +93,15 @@ export function traceBullet(
 ): Point[] {
   const path: Point[] = [];
   let way = heading;
-  for (let at = ahead(from, way); isOnMap(map, at.x, at.y); at = ahead(at, way)) {
-    path.push(at);
-    const cell = map[at.y][at.x];
-    way = deflect(cell, way);
-    if (stops(cell) || (way === heading && isSameCell(at, from))) break;
+  let [dx, dy] = [DX[way], DY[way]];
+  for (let x = from.x + dx, y = from.y + dy; isOnMap(map, x, y); x += dx, y += dy) {
+    path.push({ x, y });
+    const cell = map[y][x];
+    if (isMirror(cell)) {
+      way = deflect(cell, way);
+      [dx, dy] = [DX[way], DY[way]];
+    }
+    if (stops(cell) || (way === heading && x === from.x && y === from.y)) break;
   }
   return path;
 }

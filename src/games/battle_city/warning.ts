@@ -9,7 +9,7 @@ export const WARNING_TICKS = 36;
 
 /** Whether the enemy is standing still to show where it is about to fire. */
 export function isWarningOfShot(enemy: Enemy): boolean {
-  return BUILDS[enemy.kind].warns === true && enemy.reload <= WARNING_TICKS;
+  return enemy.reload <= WARNING_TICKS && BUILDS[enemy.kind].warns === true;
 }
 
 /** Whether forest no longer hides the enemy, on a stage that warns of shots from the trees. */
