@@ -29,7 +29,7 @@ Deno.test("the exports", () => {
 Deno.test("the commands, their flags, and the games' modes", () => {
   assert.deepEqual(mapValues(COMMANDS, (it) => it.flags.toSorted().join(" ")), {
     tui:
-      "against ascii bot colour daily debug difficulty endless field graphics levels listen load mode mute port record relay seed stage",
+      "against ascii bot colour daily debug difficulty endless field graphics levels listen load mode mute player port record relay seed stage",
     host: "ascii graphics levels listen mode mute port relay seed stage",
     join: "ascii graphics mute",
     build: "levels out relay",
@@ -45,7 +45,7 @@ Deno.test("the commands, their flags, and the games' modes", () => {
     replay: "ascii graphics json mute",
     share: "json site",
     autoplay:
-      "against all bot colour daily difficulty endless field json levels load mode record save seed stage ticks whole",
+      "against all bot colour daily difficulty endless field json levels load mode player record save seed stage ticks whole",
     match: "bot difficulty field games jobs json levels mode ms record seed stage ticks",
     castle: "depth json load moves ms position",
   });

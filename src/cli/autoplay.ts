@@ -47,10 +47,11 @@ async function playOne(call: Call, gameCall: GameCall, player: Player): Promise<
     (isOn(call, "whole") ? stagesAfter(start, call.flags.levels) : undefined);
   const result = await player.play(start, { stages });
   printReport(call, result);
-  if (player.lineup && "winner" in result && !isOn(call, "json")) {
+  if (!("winner" in result) || isOn(call, "json")) return !result.fault;
+  if (player.lineup) {
     const seats = seatsOf(player.game, start.state, player.lineup);
     console.log("%s", plain(describeMatch(seats, result)));
-  }
+  } else if (typeof result.winner === "number") console.log(`Player ${result.winner} won.`);
   return !result.fault;
 }
 

@@ -18,6 +18,7 @@ export const FLAGS = {
   bot: ["FILE", "let this bot play: a JavaScript or TypeScript module, or any executable"],
   against: ["WHO", "a bot's opponent: a bot's file, 1 to 5 in Castle, easy to hard in versus"],
   colour: ["SIDE", "a Castle bot's side: black (the default) or white"],
+  player: ["N", "a bot's side in versus: 1 (the default) or 2"],
   all: ["", "play every stage of the pack, each as a new game, and print a table"],
   whole: ["", "go on through every stage or wave, to the end of the game"],
   games: ["N", "how many games each pair plays, or each bot if it plays alone; 16 by default"],
@@ -65,7 +66,7 @@ const GAME_FLAGS: Flag[] = [
   "field",
   "record",
 ];
-export const BOT_FLAGS: Flag[] = ["bot", "against", "colour"];
+export const BOT_FLAGS: Flag[] = ["bot", "against", "colour", "player"];
 
 export const COMMANDS = {
   tui: {

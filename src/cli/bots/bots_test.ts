@@ -52,7 +52,9 @@ Deno.test("a file that is no bot gets one line", async () => {
     "plain.py": "print()",
     "package.js": 'import "left-pad";',
   });
+  Deno.writeTextFileSync(folder.at("crlf.py"), "#!/usr/bin/env python3\r\n", { mode: 0o755 });
   const cases = [
+    ["crlf.py", /crlf\.py can't run as Windows saved it; save it with LF/],
     ["missing.js", /missing\.js: no such file/],
     ["broken.ts", /broken\.ts didn't load: .*broken\.ts:1:\d+/],
     ["none.js", /default export must be a function, and it has none/],
@@ -145,16 +147,16 @@ Deno.test("--all starts the bot afresh, and goes on past a fault or a broken sta
   assert.match(error, /stage 1: bot\.js threw.*level2\.json.*skipped/s);
 });
 
-Deno.test("in versus a bot is player one, against a level or another bot", async () => {
+Deno.test("in versus a bot takes either side, against a level or another bot", async () => {
   const named = (name) => firing(`if (state.ticks === 0) console.log("${name}", player)`);
   using folder = tempFolder({ "a.js": named("a"), "b.js": named("b") });
   const play = (flags) => tricade(folder.path, `autoplay --mode versus --bot a.js ${flags}`);
   const both = await play("--against b.js --ticks 2");
   assert.deepEqual(both.error.match(/^[ab] \d$/gm).sort(), ["a 0", "b 1"]);
-  const { out, error } = await play("--against hard");
+  const { out, error } = await play("--against hard --player 2");
   assert.match(
     out,
-    /^battle-city: lost, .*\na\.js lost as Player 1 against the hard computer\.\n$/,
+    /^battle-city: won, .*\na\.js lost as Player 2 against the hard computer\.\n$/,
   );
-  assert.doesNotMatch(error, /a 1/);
+  assert.doesNotMatch(error, /a 0/);
 });

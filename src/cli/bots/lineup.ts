@@ -1,13 +1,13 @@
-/** Who plays, as `--bot`, `--against` and `--colour` say. */
+/** Who plays, as `--bot`, `--against`, `--colour` and `--player` say. */
 import { basename } from "node:path";
 import { defaultMode, type GameId, GAMES } from "../../app/games.ts";
 import type { Game } from "../../app/play/game.ts";
 import { statOf } from "../../disk/files.ts";
 import { DIFFICULTIES } from "../../games/battle_city/kinds.ts";
 import type { BattleCityState } from "../../games/battle_city/state.ts";
-import { type Side, SIDES } from "../../games/castle/board.ts";
+import { SIDES } from "../../games/castle/board.ts";
 import { type CastleState, TOP_LEVEL } from "../../games/castle/game.ts";
-import { type Call, isOn, oneOf, UsageError } from "../call.ts";
+import { type Call, isOn, numberFlag, oneOf, UsageError } from "../call.ts";
 
 /** A player with either a bot's file or one of the computer's levels. */
 export interface Entrant {
@@ -21,8 +21,8 @@ export interface Lineup {
   bot: string;
   /** In Castle and versus, as it was typed. By default it is the game's own level. */
   against?: string;
-  /** The bot's side in Castle. */
-  colour: Side;
+  /** The bot's seat: 0 for Black or player one, and 1 for the other side. */
+  seat: number;
 }
 
 /** Who plays one side of a game. */
@@ -50,12 +50,25 @@ export function isModule(file: string): boolean {
   return /\.[cm]?[jt]sx?$/i.test(file);
 }
 
+/** The system can't read a #! line that follows a byte-order mark, or that ends in CRLF. */
+function hasWindowsMarks(path: string): boolean {
+  using file = Deno.openSync(path);
+  const start = new Uint8Array(256);
+  file.readSync(start);
+  return /^(\uFEFF#!|#!.*\r)/.test(new TextDecoder("utf-8", { ignoreBOM: true }).decode(start));
+}
+
 function checkFile(path: string): string {
   const found = statOf(path);
   if (!found?.isFile) throw new Error(`${path}: ${found ? "it is not a file" : "no such file"}`);
-  const mayRun = Deno.build.os === "windows" || (found.mode! & 0o111) !== 0;
-  if (mayRun || isModule(path)) return path;
-  throw new Error(`${path} is not executable; give it a #! line, and run chmod +x ${path}`);
+  if (isModule(path) || Deno.build.os === "windows") return path;
+  if ((found.mode! & 0o111) === 0) {
+    throw new Error(`${path} is not executable; give it a #! line, and run chmod +x ${path}`);
+  }
+  if (hasWindowsMarks(path)) {
+    throw new Error(`${path} can't run as Windows saved it; save it with LF line ends and no BOM`);
+  }
+  return path;
 }
 
 /** One of `levels`, or a bot's file. Throws if it is neither. */
@@ -76,15 +89,20 @@ function readOpponent(game: GameId, mode: string | undefined, typed: string): En
 /** Undefined without `--bot`. `game` is undefined if only a save will say which it is. */
 export function readLineup(call: Call, game: GameId | undefined): Lineup | undefined {
   const { bot, against, colour = "black", mode, load } = call.flags;
-  const botFlag = (["against", "colour"] as const).find((flag) => isOn(call, flag));
+  const botFlag = (["against", "colour", "player"] as const).find((flag) => isOn(call, flag));
   if (botFlag && bot === undefined) throw new UsageError(`--${botFlag} needs --bot FILE`);
   if (isOn(call, "colour") && game && game !== "castle") {
     throw new UsageError(`--colour is for castle, not ${game}`);
   }
+  if (isOn(call, "player") && game === "castle") {
+    throw new UsageError("--player is for versus; in castle, use --colour");
+  }
   if (bot === undefined) return undefined;
   // A wrong call is refused at once, before any screen opens.
   if (against && game && !load) readOpponent(game, mode?.toLowerCase(), against);
-  return { colour: oneOf("colour", colour, SIDES), against, bot: checkFile(bot) };
+  const player = numberFlag(call, "player", 1, 2);
+  const seat = player ? player - 1 : SIDES.indexOf(oneOf("colour", colour, SIDES));
+  return { seat, against, bot: checkFile(bot) };
 }
 
 /** In the order of the rules' sides. Throws if `--against` doesn't suit the game. */
@@ -92,13 +110,16 @@ export function seatsOf(game: Game<unknown>, state: unknown, lineup: Lineup): Se
   const name = basename(lineup.bot);
   const bot = { name, label: name, file: lineup.bot, isBot: true };
   const mode = game.modeOf(state);
-  if (!isDuel(game.id, mode) && !lineup.against) return [{ side: "Bot", ...bot }];
+  if (!isDuel(game.id, mode) && !lineup.against) {
+    if (lineup.seat === 0) return [{ side: "Bot", ...bot }];
+    throw new UsageError("only in castle and versus can a bot take the second side");
+  }
   const isCastle = game.id === "castle";
   const usual = isCastle ? (state as CastleState).level : (state as BattleCityState).difficulty;
   const opponent = readOpponent(game.id, mode, lineup.against ?? `${usual}`);
   const level = isCastle ? `level ${opponent.name}` : `the ${opponent.name} computer`;
   const other = { ...opponent, label: opponent.file ? opponent.name : level, isBot: false };
   const sides = isCastle ? ["Black", "White"] : ["Player 1", "Player 2"];
-  const seated = isCastle && lineup.colour === "white" ? [other, bot] : [bot, other];
+  const seated = lineup.seat === 0 ? [bot, other] : [other, bot];
   return seated.map((it, index) => ({ side: sides[index], ...it }));
 }

@@ -50,7 +50,7 @@ Deno.test("with forest_warning, and only then, an enemy shows for the warning be
 });
 
 Deno.test("a hunter's route follows the map as it changes, and not another game's", () => {
-  const [open, shut] = [0, 1].map(() => scene("....... H.....h ....... ######>"));
+  const [open, shut] = [0, 1].map(() => scene("....... H.....u ....... ######>"));
   const stepOf = (state) => {
     wake(state.enemies[0]);
     play(state, "-");
