@@ -43,6 +43,7 @@ export function invadersScreen(shell: Shell, launch: Launch<InvadersState>): Scr
   const { timeline } = launch.playthrough;
   if (shell.flags.debug) startDebugging(shell, launch.playthrough);
   const isFinished = () => timeline.state.outcome !== "unfinished";
+  const isDaily = dateOf(launch) !== undefined;
   let lastKey = "none";
 
   const isEndless = timeline.state.mode === "arcade" && !timeline.state.lastWave;
@@ -51,6 +52,11 @@ export function invadersScreen(shell: Shell, launch: Launch<InvadersState>): Scr
   /** The score to beat, which follows the player's own once that has passed it. */
   function bestStat(): Display["stats"] {
     return isEndless ? [["Best", `${Math.max(best, timeline.state.score)}`]] : [];
+  }
+
+  /** A day's challenge needs this room for its Try, or a phone's row of figures would wrap. */
+  function soundStat(): Display["stats"] {
+    return isDaily ? [] : [["Sound", isMuted(shell) ? "off" : "on"]];
   }
 
   function overlay(): string[] {
@@ -77,7 +83,7 @@ export function invadersScreen(shell: Shell, launch: Launch<InvadersState>): Scr
     isFinished,
     offers: () => [
       isFinished() && {
-        label: dateOf(launch) ? againLabel(shell, launch) : "Restart",
+        label: isDaily ? againLabel(shell, launch) : "Restart",
         keys: ["r"],
         run: () => restart(shell, launch),
       },
@@ -85,10 +91,10 @@ export function invadersScreen(shell: Shell, launch: Launch<InvadersState>): Scr
     onAnyKey: (press) => lastKey = shortcutLabel(shortcutOf(press)),
     decorateView: ({ scene, stats, message }) => ({
       scene: {
-        ...withWhatNext(scene as InvadersScene, shell.devices.inHand, Boolean(dateOf(launch))),
+        ...withWhatNext(scene as InvadersScene, shell.devices.inHand, isDaily),
         ...message === READY && { sign: READY },
       },
-      stats: [...stats.toSpliced(1, 0, ["Sound", isMuted(shell) ? "off" : "on"]), ...bestStat()],
+      stats: [...stats.toSpliced(1, 0, ...soundStat()), ...bestStat()],
       keys: [[keysFor(shell, ["left", "right"]), "Move"], [keysFor(shell, ["fire"], 0), "Fire"]],
       log: shell.flags.debug ? overlay() : undefined,
     }),
