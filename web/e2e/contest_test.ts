@@ -18,7 +18,7 @@ siteTest(
     }
     const { page } = player;
     await page.goto(`${host.url}class/index.html`);
-    assert.match(await page.innerText("main"), /1\s+3\s+2\s+2[^]*<b>\.js threw at move 3: "<i>"/);
+    assert.match(await page.innerText("main"), /1\s+3\s+100\.0%[^]*<b>\.js threw at move 3: "<i>"/);
     await page.getByRole("link", { name: "Watch 1" }).click();
     await player.sees("Study");
   },

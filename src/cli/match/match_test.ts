@@ -65,7 +65,7 @@ Deno.test("a bot that loops forfeits, on either side, and the rest go on", async
   using folder = tempFolder({ "loops.js": "export default () => { for (;;); };" });
   const line = "match --mode versus --bot loops.js --bot easy --games 2 --ms 50";
   const { out, error } = await tricade(folder.path, line);
-  assert.match(out, /^1 +easy +2 +2 +0 +0 +0 +100\.0%.*\n2 +loops\.js +2 +0 +0 +2 +2 +0\.0%/m);
+  assert.match(out, /^1 +easy +100\.0% .* 2 +2 +0 +0 +0\n2 +loops\.js +0\.0% .* 2 +0 +0 +2 +2$/m);
   assert.match(error, /forfeited 2 games\. In game 1, loops\.js ran out of time at tick 0/);
 });
 

@@ -68,11 +68,12 @@ export function rank({ entrants, isDuel }: Terms, played: Played[]): Rank[] {
 /** The ranking as people read it, a row to an entrant. */
 export function rankRows(ranks: Rank[], isDuel: boolean): Record<string, string | number>[] {
   const figure = (value: number) => isDuel ? `${(100 * value).toFixed(1)}%` : value.toFixed(0);
-  return ranks.map(({ mean, margin, ...counts }) => ({
+  return ranks.map(({ name, mean, margin, ...counts }) => ({
     rank: ranks.findIndex((it) => it.mean === mean) + 1,
-    ...counts,
+    name,
     points: figure(mean),
     margin: `± ${margin === null ? "?" : figure(margin)}`,
+    ...counts,
   }));
 }
 
