@@ -83,13 +83,13 @@ Deno.test("a stage reloads when it is saved or renamed over, and a mistake keeps
   await using game = play(folder, GAME);
   await game.see(/Time +0:0[1-9]/);
   folder.write("levels/level01.json", stageText(QUIET, { stage_name: "Second" }));
-  await game.see(/Name +Second/);
+  await game.see(/Stage 1 +Second/);
   folder.write("levels/new.tmp", stageText(QUIET, { stage_name: "Third" }));
   Deno.renameSync(folder.at("levels/new.tmp"), folder.at("levels/level01.json"));
-  await game.see(/Name +Third/);
+  await game.see(/Stage 1 +Third/);
   folder.write("levels/level01.json", stageText([...QUIET, "00"], { stage_name: "Fourth" }));
   await game.see(/level01.json:1:\d+: .*row 6/);
-  assert.ok(game.shows(/Name +Third/));
+  assert.ok(game.shows(/Stage 1 +Third/));
 });
 
 Deno.test("a name full of escape codes and markup shows as text", async () => {
@@ -97,7 +97,7 @@ Deno.test("a name full of escape codes and markup shows as text", async () => {
   const stage_name = "%s^r\x1b]0;x\x07\x9b<b>";
   folder.write("levels/level01.json", stageText(QUIET, { stage_name }));
   await using game = play(folder, GAME);
-  await game.see(/Name +%s\^r.*<b>/);
+  await game.see(/Stage 1 +%s\^r.*<b>/);
   for (const code of ["\x1b]", "\x07", "\x9b"]) assert.ok(!game.output().includes(code));
 });
 
