@@ -66,6 +66,16 @@ function browsersLacking(api: string): string[] {
   }).map((browser) => browser.join(" "));
 }
 
+/** Whether a use is in the first branch of a test for it, as in `"share" in navigator ? … : …`. */
+function isAskedForFirst(name: ts.Identifier): boolean {
+  return ts.findAncestor(
+    name,
+    (node) =>
+      node.parent && ts.isConditionalExpression(node.parent) && node.parent.whenTrue === node &&
+      node.parent.condition.getText().startsWith(`"${name.text}" in `),
+  ) !== undefined;
+}
+
 function placeOf(file: ts.SourceFile, position: number): string {
   const { line } = file.getLineAndCharacterOfPosition(position);
   return `${relative(INSTALL, file.fileName)}:${line + 1}`;
@@ -79,7 +89,7 @@ function missingWebApis(file: ts.SourceFile, checker: ts.TypeChecker): string[] 
     if (!ts.isIdentifier(node)) return ts.forEachChild(node, visit);
     const api = apiOf(node, checker);
     const lacking = api && !NEVER_REACHED.test(api) ? browsersLacking(api) : [];
-    if (lacking.length === 0) return;
+    if (lacking.length === 0 || isAskedForFirst(node)) return;
     faults.push(`${placeOf(file, node.getStart())}: ${api} is not in ${lacking.join(" or ")}`);
   }
 

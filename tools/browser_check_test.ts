@@ -16,6 +16,7 @@ const TOO_NEW = [
   "new URLSearchParams().size;",
   "new CloseWatcher();",
   "new Intl.Segmenter();",
+  '"share" in navigator ? 0 : (navigator as Navigator).share();',
 ];
 const OLD_ENOUGH = [
   "[2, 1].toSorted();",
@@ -23,6 +24,7 @@ const OLD_ENOUGH = [
   "structuredClone(1);",
   "AbortSignal.timeout(1);",
   "new Response().body;",
+  '"share" in navigator ? navigator.share() : 0;',
 ];
 
 Deno.test("the check refuses each thing that a promised browser lacks, and nothing else", () => {

@@ -47,7 +47,7 @@ function ownServer(
   return {
     listen: flags.address,
     addresses,
-    warning: /microsoft-standard/i.test(Deno.osRelease()) ? UNDER_WSL : undefined,
+    warning: () => /microsoft-standard/i.test(Deno.osRelease()) ? UNDER_WSL : undefined,
     async start(wanted) {
       clearTimeout(stopping);
       const linked = (addresses().find((it) => it.address === wanted) ?? addresses().at(0))

@@ -163,7 +163,7 @@ export interface OwnServer {
   /** The addresses that a link could have, the likeliest first, each with its interface's name. */
   addresses(): { address: string; name: string }[];
   /** What may keep a friend from reaching this machine, if anything is known to. */
-  warning?: string;
+  warning?(): string | undefined;
   /**
    * Starts the server and returns its URL. That uses `address`, or else the first of `addresses`.
    */

@@ -34,7 +34,7 @@ export function challengeCodeIn(text: string): string | undefined {
   if (!link || existsSync(text)) return undefined;
   const { steps, query } = parseRoute(link.route);
   if (steps[0] !== "challenge") {
-    throw new Error('that link is no challenge; "tricade join" opens it');
+    throw new Error("that link is no challenge; to open it, use join LINK");
   }
   return query.get("code") ?? "";
 }

@@ -71,7 +71,7 @@ Deno.test("where repeats aren't marked, holding P pauses once, and Ctrl+С quits
   await using game = await drive(folder, true);
   await game.until(() => !game.shows("Cruise"));
   await game.press(...Array(4).fill("\x1b[112;;112u"), "\x1b[112;1:3u", "\x1b[B");
-  await game.see("▸ Save");
+  await game.see("▸ Restart stage");
   await game.press("\x1b[1089;5u");
   assert.equal((await game.ending()).status, 0);
 });

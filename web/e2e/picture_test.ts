@@ -42,8 +42,9 @@ async function coloursIn(bytes) {
   return [...new Set(pixels)].map((it) => `${[it & 255, it >> 8 & 255, it >> 16 & 255]}`);
 }
 
-const FIELD = 233;
-const ART_COLOURS = [FIELD, ...Object.values(PALETTE)].map((colour) => `${rgbOf(colour)}`);
+/** The first stage's ground. */
+const FIELD = "15,31,15";
+const ART_COLOURS = [FIELD, ...Object.values(PALETTE).map((colour) => `${rgbOf(colour)}`)];
 
 for (const deviceScaleFactor of [1, 1.25, 1.5, 2, 3]) {
   siteTest(`no pixel is blurred at a ratio of ${deviceScaleFactor}`, async ({ open }) => {

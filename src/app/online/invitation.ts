@@ -34,7 +34,7 @@ export function ownServerOf({ ports }: Shell, { relay }: Pick<Seat, "relay">) {
 export function invitationLines(shell: Shell, seat: Seat): string[] {
   const warning = isLocalUrl(seat.link!)
     ? "This address works on this machine only."
-    : ownServerOf(shell, seat)?.warning;
+    : ownServerOf(shell, seat)?.warning?.();
   return [
     'Your friend opens the link in a browser, or gives it to "tricade join".',
     ...warning ? [warning] : [],

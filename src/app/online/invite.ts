@@ -21,10 +21,11 @@ const READING_MS = 500;
 export function listeningLines(shell: Shell, seat: Pick<Seat, "role" | "relay">): string[] {
   const server = seat.role === "host" && ownServerOf(shell, seat);
   if (!server) return [];
+  const warning = server.warning?.();
   return [
     `This machine will listen on ${server.listen ?? "its network"}, and serve the game there ` +
     "until you leave. Only someone with the link can join.",
-    ...server.warning ? [server.warning] : [],
+    ...warning ? [warning] : [],
   ];
 }
 
