@@ -8,7 +8,11 @@ export const MOD = join(INSTALL, "mod.ts");
 /** The README's `deno run -A mod.ts`, with whole paths so that it works in any folder. */
 export const TRICADE = [Deno.execPath(), "run", "-A", MOD];
 
-export async function runProgram(program, args, options = {}) {
+export async function runProgram(
+  program: string,
+  args: string[],
+  options: Deno.CommandOptions = {},
+) {
   const env = { NO_COLOR: "1", ...options.env };
   const output = await new Deno.Command(program, { ...options, args, env }).output();
   const [out, error] = [output.stdout, output.stderr].map((it) => new TextDecoder().decode(it));
@@ -16,13 +20,13 @@ export async function runProgram(program, args, options = {}) {
 }
 
 /** Runs in `cwd`, with `home` there as the data folder. `line` is split at spaces; `more` aren't. */
-export function tricade(cwd, line, ...more) {
+export function tricade(cwd: string, line: string, ...more: string[]) {
   const [deno, ...args] = [...TRICADE, ...line.split(" ").filter(Boolean), ...more];
   return runProgram(deno, args, { cwd, env: { TRICADE_HOME: resolve(cwd, "home") } });
 }
 
 /** What a command that must succeed prints with `--json`. */
-export async function tricadeJson(...args) {
+export async function tricadeJson(...args: string[]) {
   using folder = tempFolder();
   const { status, out, error, json } = await tricade(folder.path, "", ...args, "--json");
   assert.equal(status, 0, error + out);
@@ -30,7 +34,7 @@ export async function tricadeJson(...args) {
 }
 
 /** Runs `serve` on a free port until the end of its `await using` block. */
-export async function serve(...flags) {
+export async function serve(...flags: string[]) {
   const home = tempFolder();
   const [deno, ...args] = [...TRICADE, "serve", "--port", "0", ...flags];
   const child = new Deno.Command(deno, {

@@ -17,7 +17,7 @@ export function asTokens(keys = {}) {
 }
 
 export function asRectangles(spawn = {}) {
-  const region = (type, tile, width = 64, height = 64) => ({
+  const region = (type: string, tile: number, width = 64, height = 64) => ({
     type,
     x: 64 * tile,
     y: 64,
@@ -46,7 +46,14 @@ export function asLvl(keys = {}) {
     ENEMYTANKPOS: "0,0 12,0 24,0",
     ...keys,
   };
-  const letters = { ".": "S", "#": "B", "@": "I", "%": "T", "~": "R", "-": "C" };
+  const letters: Record<string, string> = {
+    ".": "S",
+    "#": "B",
+    "@": "I",
+    "%": "T",
+    "~": "R",
+    "-": "C",
+  };
   return [
     "#".repeat(26),
     "# A stage for the tests  #",

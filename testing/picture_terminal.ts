@@ -23,7 +23,7 @@ export function createPictureTerminal(window: Size, cell = CELL) {
   const images = new Map();
   const placements = new Map();
   const cursor = { x: 0, y: 0 };
-  let arriving;
+  let arriving: { i: number; s: number; v: number; data: string } | undefined;
   let unread = "";
 
   function takeKitty(body: string) {
@@ -34,7 +34,7 @@ export function createPictureTerminal(window: Size, cell = CELL) {
     if (keys.a === "q") return;
     assert.equal(keys.q, 2, "a command that the terminal would answer");
     assert.ok(data.length <= 4096);
-    if (keys.a === "t") arriving = { ...keys, data: "" };
+    if (keys.a === "t") arriving = { i: +keys.i, s: +keys.s, v: +keys.v, data: "" };
     if (arriving) {
       arriving.data += data;
       if (keys.m) return;
@@ -44,7 +44,7 @@ export function createPictureTerminal(window: Size, cell = CELL) {
       images.set(arriving.i, { width: arriving.s, height: arriving.v, rgba });
       arriving = undefined;
     } else if (keys.a === "p") {
-      const { X = 0, Y = 0 } = keys;
+      const [X, Y] = [Number(keys.X ?? 0), Number(keys.Y ?? 0)];
       assert.ok(images.has(keys.i) && X < cell.width && Y < cell.height && keys.C === 1);
       const at = { left: cursor.x * cell.width + X, top: cursor.y * cell.height + Y };
       placements.set(`${keys.i} ${keys.p}`, { z: 0, x: 0, y: 0, ...keys, ...at });
@@ -133,7 +133,7 @@ export function createPictureTerminal(window: Size, cell = CELL) {
   };
 }
 
-const USUAL_NAMES = { kitty: "kitty(0.26.5)", sixel: "XTerm(379)" };
+const USUAL_NAMES: Record<string, string> = { kitty: "kitty(0.26.5)", sixel: "XTerm(379)" };
 
 /** A pty test's `prepare`: the emulator answers as a terminal that claims these protocols would. */
 export function claiming(protocols: string, { cell = CELL, name = USUAL_NAMES[protocols] } = {}) {

@@ -1,61 +1,71 @@
 /** Bare clients of a real relay, with no game behind them. */
 import { once } from "node:events";
-import { WebSocket } from "ws";
+import { type ClientOptions, WebSocket } from "ws";
 import { digestOf, newSecret } from "../src/online/seats.ts";
 import { parseReport, REFUSALS, ROOMS_PATH, WIRE_VERSION } from "../src/online/wire.ts";
 import { until } from "./wait.ts";
 
 export const randomSecret = () => newSecret(() => crypto.getRandomValues(new Uint32Array(1))[0]);
 
-/** Makes clients of the relay at a site's address, and cuts them at the end of an `await using`. */
-export function relayClients(siteUrl, sharedOptions = {}) {
-  const clients = [];
+/** The options that aren't named here go to ws. */
+interface Options extends ClientOptions {
+  /** The address that a proxy would give. */
+  from?: string;
+  secret?: string;
+  /** The digest of the secret of the guest whom a host names. */
+  guest?: string;
+}
 
-  /** `from` is the address that a proxy would give. Other options go to ws. */
-  async function connect(room, { from, ...options } = {}) {
+/** Makes clients of the relay at a site's address, and cuts them at the end of an `await using`. */
+export function relayClients(siteUrl: string, sharedOptions: ClientOptions = {}) {
+  const clients: { socket: WebSocket; closedAs?: string | number }[] = [];
+
+  async function connect(room: string, { from, ...options }: Options = {}) {
     const headers = {
       ...sharedOptions.headers,
       ...options.headers,
-      ...from && { "x-forwarded-for": from },
+      ...from ? { "x-forwarded-for": from } : {},
     };
     const url = `${siteUrl.replace(/^http/, "ws")}${ROOMS_PATH}${room}`;
     const socket = new WebSocket(url, { ...sharedOptions, ...options, headers });
+    const heard: string[] = [];
     const client = {
       socket,
       room,
-      heard: [],
+      heard,
       /** The refusal's name, or else the close code. */
-      closedAs: undefined,
-      hears: (text) => until(() => client.heard.includes(text), () => `${text} to be heard`),
-      closes: () => until(() => client.closedAs, () => "the socket to close"),
+      closedAs: undefined as string | number | undefined,
+      hears: (text: string) => until(() => heard.includes(text), () => `${text} to be heard`),
+      closes: (): Promise<string | number> =>
+        until(() => client.closedAs, () => "the socket to close"),
       /** Waits for a report of so many people. */
-      seesPeople: (count) =>
-        until(() => client.heard.map(parseReport).findLast(Boolean)?.people.length === count),
-      claim: (keys) => socket.send(JSON.stringify({ version: WIRE_VERSION, ...keys })),
+      seesPeople: (count: number) =>
+        until(() => heard.map(parseReport).findLast(Boolean)?.people.length === count),
+      claim: (keys: object) => socket.send(JSON.stringify({ version: WIRE_VERSION, ...keys })),
     };
     clients.push(client);
     socket.on("message", (data) => client.heard.push(data.toString())).on("error", () => {});
     socket.on("close", (code) => {
-      client.closedAs = Object.keys(REFUSALS).find((name) => REFUSALS[name] === code) ?? code;
+      client.closedAs = Object.entries(REFUSALS).find(([, it]) => it === code)?.[0] ?? code;
     });
     await once(socket, "open");
     return client;
   }
 
   /** Sends a claim, and waits to be let in or refused. */
-  async function join(room, { secret = randomSecret(), guest, ...options } = {}) {
+  async function join(room: string, { secret = randomSecret(), guest, ...options }: Options = {}) {
     const client = await connect(room, options);
     client.claim({ secret, guest });
     await until(() => client.heard.length > 0 || client.closedAs, () => "an answer to the claim");
     return Object.assign(client, { secret });
   }
 
-  function host({ secret = randomSecret(), ...options } = {}) {
+  function host({ secret = randomSecret(), ...options }: Options = {}) {
     return join(digestOf(secret), { secret, ...options });
   }
 
   /** A host and a guest who know of each other. */
-  async function pair(options = {}) {
+  async function pair(options: Options = {}) {
     const secret = randomSecret();
     const first = await host({ ...options, guest: digestOf(secret) });
     const second = await join(first.room, { ...options, secret });
@@ -75,8 +85,10 @@ export function relayClients(siteUrl, sharedOptions = {}) {
   };
 }
 
+type RelayClient = Awaited<ReturnType<ReturnType<typeof relayClients>["connect"]>>;
+
 /** Waits for a message to go each way between two seated clients. */
-export async function exchange([first, second]) {
+export async function exchange([first, second]: RelayClient[]) {
   const word = randomSecret();
   for (const client of [first, second]) client.socket.send(`>${word}`);
   await Promise.all([first.hears(`>${word}`), second.hears(`>${word}`)]);

@@ -15,6 +15,9 @@ async function think(question: Question, clock: () => number): Promise<unknown> 
 }
 
 /** The message to send back. */
-export function reply(question: Question, clock: () => number): Promise<object> {
+export function reply(
+  question: Question,
+  clock: () => number,
+): Promise<{ answer?: unknown; fault?: string }> {
   return think(question, clock).then((answer) => ({ answer }), (it) => ({ fault: messageOf(it) }));
 }

@@ -2,7 +2,7 @@
 import { pair, start, tanksOf } from "../../src/app/online/testing.ts";
 import { TICKS_PER_SECOND } from "../../src/core/clock.ts";
 import { roll } from "../../src/core/random.ts";
-import { startApp } from "../../testing/app.ts";
+import { startApp, type TestApp } from "../../testing/app.ts";
 import { tempFolder } from "../../testing/folder.ts";
 import { QUIET, stageText } from "../../testing/samples.ts";
 import { playOverBadNetwork, pressAtRandom } from "../soak/online.ts";
@@ -17,17 +17,17 @@ const BYTES_AROUND_A_MESSAGE = 6 + 32 + 20;
 const files = { "levels/level01.json": stageText(QUIET) };
 
 /** The most ticks from a tap until the tank is in its next cell, and the ticks that were stalled. */
-function timeTaps(player, tank: number, tick: () => void) {
+function timeTaps(player: TestApp, tank: number, tick: () => void) {
   const dice = { random: 1 };
   const figures = { slowest: 0, stalls: 0 };
   function next() {
     tick();
-    if (/^Waiting/.test(player.view.play.message)) figures.stalls++;
+    if (/^Waiting/.test(player.view.play!.message ?? "")) figures.stalls++;
   }
   for (let tap = 0; tap < TAPS; tap++) {
     const name = tap % 2 === 0 ? "d" : "a";
     const [from] = tanksOf(player)[tank];
-    for (const phase of ["down", "up"]) {
+    for (const phase of ["down", "up"] as const) {
       player.handle({ type: "key", key: { code: `Key${name.toUpperCase()}`, name }, phase });
     }
     let ticks = 0;

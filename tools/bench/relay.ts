@@ -1,6 +1,7 @@
 /** One `serve` process with 200 rooms in play, and two watching in each: the delay that it adds, and its memory. */
 import { loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { WebSocket } from "ws";
 import config from "../../deno.json" with { type: "json" };
 import { INSTALL } from "../../src/disk/stage_folder.ts";
 import { TO_PARTNER, TO_WATCHERS } from "../../src/online/wire.ts";
@@ -27,10 +28,10 @@ async function startRelay() {
   const child = new Deno.Command(Deno.execPath(), options).spawn();
   const { value } = await child.stdout.pipeThrough(new TextDecoderStream()).getReader().read();
   return {
-    url: value.match(/http:\S+/)[0],
+    url: value!.match(/http:\S+/)![0],
     /** The most that has been resident since the process started, the site's build included. */
     peakBytes: () =>
-      1024 * Number(Deno.readTextFileSync(`/proc/${child.pid}/status`).match(/VmHWM:\s*(\d+)/)[1]),
+      1024 * Number(Deno.readTextFileSync(`/proc/${child.pid}/status`).match(/VmHWM:\s*(\d+)/)![1]),
     async [Symbol.asyncDispose]() {
       child.kill();
       await child.status;
@@ -42,8 +43,8 @@ async function startRelay() {
  * The players take turns to send the time, at an even pace. Gives each message's delay, and how late
  * this process was in sending it, both sorted. If the second is large, the machine was busy.
  */
-async function play(sockets, durationMs: number) {
-  const delays = [];
+async function play(sockets: WebSocket[], durationMs: number) {
+  const delays: number[] = [];
   const lags = [];
   for (const socket of sockets) {
     socket.removeAllListeners("message").on("message", (data) => {

@@ -2,9 +2,9 @@
 import { makeEntryText } from "../../src/app/files/entries.ts";
 import { loadGame } from "../../src/app/routes/load_game.ts";
 import { storeGame } from "../../src/app/play/saver.ts";
+import type { Shell } from "../../src/app/shell.ts";
 import { saveToJson } from "../../src/core/save.ts";
 import { loadCommand, playTurn } from "../../src/core/timeline.ts";
-import { folderStorage } from "../../src/disk/data_folder.ts";
 import { startApp } from "../../testing/app.ts";
 import { tempFolder } from "../../testing/folder.ts";
 import { median } from "./median.ts";
@@ -40,14 +40,17 @@ export async function measure(): Promise<Row[]> {
     times.list.push(await timed(() => player.choose("Your games")));
   }
 
-  const ports = { storage: folderStorage(folder.at("home")), time: Date.now };
-  const shell = { ports, notices: [], unstored: new Map() };
+  let shell!: Shell;
+  await startApp(folder).app.open((opened) => {
+    shell = opened;
+    return Promise.resolve([]);
+  }, 0);
   const playthrough = { id: "long", marks: [], timeline, finished: false };
   const writes = [];
   storeGame(shell, game, playthrough);
   for (let write = 0; write < WRITES; write++) {
     // Each write must find a game that has changed, or it would do nothing.
-    playTurn(timeline, loadCommand({ ...timeline.keyframes[0], ticks: write }));
+    playTurn(timeline, loadCommand({ ...timeline.keyframes[0] as object, ticks: write }));
     for (let tick = 1; tick < 600; tick++) playTurn(timeline, "-");
     writes.push(await timed(() => storeGame(shell, game, playthrough, { hurry: true })));
   }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { dailyPack, generatedStages, onPackTerms } from "../../src/app/files/generated_packs.ts";
 import { autoplay } from "../../src/app/play/autoplay.ts";
 import { loadGame } from "../../src/app/routes/load_game.ts";
-import { goOnInRun } from "../../src/cli/autoplay_run.ts";
+import { playOn } from "../../src/cli/autoplay_run.ts";
 import { newTimeline } from "../../src/core/timeline.ts";
 import { newGame, parseMove, parsePosition, play, verdict } from "../../src/games/castle/mod.ts";
 import { puzzleOfTheDay } from "../../src/games/castle/puzzles/mod.ts";
@@ -14,10 +14,13 @@ async function playChallenge(id: "battle-city" | "invaders", date: string): Prom
   const pack = dailyPack(date);
   const game = await loadGame(id);
   const terms = onPackTerms(id, { pack, mode: "", seed: 0, options: {} });
-  const start = await game.begin({ ...terms, stages: generatedStages(pack)!, warn: assert.fail });
+  const stages = generatedStages(pack)!;
+  const start = await game.begin({ ...terms, stages, warn: assert.fail });
   const timeline = newTimeline(game.rules, start);
   const { chooseTurn } = await game.loadComputer();
-  do await autoplay(game, chooseTurn, timeline); while (await goOnInRun(game, timeline, pack.id));
+  do await autoplay(game, chooseTurn, timeline); while (
+    await playOn(game, timeline, stages, assert.fail)
+  );
   const { outcome } = game.rules.standing(timeline.state);
   assert.equal(outcome, "won", `autoplay ${id} --daily ${date} is ${outcome}`);
 }

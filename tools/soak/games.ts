@@ -6,6 +6,7 @@ import { type Dice, pick, roll } from "../../src/core/random.ts";
 import type { Rules } from "../../src/core/rules.ts";
 import { hashState, makeSaveText, parseSaveText } from "../../src/core/save.ts";
 import { stageFiles } from "../../src/disk/stage_folder.ts";
+import { generateStage } from "../../src/games/battle_city/generator/mod.ts";
 import * as battleCity from "../../src/games/battle_city/mod.ts";
 import * as tanks from "../../src/games/battle_city/testing.ts";
 import { ourArenas } from "../../src/games/battle_city/versus/our_arenas.ts";
@@ -27,8 +28,8 @@ export interface Subject<State> {
 
 const STAGES = [false, true].flatMap((debug) => stageFiles(undefined, debug)).map(tanks.loadStage)
   .concat(ourArenas());
-/** How many made-up stages are played after each pass through `STAGES`. */
-const RANDOM_STAGES = 9;
+/** How many other stages are played after each pass through `STAGES`: generated, or pure noise. */
+const RANDOM_STAGES = 18;
 const mash = (_: unknown, dice: Dice) =>
   makeInputs([tanks.randomInput(dice), tanks.randomInput(dice)]);
 
@@ -36,7 +37,8 @@ export const SUBJECTS: Subject<unknown>[] = [
   {
     rules: battleCity.rules,
     start(index, dice) {
-      const ours = STAGES.at(index % (STAGES.length + RANDOM_STAGES));
+      const ours = STAGES.at(index % (STAGES.length + RANDOM_STAGES)) ??
+        (roll(dice, 2) ? generateStage(dice.random, 1 + roll(dice, 30)) : undefined);
       const mode = pick(
         dice,
         battleCity.MODES.filter((it) => !ours || !battleCity.mismatchOf(ours, it)),

@@ -10,6 +10,7 @@ import { playGame } from "./games.ts";
 import { shareGame } from "./links.ts";
 import { playOverBadNetwork, sendDamagedMessages } from "./online.ts";
 import { playAndRewind } from "./rewind.ts";
+import { spendEvening } from "./rooms.ts";
 import { visitStore } from "./store.ts";
 
 const ROUNDS = 10;
@@ -34,6 +35,7 @@ const PARTS: Record<string, Part> = {
   },
   store: { total: 60_000, unit: "steps in the app", trial: visitStore },
   online: { total: 200_000, unit: "ticks online", trial: playOverBadNetwork },
+  rooms: { total: 6000, unit: "comings and goings in rooms", trial: spendEvening },
   messages: { total: 5000, unit: "damaged messages", trial: sendDamagedMessages },
   links: { total: 3000, unit: "challenge links", trial: shareGame },
   days: { total: 731, unit: "days' challenges won", trial: winDay },

@@ -1,9 +1,10 @@
 /** Two apps that play each other at random: over a bad network, and with their messages damaged. */
 import assert from "node:assert/strict";
-import { forge, pair, sentBy } from "../../src/app/online/testing.ts";
+import { forge, pair, sentBy, walk } from "../../src/app/online/testing.ts";
 import { codeOf } from "../../src/app/keys/key_press.ts";
 import { type Dice, pick, roll } from "../../src/core/random.ts";
 import { mutate } from "../../src/core/testing.ts";
+import type { TestApp } from "../../testing/app.ts";
 import { storedGames } from "../../testing/store.ts";
 
 const KEYS = ["w", "a", "s", "d", " ", "r"];
@@ -50,14 +51,20 @@ function latestReplay({ folder }: Player) {
   return folder.json(`home/games/battle-city/${id}.replay.json`);
 }
 
-/** Plays one game of Battle City to its end, and gives its ticks. Throws if the two sides differ. */
-export async function playOverBadNetwork(_: number, dice: Dice): Promise<number> {
+/**
+ * Plays one game of Battle City to its end, and gives its ticks. Throws if the two sides differ.
+ * Co-op, versus and Endless take turns.
+ */
+export async function playOverBadNetwork(index: number, dice: Dice): Promise<number> {
   const seed = roll(dice, 2 ** 30);
   const delayMs = roll(dice, 400);
-  using two = await pair("battle-city", { delayMs, jitterMs: delayMs / 3, seed, flags: { seed } });
+  const choose = (host: TestApp) => walk(host, ...Array(index % 3).fill("Mode"));
+  const conditions = { delayMs, jitterMs: delayMs / 3, seed };
+  using two = await pair("battle-city", { ...conditions, choose, flags: { seed } });
   const { network, host, guest } = two;
   const players = [host, guest];
-  const isOver = (player: Player) => /^(Retry|Play again)/.test(offerOf(player)?.label);
+  const isOver = (player: Player) =>
+    /^(Retry|Play again|Rematch|Next arena|New seed)/.test(offerOf(player)?.label ?? "");
 
   for (let tick = 0; !players.some((it) => tick % LOOK_TICKS === 0 && isOver(it)); tick++) {
     assert.ok(tick < LONGEST_GAME_TICKS, `the game never ended: ${seed}`);

@@ -1,12 +1,32 @@
 /** What the tests of online play share: two players, each with a folder, on a simulated network. */
 import assert from "node:assert/strict";
-import { tempFolder } from "../../../testing/folder.ts";
-import { meet, simulatedNetwork, tap } from "../../../testing/network.ts";
+import type { TestApp } from "../../../testing/app.ts";
+import { type Folder, tempFolder } from "../../../testing/folder.ts";
+import {
+  meet,
+  type OnlineApp,
+  type SimulatedNetwork,
+  simulatedNetwork,
+  tap,
+} from "../../../testing/network.ts";
 import { storedGames } from "../../../testing/store.ts";
 import { TO_PARTNER } from "../../online/wire.ts";
+import type { BattleCityScene } from "../battle_city/scene.ts";
+import type { Flags } from "../shell.ts";
 
-/** `files` are the host's. The two have met, and see the game. */
-export async function pair(game, { files = {}, choose, flags, ...conditions } = {}) {
+type PairOptions = Parameters<typeof simulatedNetwork>[0] & {
+  /** The host's. */
+  files?: Record<string, unknown>;
+  /** What the host does before getting the link. */
+  choose?(host: TestApp): unknown;
+  flags?: Flags;
+};
+
+/** The two have met, and see the game. */
+export async function pair(
+  game: string,
+  { files = {}, choose, flags, ...conditions }: PairOptions = {},
+) {
   const network = simulatedNetwork({ delayMs: 100, jitterMs: 20, ...conditions });
   const folders = [tempFolder(files), tempFolder()];
   const [host, guest] = folders.map((folder) =>
@@ -27,7 +47,7 @@ export async function pair(game, { files = {}, choose, flags, ...conditions } = 
 }
 
 /** Both say that they are ready, and the count before the stage runs out. */
-export async function start(network, ...players) {
+export async function start(network: SimulatedNetwork, ...players: TestApp[]) {
   for (const player of players) {
     await network.until(player, "I'm ready");
     await player.choose("I'm ready");
@@ -35,19 +55,21 @@ export async function start(network, ...players) {
   await network.wait(3500);
 }
 
-export function tanksOf(player) {
-  return player.view.play.scene.tanks.filter(({ kind }) => kind.startsWith("player"))
+export function tanksOf(player: TestApp) {
+  return (player.view.play!.scene as BattleCityScene).tanks.filter(({ kind }) =>
+    kind.startsWith("player")
+  )
     .map(({ x, y }) => [x, y]);
 }
 
 /** The player's only stored game of Battle City, as a replay. */
-export function replayOf({ folder }) {
+export function replayOf({ folder }: { folder: Folder }) {
   const [entry, ...others] = storedGames(folder, "battle-city");
   assert.equal(others.length, 0);
   return folder.json(`home/games/battle-city/${entry.id}.replay.json`);
 }
 
-export async function typeMove(player, move) {
+export async function typeMove(player: TestApp, move: string) {
   for (const key of ["t", ...move, "Enter", "Escape"]) {
     // Once the game is over, Esc would open the menu.
     if (key !== "Escape" || player.text.includes("Type a move:")) await tap(player, key);
@@ -55,21 +77,21 @@ export async function typeMove(player, move) {
 }
 
 /** Sends a message in the player's name, as a program of their own might. */
-export function forge({ line }, message) {
+export function forge({ line }: OnlineApp, message: unknown) {
   const text = typeof message === "string" ? message : JSON.stringify(message);
-  line.socket.send(TO_PARTNER + text);
+  line.socket!.send(TO_PARTNER + text);
 }
 
 /** All that the player's app has sent to its partner. */
-export function sentBy({ line }) {
+export function sentBy({ line }: OnlineApp) {
   return line.sent.filter((text) => text.startsWith(TO_PARTNER)).map((text) => text.slice(1));
 }
 
-export const labelsOf = ({ view: { menu, play } }) =>
-  (menu?.items ?? [...play.offers, ...play.commands]).filter((it) => !it.disabled)
+export const labelsOf = ({ view: { menu, play } }: TestApp) =>
+  (menu?.items ?? [...play!.offers, ...play!.commands]).filter((it) => !it.disabled)
     .map((it) => it.label);
 
 /** Chooses each item in turn. */
-export async function walk(player, ...labels) {
+export async function walk(player: TestApp, ...labels: string[]) {
   for (const label of labels) await player.choose(label);
 }
