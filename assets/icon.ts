@@ -22,7 +22,7 @@ export const ICON: Sprite = [
 ];
 
 /** One for each game in the menu. */
-export const EMBLEMS: Record<"battle-city" | "invaders" | "castle", Sprite> = {
+export const EMBLEMS: Record<string, Sprite> = {
   "battle-city": [
     ".......WW.......",
     ".......YY.......",

@@ -1,5 +1,5 @@
 /** The lint plugin that holds the layers: imports point one way, and the inner layers are pure. */
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 
 const ROOT = join(import.meta.dirname!, "..");
@@ -33,7 +33,7 @@ const APP_TIERS = [
   ["files"],
   ["menus"],
   ["play"],
-  ["battle_city", "castle", "invaders"],
+  readdirSync(join(ROOT, "src/games")),
   ["editor", "online"],
   ["packs", "today"],
   ["restore"],
@@ -60,28 +60,28 @@ function appPartOf(file: string): { part: string; tier: number } {
   return { part, tier: APP_TIERS.findIndex((tier) => tier.includes(part)) };
 }
 
-/** The app's files that a file imports, for types or late too. It reads the file from disk. */
-function appImportsOf(file: string): string[] {
-  if (!existsSync(join(ROOT, file))) return [];
-  const text = readFileSync(join(ROOT, file), "utf8");
-  return [...text.matchAll(/(?:from |import ?\(?)"(\.[^"]+)"/g)]
-    .map(([, specifier]) => fromRoot(join(ROOT, dirname(file), specifier)))
-    .filter((target) => layerOf(target) === "src/app");
+const importsByFile = new Map<string, string[]>();
+
+/** The files that a file imports, for types or late too. It reads the file from disk. */
+function importsOf(file: string): string[] {
+  if (!importsByFile.has(file)) {
+    const text = existsSync(join(ROOT, file)) ? readFileSync(join(ROOT, file), "utf8") : "";
+    const specifiers = [...text.matchAll(/(?:from |import ?\(?)"(\.[^"]+)"/g)].map((it) => it[1]);
+    importsByFile.set(file, specifiers.map((it) => fromRoot(join(ROOT, dirname(file), it))));
+  }
+  return importsByFile.get(file)!;
 }
 
 function leadsTo(from: string, to: string): boolean {
   const reached = new Set([from]);
-  for (const file of reached) appImportsOf(file).forEach((it) => reached.add(it));
+  for (const file of reached) importsOf(file).forEach((it) => reached.add(it));
   return reached.has(to);
 }
 
 function appImportFault(file: string, target: string): string | undefined {
   const own = appPartOf(file);
   const other = appPartOf(target);
-  if (own.part === other.part) {
-    return leadsTo(target, file) ? `${target} imports this file in turn` : undefined;
-  }
-  if (other.tier >= 0 && other.tier < own.tier) return undefined;
+  if (own.part === other.part || (other.tier >= 0 && other.tier < own.tier)) return undefined;
   return `in the app, ${own.part} may not import ${other.part}`;
 }
 
@@ -97,8 +97,11 @@ function importFault(file: string, layer: string, specifier: string): string | u
     return "no game may import another";
   }
   const other = layerOf(target) ?? target;
-  if (layer === "src/app" && other === layer) return appImportFault(file, target);
-  const allowed = [layer, "assets", "deno.json", ...MAY_IMPORT[layer]].includes(other);
+  if (other === layer) {
+    const fault = layer === "src/app" ? appImportFault(file, target) : undefined;
+    return fault ?? (leadsTo(target, file) ? `${target} imports this file in turn` : undefined);
+  }
+  const allowed = ["assets", "deno.json", ...MAY_IMPORT[layer]].includes(other);
   return allowed ? undefined : `${layer} may not import ${other}`;
 }
 

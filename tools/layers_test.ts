@@ -35,6 +35,12 @@ Deno.test("inside the app they do too, for types and late imports as well, with 
   }
 });
 
+Deno.test("no layer has a circle of imports", () => {
+  assert.deepEqual(lint("tui/views/castle.ts", 'import type { A } from "./scenes.ts";'), [
+    "tui/views/scenes.ts imports this file in turn",
+  ]);
+});
+
 Deno.test("the inner layers are pure, outside their tests", () => {
   for (
     const code of ["Deno.exit()", "new Date()", "Math.random()", "setTimeout(f)", "f({ document })"]

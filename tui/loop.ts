@@ -35,7 +35,7 @@ import {
   watchTerminal,
 } from "./terminal.ts";
 import { scenesOf } from "./views/frame.ts";
-import { loadView, missingViews } from "./views/table.ts";
+import { loadView, missingViews } from "./views/scenes.ts";
 
 /** How long the first frame waits for the answer to the width probe. A later answer still counts. */
 const PROBE_WAIT_MS = 100;

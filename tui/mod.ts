@@ -19,7 +19,7 @@ import { showingProgress } from "../src/cli/progress.ts";
 import { challengeCodeIn, readReplayText } from "../src/cli/replay.ts";
 import { runInTerminal } from "./loop.ts";
 import { startupOf } from "./startup.ts";
-import { loadView } from "./views/table.ts";
+import { loadView } from "./views/scenes.ts";
 
 function open(call: Call, opener: Opener): Promise<void> {
   return runInTerminal({ ...startupOf(call), flags: { mute: isOn(call, "mute") }, opener });

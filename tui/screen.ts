@@ -64,7 +64,7 @@ export function createScreen(abilities: Abilities, terminalSize: () => Size): Te
   return {
     show(view, now, { isMoving, isSlow }) {
       const isRepaint = repaintTime !== undefined && now >= repaintTime;
-      canvas.easel = pictures?.easelFor(canvas, now);
+      canvas.pictureLayer = pictures?.layerFor(canvas, now);
       drawFrame(canvas, view, inEffect());
       const output = erasing + paint(canvas, {
         whole: isRepaint,

@@ -7,8 +7,6 @@ import { MODE_LIST as BATTLE_CITY_MODES } from "../games/battle_city/mode_list.t
 import { MODE_LIST as CASTLE_MODES } from "../games/castle/mode_list.ts";
 import { MODE_LIST as INVADERS_MODES } from "../games/invaders/mode_list.ts";
 
-export type GameId = "battle-city" | "invaders" | "castle";
-
 export interface Option {
   label: string;
   /** Values as the settings file has them, each with its label. */
@@ -33,7 +31,7 @@ export interface GameEntry {
 
 const SIDES: Option["choices"] = [["black", "Black"], ["white", "White"]];
 
-export const GAMES: Record<GameId, GameEntry> = {
+const ENTRIES = {
   "battle-city": {
     title: "Battle City",
     blurb: "Guard the base, and bank your shots off mirrors.",
@@ -88,7 +86,12 @@ export const GAMES: Record<GameId, GameEntry> = {
       first: { label: "Who moves first", choices: SIDES, initial: "black" },
     },
   },
-};
+} satisfies Record<string, GameEntry>;
+
+/** Every table that has a row for each game is keyed by this, so the compiler lists them. */
+export type GameId = keyof typeof ENTRIES;
+
+export const GAMES: Record<GameId, GameEntry> = ENTRIES;
 
 export const GAME_IDS = Object.keys(GAMES) as GameId[];
 

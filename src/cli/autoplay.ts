@@ -7,7 +7,7 @@ import { loadGame } from "../app/routes/load_game.ts";
 import { describeProblem, expectValue, messageOf, plain } from "../core/problem.ts";
 import { parseSaveText, type Save } from "../core/save.ts";
 import { diskStages } from "../disk/stage_folder.ts";
-import { type Player, type Result, startPlayer } from "./autoplay_player.ts";
+import { type Autoplayer, type Result, startAutoplayer } from "./autoplay_player.ts";
 import { DEFAULT_SEED, newStart } from "./autoplay_run.ts";
 import { isDuel, readLineup, type Seat, seatsOf } from "./bots/lineup.ts";
 import { type Call, isOn, numberFlag, UsageError } from "./call.ts";
@@ -16,7 +16,7 @@ import { INTERRUPTED_STATUS } from "./interrupt.ts";
 import { complain } from "./main.ts";
 import { printReport } from "./output.ts";
 import { openStages } from "./stages.ts";
-import { asTable } from "./table.ts";
+import { asTable } from "./text_table.ts";
 
 type StageResult = Result & { stage: number };
 
@@ -36,7 +36,7 @@ function stagesAfter({ pack }: Save<unknown>, levels: string | undefined): Stage
 }
 
 /** Returns whether all went well. */
-async function playOne(call: Call, gameCall: GameCall, player: Player): Promise<boolean> {
+async function playOne(call: Call, gameCall: GameCall, player: Autoplayer): Promise<boolean> {
   const { load, request: { pack } } = gameCall;
   const openPack = () => pack ? generatedStages(pack)! : openStages(call.flags.levels);
   const start = load
@@ -72,7 +72,7 @@ async function stagesToPlay(stages: Stages, mode?: string): Promise<{ number: nu
 }
 
 /** Plays each stage as a new game. A broken stage is skipped, and is left out of the answer. */
-async function playAll(call: Call, gameCall: GameCall, player: Player): Promise<boolean> {
+async function playAll(call: Call, gameCall: GameCall, player: Autoplayer): Promise<boolean> {
   const stages = openStages(call.flags.levels);
   const entries = await stagesToPlay(stages, gameCall.request.mode);
   const rows: StageResult[] = [];
@@ -116,7 +116,7 @@ export async function run(call: Call): Promise<number> {
   if (save && save === record) throw new UsageError("--save and --record need a file each");
   const lineup = readLineup(call, id);
 
-  const player = startPlayer(await loadGame(id), { lineup, seed, turns, save, record });
+  const player = startAutoplayer(await loadGame(id), { lineup, seed, turns, save, record });
   const wentWell = await (all ? playAll : playOne)(call, gameCall, player);
   return player.wasInterrupted() ? INTERRUPTED_STATUS : wentWell ? 0 : 1;
 }

@@ -36,7 +36,7 @@ export interface Part {
   label: string;
 }
 
-export interface Player {
+export interface Autoplayer {
   game: Game<unknown>;
   lineup?: Lineup;
   /** With `stages`, it goes on through them, or through the waves, to the end of the game. */
@@ -47,7 +47,7 @@ export interface Player {
 
 type ChooseTurn = (state: unknown) => string | Promise<string>;
 
-export function startPlayer(game: Game<unknown>, options: Options): Player {
+export function startAutoplayer(game: Game<unknown>, options: Options): Autoplayer {
   const { lineup, seed, turns } = options;
   const progress = startProgress();
   let interrupted = false;
@@ -87,7 +87,7 @@ export function startPlayer(game: Game<unknown>, options: Options): Player {
     }
   }
 
-  const play: Player["play"] = async ({ state, id, pack, marks }, { part, stages }) => {
+  const play: Autoplayer["play"] = async ({ state, id, pack, marks }, { part, stages }) => {
     // The files are marked as assisted, since a person who goes on from them has not played the
     // whole game.
     const about = { id, pack, marks: addMark(marks, "assisted") };

@@ -8,7 +8,7 @@ import { diskStages, openPack } from "../disk/stage_folder.ts";
 import { type Call, isOn } from "./call.ts";
 import { complain } from "./main.ts";
 import { openStore } from "./store.ts";
-import { asTable } from "./table.ts";
+import { asTable } from "./text_table.ts";
 
 /** The entry with its standing. One that is old or has been edited needs its game's rules for that. */
 async function withStanding(storage: Storage, entry: Entry): Promise<Entry | undefined> {

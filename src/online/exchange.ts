@@ -5,7 +5,7 @@ import type { GameEvent } from "../core/rules.ts";
 import { hashState } from "../core/save.ts";
 import type { Timeline } from "../core/timeline.ts";
 import { type Guessed, takeFreshEvents } from "./fresh_events.ts";
-import type { MessageOf, Player, PlayMessage } from "./messages.ts";
+import type { MessageOf, PlayerIndex, PlayMessage } from "./messages.ts";
 import {
   confirmTick,
   isOver,
@@ -32,7 +32,7 @@ const AHEAD_TICKS = 1;
 const EASING_MS = 1;
 
 export interface ExchangeOptions {
-  player: Player;
+  player: PlayerIndex;
   send(message: PlayMessage): void;
   onMismatch(): void;
 }

@@ -72,7 +72,7 @@ const INPUTS = v.pipe(
 
 const MESSAGE = v.union([INPUTS, SESSION_MESSAGE, PLAY_MESSAGE]);
 
-export type Player = v.InferOutput<typeof PLAYER>;
+export type PlayerIndex = v.InferOutput<typeof PLAYER>;
 export type Stance = typeof STANCES[number];
 export type Phrase = typeof PHRASES[number];
 export type PartnerDevice = typeof DEVICES[number];
@@ -80,7 +80,7 @@ export type Message = v.InferOutput<typeof MESSAGE>;
 export type PlayMessage = v.InferOutput<typeof PLAY_MESSAGE | typeof INPUTS>;
 export type MessageOf<Type extends Message["type"]> = Extract<Message, { type: Type }>;
 
-export function otherPlayer(player: Player): Player {
+export function otherPlayer(player: PlayerIndex): PlayerIndex {
   return player === 0 ? 1 : 0;
 }
 

@@ -7,14 +7,14 @@
 import { TICKS_PER_SECOND } from "../core/clock.ts";
 import type { GameEvent } from "../core/rules.ts";
 import { newTimeline, playTurn, type Timeline } from "../core/timeline.ts";
-import type { Player } from "./messages.ts";
+import type { PlayerIndex } from "./messages.ts";
 
 /** How far play may run ahead of the partner's inputs. Past that, it waits. */
 export const WINDOW_TICKS = TICKS_PER_SECOND / 2;
 
 export interface Rollback<State> {
   confirmed: Timeline<State>;
-  player: Player;
+  player: PlayerIndex;
   /** Each side's inputs for the ticks after the confirmed ones. */
   own: string[];
   partners: string[];
@@ -22,7 +22,10 @@ export interface Rollback<State> {
   guess: string;
 }
 
-export function newRollback<State>(confirmed: Timeline<State>, player: Player): Rollback<State> {
+export function newRollback<State>(
+  confirmed: Timeline<State>,
+  player: PlayerIndex,
+): Rollback<State> {
   return { confirmed, player, own: [], partners: [], guess: "-" };
 }
 

@@ -4,7 +4,7 @@ import { crawl } from "../../testing/crawl.ts";
 import { createMouse } from "../input/mouse.ts";
 import { createCanvas } from "../output/canvas.ts";
 import { drawFrame } from "../views/frame.ts";
-import { loadView } from "../views/table.ts";
+import { loadView } from "../views/scenes.ts";
 import { buttonsOf, lookAt, SITUATIONS } from "./situations.ts";
 
 await Promise.all(GAME_IDS.map(loadView));

@@ -1,10 +1,10 @@
-/** Pixel art in a terminal. The views put pictures on an easel, and a painter then shows them. */
+/** Pixel art in a terminal. The views put pictures on a layer, and a painter then shows them. */
 import type { Picture, Scene } from "../../src/app/view.ts";
 import type { Point, Size } from "../../src/core/grid.ts";
 import {
   type Canvas,
-  type Easel,
   fill,
+  type PictureLayer,
   pictureStyle,
   type Rect,
   type Target,
@@ -51,8 +51,8 @@ export interface Pictures {
    */
   load(scenes: (Scene | undefined)[]): Promise<void>[];
   /** Starts a frame. */
-  easelFor(canvas: Canvas, now: number): Easel;
-  /** What is on the easel. */
+  layerFor(canvas: Canvas, now: number): PictureLayer;
+  /** What is on the layer. */
   placed(): Placed[];
   /** When it next needs drawing, even if the view is the same. */
   nextFrame(now: number): number | undefined;
@@ -87,7 +87,7 @@ export function createPictures(mode: PictureMode): Pictures {
   /** Each `back` as it was last placed. */
   const backs = new WeakMap<Art[], { key: string; layer: Layer }>();
 
-  function easelFor(canvas: Canvas, now: number): Easel {
+  function layerFor(canvas: Canvas, now: number): PictureLayer {
     placed = [];
     // A sixel image in the last row would scroll the screen.
     const usable = { x: 0, y: 0, width: canvas.width, height: canvas.height - 1 };
@@ -162,7 +162,7 @@ export function createPictures(mode: PictureMode): Pictures {
   return {
     mode,
     load: loadComposers,
-    easelFor,
+    layerFor,
     placed: () => placed,
     nextFrame: (now) => placed.some((it) => it.drawing.isMoving) ? now + GLIDE_FRAME_MS : undefined,
     paint(canvas, { whole, shakes }) {

@@ -5,7 +5,7 @@ import { BARE, packRgb } from "../../testing/picture_terminal.ts";
 import { pictureNumberOf } from "../output/canvas.ts";
 import { createScreen } from "../screen.ts";
 import { scenesOf } from "../views/frame.ts";
-import { loadView, missingViews } from "../views/table.ts";
+import { loadView, missingViews } from "../views/scenes.ts";
 import { shadeOf } from "../views/theme.ts";
 import { createPictures } from "./mod.ts";
 

@@ -20,7 +20,7 @@ export type Target =
   });
 
 /** Takes a frame's pixel art. Whatever is later written in a picture's cells covers the picture. */
-export interface Easel {
+export interface PictureLayer {
   /** The cells that a scene takes when it fills some room. Undefined if it can't be drawn there. */
   measure(scene: Scene, room: Size): Size | undefined;
   /** Draws a scene as large as it fits, and says whether it could. */
@@ -38,7 +38,7 @@ export interface Canvas extends Size {
   /** Later ones are on top. */
   targets: Target[];
   /** Set in a terminal that shows pictures. */
-  easel?: Easel;
+  pictureLayer?: PictureLayer;
 }
 
 const BOLD = 1 << 16;

@@ -116,7 +116,7 @@ export function createPainter(abilities: Abilities): Painter {
     if (first > last) return;
     while (same(last)) last--;
     // Terminals differ on whether a picture moves with its row.
-    if (last % width < width - 1 && !canvas.easel) slide(canvas, y, first, last);
+    if (last % width < width - 1 && !canvas.pictureLayer) slide(canvas, y, first, last);
 
     for (let i = first; i <= last; i++) {
       if (same(i)) continue;

@@ -10,7 +10,7 @@ import type { Point, Size } from "../../src/core/grid.ts";
 import { type Canvas, put, type Rect, standingOut, style } from "../output/canvas.ts";
 import { write } from "../output/text.ts";
 import { drawGraph, GRAPH_SIZE } from "./castle_graph.ts";
-import type { SceneView } from "./table.ts";
+import type { SceneView } from "./scene_view.ts";
 import { DIM, TITLE } from "./theme.ts";
 
 /** The wall is far lighter than the ground, and both stones show against each. */

@@ -49,8 +49,8 @@ function drawTooSmall(canvas: Canvas): void {
   lines.forEach((line, i) => writeCentred(canvas, wholeOf(canvas), top + i, line, ALERT));
 }
 
-function fade({ styles, easel }: Canvas): void {
-  easel?.fade();
+function fade({ styles, pictureLayer }: Canvas): void {
+  pictureLayer?.fade();
   let [packed, faded] = [-1, -1];
   for (let i = 0; i < styles.length; i++) {
     if (pictureNumberOf(styles[i])) continue;

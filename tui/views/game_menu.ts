@@ -25,8 +25,9 @@ function drawLarge(canvas: Canvas, item: ItemView, selected: boolean, area: Rect
   const label = { ...area, y: area.y + area.height - lines.length, height: lines.length };
   const ink = selected ? SELECTED : style(INK.text, RAISED, true);
   const frame = { ...centred(area, PICTURE), y: area.y };
-  if (area.height > LABEL_ROWS && canvas.easel) canvas.easel.drawPicture(item.picture!, frame);
-  else if (area.height > LABEL_ROWS) drawPicture(canvas, item.picture!, frame.x, frame.y);
+  if (area.height > LABEL_ROWS && canvas.pictureLayer) {
+    canvas.pictureLayer.drawPicture(item.picture!, frame);
+  } else if (area.height > LABEL_ROWS) drawPicture(canvas, item.picture!, frame.x, frame.y);
   fill(canvas, label, ink);
   lines.forEach((line, i) => writeCentred(canvas, label, label.y + i, line, ink));
   canvas.targets.push({ ...area, id: item.id });

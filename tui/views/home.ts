@@ -8,7 +8,7 @@ import { type Canvas, centred, grown, outline, type Rect, wholeOf } from "../out
 import { drawSprite } from "../output/pixels.ts";
 import { write, writeCentred } from "../output/text.ts";
 import { drawItem } from "./menu/mod.ts";
-import { drawScene, viewOf } from "./table.ts";
+import { drawScene, viewOf } from "./scenes.ts";
 import { DIM, FAINT, TITLE } from "./theme.ts";
 
 /** The logo's height, with half a row clear above it and below. */
@@ -32,14 +32,14 @@ export function drawLogo(canvas: Canvas, area: Rect, rich: boolean): void {
   const width = LOGO[0].length;
   const x = area.x + (area.width - width >> 1);
   const place = { x, y: area.y, width, height: LOGO_ROWS };
-  if (canvas.easel) canvas.easel.drawPicture(LOGO_PICTURE, place);
+  if (canvas.pictureLayer) canvas.pictureLayer.drawPicture(LOGO_PICTURE, place);
   else drawSprite(canvas, LOWERED_LOGO, x, area.y);
 }
 
 function drawPreview(canvas: Canvas, scene: Scene, area: Rect, rich: boolean): void {
   const view = viewOf(scene);
   const room = view.framed ? grown(area, -1) : area;
-  const size = canvas.easel?.measure(scene, room) ?? within(view.measure(scene, rich), room);
+  const size = canvas.pictureLayer?.measure(scene, room) ?? within(view.measure(scene, rich), room);
   const field = centred(room, size);
   if (view.framed) outline(canvas, grown(field, 1), FAINT);
   drawScene(canvas, scene, field, rich);
@@ -65,7 +65,7 @@ export function drawHome(
   rich: boolean,
 ): void {
   const large = rich && fits(PAGES.rich, canvas);
-  const most = large || canvas.easel ? PAGES.rich : PAGES.compact;
+  const most = large || canvas.pictureLayer ? PAGES.rich : PAGES.compact;
   const page = centred(wholeOf(canvas), within(most, canvas));
   const body = { ...page, y: page.y + LOGO_ROWS, height: page.height - LOGO_ROWS - 1 };
   drawLogo(canvas, page, rich);

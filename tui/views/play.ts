@@ -6,7 +6,7 @@ import { wrap, write, writeCentred } from "../output/text.ts";
 import { buttonsOf, drawButtons, flowEvenly } from "./buttons.ts";
 import { drawMenu } from "./menu/mod.ts";
 import { drawSidebar } from "./sidebar.ts";
-import { drawScene, viewOf } from "./table.ts";
+import { drawScene, viewOf } from "./scenes.ts";
 import { ALERT, DIM, FAINT } from "./theme.ts";
 import { drawTimeBar } from "./time_bar.ts";
 
@@ -44,7 +44,7 @@ function layoutOf(canvas: Canvas, { scene, log, trays }: PlayView, canBeRich: bo
     width: roomBeside(SIDEBAR.usual),
     height: log ? Math.max(rows - LOG_ROWS, SIDEBAR.rows - frame) : rows,
   };
-  const { width, height } = canvas.easel?.measure(scene, room) ?? {
+  const { width, height } = canvas.pictureLayer?.measure(scene, room) ?? {
     width: rich ? whole.width : Math.min(whole.width, wholeCells),
     height: Math.min(whole.height, rows),
   };

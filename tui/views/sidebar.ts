@@ -4,7 +4,7 @@ import type { Canvas, Rect } from "../output/canvas.ts";
 import { widthOf, wrap, write } from "../output/text.ts";
 import { scrollTo } from "./scroll.ts";
 import { drawPair, drawStats, type Rest, takeRow } from "./stats.ts";
-import { drawScene, viewOf } from "./table.ts";
+import { drawScene, viewOf } from "./scenes.ts";
 import { DIM, KEY, SELECTED, TEXT, TITLE } from "./theme.ts";
 
 /** The narrowest that an item of a tray can be. */

@@ -15,7 +15,7 @@ export function drawTestCard(canvas: Canvas, menu: MenuView, rich: boolean): voi
     height: Math.min(canvas.height, LARGEST_PAGE.height),
   });
   const picture = { ...page, height: page.height - MENU_ROWS };
-  canvas.easel?.drawTestCard(picture);
+  canvas.pictureLayer?.drawTestCard(picture);
   const sign = centred(picture, SIGN);
   fill(canvas, sign, ON_PANEL.text);
   writeCentred(canvas, sign, sign.y, "SIGN", ON_PANEL.title);

@@ -1,7 +1,7 @@
 /** What a first visit costs until a game is in play. */
 import { gzipSync } from "node:zlib";
 import { GAME_IDS, type GameId, GAMES } from "../../src/app/games.ts";
-import { CHALLENGES } from "../../src/app/today/words.ts";
+import { CHALLENGES, DAILY_GAMES } from "../../src/app/today/words.ts";
 import type { Mode } from "../../src/core/mode.ts";
 import type { Setting } from "./site.ts";
 
@@ -34,8 +34,8 @@ export const WAYS: Way[] = [
       { game, address: `#/${game}/${mode.id}`, buttons: [] },
       { game, address: "", buttons: buttonsFor(game, mode) },
     ]),
-    { game, address: "", buttons: [CHALLENGES[game].label] },
   ]),
+  ...DAILY_GAMES.map((game) => ({ game, address: "", buttons: [CHALLENGES[game].label] })),
   { game: "battle-city", address: "", buttons: ["Battle City", "Endless", "Start"] },
 ];
 

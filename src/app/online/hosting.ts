@@ -1,7 +1,7 @@
 /** The host's part of a room: who has the seat, which game is played, the score, and the watchers. */
 import { messageOf } from "../../core/problem.ts";
 import { createBroadcast } from "../../online/broadcast.ts";
-import { otherPlayer, type Player } from "../../online/messages.ts";
+import { otherPlayer, type PlayerIndex } from "../../online/messages.ts";
 import type { Person } from "../../online/people.ts";
 import { TO_WATCHERS } from "../../online/wire.ts";
 import { firstId } from "../files/game_ids.ts";
@@ -47,10 +47,10 @@ export function hostRoom(shell: Shell, options: RoomOptions): HostsRoom {
     room.playthrough = playthrough;
     room.change(planOf(plan));
     room.session.shareGame();
-    if (seat.guest) room.showTable();
+    if (seat.guest) room.showGame();
   }
 
-  async function rematch(request: Request, player: Player, onFailure: () => void) {
+  async function rematch(request: Request, player: PlayerIndex, onFailure: () => void) {
     if (isBeginning) return;
     isBeginning = true;
     const { mode, pack, retry: stage } = request;

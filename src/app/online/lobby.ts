@@ -105,7 +105,7 @@ export async function lobbyScreen(shell: Shell, seat: Seat, runJob: JobRunner): 
       opened = { room, menus: visitorsMenus(shell, room, { retryItem, reopen }) };
     }
     lobby.select!(seat.role === "host" ? "copy" : "join");
-    if (seat.role === "host" ? seat.guest : playthrough) opened.room.showTable();
+    if (seat.role === "host" ? seat.guest : playthrough) opened.room.showGame();
   }
 
   /** A second Enter, meant for the menu before, must not close the room. Esc always does. */

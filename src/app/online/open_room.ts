@@ -4,7 +4,7 @@
  */
 import { connect } from "../../online/connection.ts";
 import { socketAddress } from "../../online/link.ts";
-import type { PartnerDevice, Player } from "../../online/messages.ts";
+import type { PartnerDevice, PlayerIndex } from "../../online/messages.ts";
 import { type Card, makeCard, peopleIn, type Person } from "../../online/people.ts";
 import { createSession, type SessionOptions } from "../../online/session.ts";
 import { type Claim, TO_PARTNER, WIRE_VERSION } from "../../online/wire.ts";
@@ -15,7 +15,7 @@ import { type Items, type Screen, soonest } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { playSound } from "../sound.ts";
 import { capital } from "../words.ts";
-import type { OnlineGames, Room, Table } from "./room.ts";
+import type { OnlineGames, OnlineScreen, Room } from "./room.ts";
 import { seatKeeper } from "./seats.ts";
 import { friendOf } from "./words.ts";
 
@@ -52,7 +52,7 @@ export function openRoom(shell: Shell, options: RoomOptions, part: Part): Room {
   const { ports, notices, settings } = shell;
   const keeper = seatKeeper(shell, seat);
   let shown:
-    | { table: Table; playthrough: Playthrough<unknown>; player: Player; mode: string }
+    | { screen: OnlineScreen; playthrough: Playthrough<unknown>; player: PlayerIndex; mode: string }
     | undefined;
   /**
    * Where the game stood when the friend came in. Their arrival is announced until play moves on
@@ -93,9 +93,9 @@ export function openRoom(shell: Shell, options: RoomOptions, part: Part): Room {
     onInStep() {
       if (!arrival) playSound(shell, "life");
       arrival ??= { position: room.playthrough!.timeline.position };
-      room.showTable().onInStep();
+      room.showGame().onInStep();
     },
-    onPlay: (message) => shown!.table.onPlay(message),
+    onPlay: (message) => shown!.screen.onPlay(message),
     onPhrase(phrase) {
       playSound(shell, "select");
       say(notices, `${capital(friendOf(seat))}: ${phrase}`);
@@ -118,19 +118,19 @@ export function openRoom(shell: Shell, options: RoomOptions, part: Part): Room {
       }
       connection.announce();
     },
-    showTable() {
+    showGame() {
       const playthrough = room.playthrough!;
-      if (shown?.playthrough === playthrough && shown.player === seat.player) return shown.table;
+      if (shown?.playthrough === playthrough && shown.player === seat.player) return shown.screen;
       const online = games.get(seat.game);
       const { game } = online;
       const mode = game.modeOf(playthrough.timeline.state);
       // A player who asked for a rematch is ready at once, unless the host has picked a different
       // mode.
-      const opening = shown?.mode === mode && shown.table.wantsMore() ? "running" : "waiting";
-      const table = online.table(shell, room, { game, playthrough, opening, room });
-      shown = { table, playthrough, player: seat.player, mode };
-      options.show(table);
-      return table;
+      const opening = shown?.mode === mode && shown.screen.wantsMore() ? "running" : "waiting";
+      const screen = online.screen(shell, room, { game, playthrough, opening, room });
+      shown = { screen, playthrough, player: seat.player, mode };
+      options.show(screen);
+      return screen;
     },
     leaveTable(screen) {
       shown = undefined;
@@ -140,7 +140,7 @@ export function openRoom(shell: Shell, options: RoomOptions, part: Part): Room {
       if (!session.partner) return undefined;
       if (arrival?.position !== room.playthrough?.timeline.position) arrival &&= {};
       const isNews = arrival?.position !== undefined;
-      return shown?.table.call?.() ?? (isNews ? `${capital(friendOf(seat))} is here` : undefined);
+      return shown?.screen.call?.() ?? (isNews ? `${capital(friendOf(seat))} is here` : undefined);
     },
     update() {
       // Storing a game can change its id.

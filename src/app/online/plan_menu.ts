@@ -1,7 +1,7 @@
 /** Choosing a room's game: before the room opens, or between two games in it. */
 import { cycle } from "../../core/grid.ts";
 import { plain } from "../../core/problem.ts";
-import type { Player } from "../../online/messages.ts";
+import type { PlayerIndex } from "../../online/messages.ts";
 import { type Entry, listEntries, saveIn } from "../files/entries.ts";
 import { listSeats } from "../files/seats.ts";
 import { type GameId, isOnline, ONLINE_GAMES, onlineModes } from "../games.ts";
@@ -17,7 +17,7 @@ import type { HostsRoom, OnlineGame, OnlineGames } from "./room.ts";
 import type { Plan } from "./seats.ts";
 
 /** Which player sat here in a stored game, if it was played online. In format 2 only its seat says. */
-function playerIn({ ports }: Shell, { id, online }: Entry): Player | undefined {
+function playerIn({ ports }: Shell, { id, online }: Entry): PlayerIndex | undefined {
   return online?.player ?? listSeats(ports.storage).find(({ entry }) => entry === id)?.player;
 }
 

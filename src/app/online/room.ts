@@ -1,6 +1,6 @@
 /** What a room is to the screens in it, and what it needs of each game. */
 import type { Connection } from "../../online/connection.ts";
-import type { Player, PlayMessage } from "../../online/messages.ts";
+import type { PlayerIndex, PlayMessage } from "../../online/messages.ts";
 import type { People, Person } from "../../online/people.ts";
 import type { Session } from "../../online/session.ts";
 import type { Playthrough } from "../files/playthrough.ts";
@@ -12,7 +12,7 @@ import type { Page } from "../view.ts";
 import type { Plan } from "./seats.ts";
 
 /** The screen of one game in a room. */
-export interface Table extends Screen {
+export interface OnlineScreen extends Screen {
   /** Both sides have the same game again. Whatever was on its way has been lost. */
   onInStep(): void;
   /** It throws if the message makes no sense. */
@@ -31,11 +31,11 @@ export interface Room extends NonNullable<Launch<unknown>["room"]> {
   /** A game of `seat.game`. The host's is the one that counts. A visitor has none at first. */
   playthrough?: Playthrough<unknown>;
   /** Only a host has this. It begins the next game, in which the host is `player`. */
-  rematch?(request: Request, player: Player, onFailure: () => void): void;
+  rematch?(request: Request, player: PlayerIndex, onFailure: () => void): void;
   /** Changes the seat, stores it, and tells the room. */
   change(changes?: Partial<Seat>): void;
   /** Shows the game in play, if it isn't showing yet. */
-  showTable(): Table;
+  showGame(): OnlineScreen;
   /** Shows another screen in place of the game, or none. */
   leaveTable(screen?: Screen): void;
   /** What to tell a player who is looking elsewhere. */
@@ -76,7 +76,7 @@ export interface OnlineGame<State> {
   choices(shell: Shell, plan: Plan): Promise<() => Items> | (() => Items);
   /** How playing it online differs, and its keys. */
   help(shell: Shell, state: State): Page;
-  table(shell: Shell, room: Room, launch: Launch<State>): Table;
+  screen(shell: Shell, room: Room, launch: Launch<State>): OnlineScreen;
 }
 
 export interface OnlineGames {

@@ -1,14 +1,13 @@
 /** A month of challenges. Any day up to today can be played. */
 import { addMonths, datesIn, formatDate, monthOf, weekdayOf } from "../../core/date.ts";
 import { countsForStreak, openDiary, streakOn } from "../files/first_tries.ts";
-import { GAME_IDS } from "../games.ts";
 import { backItem, showMenu } from "../menus/menu.ts";
 import type { GameLoader } from "../play/game.ts";
 import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { push } from "../stack.ts";
 import { dayMenu, describeStreak } from "./day_menu.ts";
-import { CHALLENGES, standingOf } from "./words.ts";
+import { CHALLENGES, DAILY_GAMES, standingOf } from "./words.ts";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const SIGNS = { won: "★", lost: "×", begun: "□", new: "·" };
@@ -19,8 +18,8 @@ export function showCalendar(shell: Shell, loadGame: GameLoader): void {
   let month = monthOf(today());
 
   function dayItem(date: string): Item {
-    const standings = GAME_IDS.map((game) => standingOf(diary(date)[game]));
-    const words = GAME_IDS.map((game, index) => `${CHALLENGES[game].label} ${standings[index]}`);
+    const standings = DAILY_GAMES.map((game) => standingOf(diary(date)[game]));
+    const words = DAILY_GAMES.map((game, index) => `${CHALLENGES[game].label} ${standings[index]}`);
     const isToCome = date > today();
     return {
       id: date,

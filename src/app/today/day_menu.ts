@@ -3,7 +3,6 @@ import { type Entry, listEntries } from "../files/entries.ts";
 import { type FirstTry, firstTryAt, openDiary, streakOn } from "../files/first_tries.ts";
 import { firstId } from "../files/game_ids.ts";
 import { dailyPack } from "../files/generated_packs.ts";
-import { GAME_IDS, type GameId, isGameId } from "../games.ts";
 import { type JobRunner, notLoaded, openOverGameMenu, whileLoading } from "../menus/loading.ts";
 import { backItem, menuScreen } from "../menus/menu.ts";
 import { say } from "../notices.ts";
@@ -12,7 +11,14 @@ import { newGameScreen } from "../play/launch.ts";
 import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { counted } from "../words.ts";
-import { CHALLENGES, detailOf, resultOf } from "./words.ts";
+import {
+  CHALLENGES,
+  DAILY_GAMES,
+  type DailyGame,
+  detailOf,
+  isDailyGame,
+  resultOf,
+} from "./words.ts";
 
 const PUZZLE_ID = /^[\da-f]+$/;
 
@@ -21,7 +27,7 @@ async function puzzleScreen(shell: Shell, date: string, id?: string): Promise<Sc
 }
 
 /** The stored copies of a first try, the latest first. */
-function entriesOf(shell: Shell, game: GameId, first: FirstTry): Entry[] {
+function entriesOf(shell: Shell, game: DailyGame, first: FirstTry): Entry[] {
   return listEntries(shell, game).filter((entry) => firstId(entry.id) === first.id);
 }
 
@@ -29,7 +35,7 @@ function entriesOf(shell: Shell, game: GameId, first: FirstTry): Entry[] {
 export async function challengeScreen(
   shell: Shell,
   loadGame: GameLoader,
-  { date, game: id }: { date: string; game: GameId },
+  { date, game: id }: { date: string; game: DailyGame },
   runJob: JobRunner,
 ): Promise<Screen> {
   if (id === "castle") return puzzleScreen(shell, date);
@@ -44,7 +50,7 @@ export async function challengeScreen(
   return newGameScreen(shell, game, { pack: dailyPack(date) });
 }
 
-function shareFirstTry(shell: Shell, loadGame: GameLoader, id: GameId, first: FirstTry): void {
+function shareFirstTry(shell: Shell, loadGame: GameLoader, id: DailyGame, first: FirstTry): void {
   const entry = entriesOf(shell, id, first)
     .find((it) => it.finished && it.standing?.score === first.result?.score);
   if (!entry) return say(shell.notices, "That game is no longer stored here as it ended.");
@@ -68,10 +74,10 @@ export function describeStreak(streak: number): string {
 
 export function dayMenu(shell: Shell, loadGame: GameLoader, date: string): Screen {
   let diary = openDiary(shell);
-  const open = (game: GameId) =>
+  const open = (game: DailyGame) =>
     openOverGameMenu(shell, (runJob) => challengeScreen(shell, loadGame, { date, game }, runJob));
 
-  function shareItem(game: GameId) {
+  function shareItem(game: DailyGame) {
     const first = diary(date)[game];
     return game !== "castle" && first?.result && {
       label: `Share the ${CHALLENGES[game].label}`,
@@ -89,14 +95,14 @@ export function dayMenu(shell: Shell, loadGame: GameLoader, date: string): Scree
         : "Only today's challenge adds to a streak.",
     ],
     items: [
-      ...GAME_IDS.map((game) => ({
+      ...DAILY_GAMES.map((game) => ({
         id: game,
         label: CHALLENGES[game].label,
         value: resultOf(diary(date)[game]),
         detail: detailOf(game, diary(date)[game]),
         run: () => open(game),
       })),
-      ...GAME_IDS.map(shareItem),
+      ...DAILY_GAMES.map(shareItem),
       { ...backItem(shell), keys: ["q"] },
     ],
   }));
@@ -105,12 +111,12 @@ export function dayMenu(shell: Shell, loadGame: GameLoader, date: string): Scree
     isGameMenu: true,
     route: () => `/today/${date}`,
     openNamed(name: string) {
-      if (isGameId(name)) open(name);
+      if (isDailyGame(name)) open(name);
       else if (PUZZLE_ID.test(name)) openOverGameMenu(shell, () => puzzleScreen(shell, date, name));
     },
     reveal() {
       diary = openDiary(shell);
-      menu.select!(GAME_IDS.find((game) => !diary(date)[game]?.result) ?? "Back");
+      menu.select!(DAILY_GAMES.find((game) => !diary(date)[game]?.result) ?? "Back");
     },
   });
 }
@@ -119,7 +125,7 @@ export function dayMenu(shell: Shell, loadGame: GameLoader, date: string): Scree
 export async function dayScreens(
   shell: Shell,
   loadGame: GameLoader,
-  { date, game, selected }: { date: string; game?: GameId; selected?: GameId },
+  { date, game, selected }: { date: string; game?: DailyGame; selected?: DailyGame },
   runJob: JobRunner,
 ): Promise<Screen[]> {
   const menu = dayMenu(shell, loadGame, date);

@@ -1,12 +1,12 @@
 /** Today, at the top of the home screen. What its items open is loaded only when they are chosen. */
 import { openDiary, streakOn } from "../files/first_tries.ts";
-import { GAME_IDS, GAMES } from "../games.ts";
+import { GAMES } from "../games.ts";
 import { notLoaded, whileLoading, withModule } from "../menus/loading.ts";
 import { pictureOf } from "../picture.ts";
 import type { GameLoader } from "../play/game.ts";
 import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
-import { CHALLENGES, detailOf, resultOf, standingOf } from "./words.ts";
+import { CHALLENGES, DAILY_GAMES, detailOf, resultOf, standingOf } from "./words.ts";
 
 export interface Today {
   date: string;
@@ -24,7 +24,7 @@ export function readToday(shell: Shell, loadGame: GameLoader): Today {
   const diary = openDiary(shell);
   const streak = streakOn(diary, date);
 
-  const challenges = GAME_IDS.map((game) => {
+  const challenges = DAILY_GAMES.map((game) => {
     const first = diary(date)[game];
     // Once a challenge is done it opens the day's page, which has its score and can share it.
     const day = first?.result ? { date, selected: game } : { date, game };

@@ -1,5 +1,6 @@
 /** Starts a bot's file: a module in our host, or any other program as it is. */
 import { dirname, join, resolve } from "node:path";
+import type { GameId } from "../../app/games.ts";
 import { describeValue } from "../../core/library.ts";
 import type { Timeline } from "../../core/timeline.ts";
 import { statOf } from "../../disk/files.ts";
@@ -12,7 +13,7 @@ import { isModule } from "./lineup.ts";
 import { type Launch, startProcess } from "./process.ts";
 
 /** Whoever plays a seat: a bot, or a level of the computer. Nothing is known of what it answers. */
-export interface Player {
+export interface Contestant {
   ask(state: unknown, player: number): unknown;
   /** Rejects with a `BotError` if a module doesn't load. */
   ready?: Promise<unknown>;
@@ -77,7 +78,7 @@ function launchOf(file: string, { ms, print }: BotOptions): Omit<Launch, "comman
   return { file, ms, print, mostBytes, cwd: isContest ? dirname(resolve(file)) : undefined };
 }
 
-function startModule(file: string, options: BotOptions): Player {
+function startModule(file: string, options: BotOptions): Contestant {
   const { ask, stop } = startProcess({
     ...launchOf(file, options),
     command: moduleCommand(file, options),
@@ -101,7 +102,7 @@ function startModule(file: string, options: BotOptions): Player {
     ready: askHost(""),
     ask(state, player) {
       const question: HostQuestion = sent === undefined
-        ? { player, turns: [], start: { game: rules.id, state } }
+        ? { player, turns: [], start: { game: rules.id as GameId, state } }
         : { player, turns: log.slice(sent) };
       sent = log.length;
       return askHost(`${JSON.stringify(question)}\n`);
@@ -110,7 +111,7 @@ function startModule(file: string, options: BotOptions): Player {
   };
 }
 
-function startProgram(file: string, options: BotOptions): Player {
+function startProgram(file: string, options: BotOptions): Contestant {
   const { ask, stop } = startProcess({
     ...launchOf(file, options),
     command: [resolve(file)],
@@ -129,6 +130,6 @@ function startProgram(file: string, options: BotOptions): Player {
   };
 }
 
-export function startBot(file: string, options: BotOptions): Player {
+export function startBot(file: string, options: BotOptions): Contestant {
   return (isModule(file) ? startModule : startProgram)(file, options);
 }

@@ -11,6 +11,7 @@ import { setImmediate } from "node:timers/promises";
 import "../../games/battle_city/library.ts";
 import "../../games/castle/library.ts";
 import "../../games/invaders/library.ts";
+import type { GameId } from "../../app/games.ts";
 import { copyData } from "../../core/copy.ts";
 import type { Rules, Turn } from "../../core/rules.ts";
 import { rules as battleCity } from "../../games/battle_city/rules.ts";
@@ -21,7 +22,7 @@ import { describeError, loadBot } from "./module.ts";
 
 export interface HostQuestion {
   /** Only in the first question. */
-  start?: { game: string; state: unknown };
+  start?: { game: GameId; state: unknown };
   /** What has been played since the last question. */
   turns: Turn[];
   player: number;
@@ -32,7 +33,7 @@ export type HostLine =
   | { printed: string }
   | { turn?: unknown; fault?: { did: string; detail: string } };
 
-const RULES = [battleCity, castle, invaders] as Rules<unknown>[];
+const RULES: Record<GameId, Rules<unknown>> = { "battle-city": battleCity, castle, invaders };
 
 const { exit } = Deno;
 const encoder = new TextEncoder();
@@ -81,7 +82,7 @@ const bot = await loadBot(Deno.args[0]).catch((error) => fail("didn't load", des
 send({});
 let [rules, state]: [Rules<unknown>?, unknown?] = [];
 for (const { start, turns, player } of questions()) {
-  if (start) [rules, state] = [RULES.find((it) => it.id === start.game), start.state];
+  if (start) [rules, state] = [RULES[start.game], start.state];
   for (const played of turns) state = rules!.advance(state, played).state;
   let turn;
   try {

@@ -9,7 +9,7 @@ import { newComputer } from "../../games/battle_city/versus/computer/mod.ts";
 import { THINKING_MS } from "../../games/castle/engine/levels.ts";
 import { type CastleState, makeMove, type Move } from "../../games/castle/mod.ts";
 import { makePlayers } from "../../games/castle/training/players.ts";
-import type { Player } from "./bot.ts";
+import type { Contestant } from "./bot.ts";
 
 export interface LevelOptions {
   seed: number;
@@ -20,7 +20,7 @@ export interface LevelOptions {
   thinker?: Thinker;
 }
 
-function castleLevel(name: string, { seed, ms, nodes, thinker }: LevelOptions): Player {
+function castleLevel(name: string, { seed, ms, nodes, thinker }: LevelOptions): Contestant {
   const limits = nodes ? { nodes } : { ms: ms ?? THINKING_MS };
   const choose = makePlayers(limits, () => performance.now()).get(name)!;
   const dice = { random: seed };
@@ -40,7 +40,7 @@ export async function startLevel(
   name: string,
   seat: number,
   options: LevelOptions,
-): Promise<Player> {
+): Promise<Contestant> {
   if (game.id === "castle") return castleLevel(name, options);
   if (name === "computer") {
     const { chooseTurn } = await game.loadComputer();

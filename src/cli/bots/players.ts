@@ -6,7 +6,7 @@ import { messageOf } from "../../core/problem.ts";
 import type { BattleCityState } from "../../games/battle_city/mod.ts";
 import { SIDES } from "../../games/castle/board.ts";
 import { type CastleState, makeMove, parseMove } from "../../games/castle/mod.ts";
-import { type BotOptions, type Player, startBot } from "./bot.ts";
+import { type BotOptions, type Contestant, startBot } from "./bot.ts";
 import { BotError, type Fault } from "./faults.ts";
 import type { LevelOptions } from "./levels.ts";
 import type { Entrant } from "./lineup.ts";
@@ -33,7 +33,7 @@ export function seatPlayers(
   entrants: Entrant[],
   options: BotOptions & LevelOptions,
 ): Players {
-  const players: Player[] = [];
+  const players: Contestant[] = [];
   const faults: Players["faults"] = entrants.map(() => undefined);
 
   /** The seats work at the same time, and each one's fault is noted before any is thrown. */

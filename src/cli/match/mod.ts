@@ -13,7 +13,7 @@ import { INTERRUPTED_STATUS, onInterrupt } from "../interrupt.ts";
 import { complain } from "../main.ts";
 import { startProgress } from "../progress.ts";
 import { openStages } from "../stages.ts";
-import { asTable } from "../table.ts";
+import { asTable } from "../text_table.ts";
 import { type Contest, playContest, type Played, schedule } from "./contest.ts";
 import { closeCalls, rank, rankRows } from "./ranking.ts";
 

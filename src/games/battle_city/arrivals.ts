@@ -2,8 +2,8 @@
 import { DIRECTIONS, isSameCell, type Point } from "../../core/grid.ts";
 import { pick, roll } from "../../core/random.ts";
 import { type Battle, clearIndex, isFree, lookUp, newIndex, put } from "./battle.ts";
-import { BUILDS, ENEMY_KINDS, type EnemyKind, type PickupKind, temper } from "./kinds.ts";
-import { about, atPace } from "./pace.ts";
+import { atDifficulty, BUILDS, ENEMY_KINDS, type EnemyKind, type PickupKind } from "./kinds.ts";
+import { atPace, randomWait } from "./pace.ts";
 import { type Stage, STAGE_DEFAULTS } from "./stage.ts";
 import { type Arrival, type BattleCityState, COUNTDOWN_TICKS, type Enemy } from "./state.ts";
 import { CELL, findCells } from "./terrain.ts";
@@ -63,7 +63,7 @@ function bringFromMix(battle: Battle): void {
   const spot = anyFreeSpawn(battle);
   if (!spot) return;
   startFlash(state, spot, drawKind(state));
-  state.nextArrival = temper(state.difficulty, spawnEvery(state.stage));
+  state.nextArrival = atDifficulty(state.difficulty, spawnEvery(state.stage));
 }
 
 /**
@@ -86,7 +86,7 @@ function bringWaves(battle: Battle, waves: Wave[]): void {
 
     const next = upcoming();
     const delay = next.turn === 0 ? next.wave.delay ?? spawnEvery(state.stage) : 0;
-    if (delay > 0) state.nextArrival = ticksUntilGo(state) + temper(state.difficulty, delay);
+    if (delay > 0) state.nextArrival = ticksUntilGo(state) + atDifficulty(state.difficulty, delay);
   }
 }
 
@@ -153,7 +153,7 @@ function appear(battle: Battle, { x, y, kind, marked, carries }: Arrival): void 
     facing: pick(state, DIRECTIONS),
     damage: 0,
     marked,
-    rest: about(state, BUILDS[kind].step),
+    rest: randomWait(state, BUILDS[kind].step),
     // The extra 1 is because `reload` will be counted down once more in this tick.
     reload: ticksUntilGo(state) + grace + 1 + roll(state, GRACE_SPREAD_TICKS),
     ...carries && { carries },

@@ -2,7 +2,7 @@
 import { DIRECTIONS, isSameCell, OPPOSITE, type Point } from "../../core/grid.ts";
 import { pick } from "../../core/random.ts";
 import { type Battle, isFree, shift } from "./battle.ts";
-import { temper } from "./kinds.ts";
+import { atDifficulty } from "./kinds.ts";
 import type { Enemy } from "./state.ts";
 import { ahead, traceBullet } from "./terrain.ts";
 
@@ -26,7 +26,7 @@ export function dodge(battle: Battle, enemy: Enemy): boolean {
       return isFree(battle, to.x, to.y) && !path.some((it) => isSameCell(it, to));
     });
     if (ways.length === 0 || !shift(battle, enemy, pick(state, ways))) continue;
-    enemy.cooldown = temper(state.difficulty, BREATH_TICKS);
+    enemy.cooldown = atDifficulty(state.difficulty, BREATH_TICKS);
     events.push({ type: "enemy-dodged", x: enemy.x, y: enemy.y });
     return true;
   }

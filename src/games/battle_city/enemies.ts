@@ -3,7 +3,7 @@ import { type Battle, shift } from "./battle.ts";
 import { fire, isLoaded } from "./bullets.ts";
 import { dodge } from "./dodge.ts";
 import { BUILDS, type EnemyKind } from "./kinds.ts";
-import { about } from "./pace.ts";
+import { randomWait } from "./pace.ts";
 import { continueCharge, stalk } from "./ram.ts";
 import type { Enemy } from "./state.ts";
 import { flank, hunt, lineUp, roam, seekBankShot, snapShot } from "./tactics.ts";
@@ -46,7 +46,7 @@ export function coolDown({ state }: Battle): void {
 
 function takeTurn(battle: Battle, enemy: Enemy): void {
   const { facing } = enemy;
-  enemy.rest = about(battle.state, BUILDS[enemy.kind].step);
+  enemy.rest = randomWait(battle.state, BUILDS[enemy.kind].step);
   if (enemy.sliding) shift(battle, enemy, facing);
   else if (!TACTICS[enemy.kind]?.(battle, enemy)) roam(battle, enemy);
   if (enemy.sliding) enemy.rest = Math.min(enemy.rest, SLIDE_TICKS);
@@ -63,7 +63,7 @@ export function fireEnemies(battle: Battle): void {
     if (enemy.charge || --enemy.reload > 0) continue;
     if (isLoaded(state, enemy)) {
       const { reload, warns } = BUILDS[enemy.kind];
-      enemy.reload = about(state, reload) + (warns ? WARNING_TICKS : 0);
+      enemy.reload = randomWait(state, reload) + (warns ? WARNING_TICKS : 0);
       for (const way of gunsOf(enemy)) fire(battle, enemy, way);
     } else enemy.reload = AIM_TICKS;
   }

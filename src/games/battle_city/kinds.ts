@@ -80,20 +80,23 @@ export function isBoss(kind: EnemyKind): boolean {
  * For each difficulty: the starting lives, the enemies' waits as a percentage of normal, and the
  * ticks between the steps of their bullets.
  */
-export const TEMPERS: Record<Difficulty, { lives: number; waits: number; bullet: number }> = {
+export const DIFFICULTY_RULES: Record<
+  Difficulty,
+  { lives: number; waits: number; bullet: number }
+> = {
   easy: { lives: 4, waits: 135, bullet: 8 },
   normal: { lives: 2, waits: 100, bullet: 5 },
   hard: { lives: 2, waits: 70, bullet: 4 },
 };
 
 /** Scales an enemy's wait between steps, shots or arrivals for a difficulty. */
-export function temper(difficulty: Difficulty, ticks: number): number {
-  return Math.ceil(ticks * TEMPERS[difficulty].waits / 100);
+export function atDifficulty(difficulty: Difficulty, ticks: number): number {
+  return Math.ceil(ticks * DIFFICULTY_RULES[difficulty].waits / 100);
 }
 
 /** The ticks between the steps of an enemy's bullet. */
 export function bulletPace(difficulty: Difficulty, kind: EnemyKind): number {
-  const pace = TEMPERS[difficulty].bullet;
+  const pace = DIFFICULTY_RULES[difficulty].bullet;
   return BUILDS[kind].hasFastBullets ? Math.floor(pace / 2) : pace;
 }
 

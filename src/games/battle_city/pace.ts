@@ -1,6 +1,6 @@
 /** How long an enemy waits, given the difficulty and the stage's pace. */
 import { roll } from "../../core/random.ts";
-import { temper } from "./kinds.ts";
+import { atDifficulty } from "./kinds.ts";
 import { STAGE_DEFAULTS } from "./stage.ts";
 import type { BattleCityState } from "./state.ts";
 
@@ -9,8 +9,8 @@ export function atPace({ stage }: BattleCityState, ticks: number): number {
 }
 
 /** A random wait within a quarter of `mean`, so that tanks don't fall into step with each other. */
-export function about(state: BattleCityState, mean: number): number {
-  const ticks = atPace(state, temper(state.difficulty, mean));
+export function randomWait(state: BattleCityState, mean: number): number {
+  const ticks = atPace(state, atDifficulty(state.difficulty, mean));
   const spread = ticks >> 2;
   return ticks - spread + roll(state, 2 * spread + 1);
 }

@@ -3,7 +3,7 @@ import { DIRECTIONS, isSameCell } from "../../core/grid.ts";
 import { roll } from "../../core/random.ts";
 import { type Battle, lookUp, shift } from "./battle.ts";
 import { wreckPlayer } from "./damage.ts";
-import { BUILDS, temper } from "./kinds.ts";
+import { atDifficulty, BUILDS } from "./kinds.ts";
 import { noteMapChange } from "./memo.ts";
 import { COUNTDOWN_TICKS, type Enemy, isEnemy } from "./state.ts";
 import { makeFor } from "./tactics.ts";
@@ -35,7 +35,7 @@ export function stalk(battle: Battle, ram: Enemy): boolean {
   const hitsLeft = BUILDS.ram.hits - ram.damage;
   ram.facing = way ?? ram.facing;
   ram.charge = "aiming";
-  ram.rest = WARNING_TICKS + temper(difficulty, hitsLeft * AIM_TICKS_A_HIT);
+  ram.rest = WARNING_TICKS + atDifficulty(difficulty, hitsLeft * AIM_TICKS_A_HIT);
   battle.events.push({ type: "ram-aimed", x: ram.x, y: ram.y });
   return true;
 }
@@ -62,7 +62,7 @@ export function continueCharge(battle: Battle, ram: Enemy): void {
     ram.rest = RUN_STEP_TICKS;
   } else {
     ram.charge = "dazed";
-    ram.rest = temper(state.difficulty, DAZED_TICKS);
+    ram.rest = atDifficulty(state.difficulty, DAZED_TICKS);
     events.push({ type: "ram-crashed", x: ram.x, y: ram.y });
   }
 }

@@ -1,6 +1,6 @@
 /** The state in which a game, a stage or a round begins. */
 import { newStride } from "../../core/stride.ts";
-import { type BattleCityMode, byEnemyKind, type Difficulty, TEMPERS } from "./kinds.ts";
+import { type BattleCityMode, byEnemyKind, type Difficulty, DIFFICULTY_RULES } from "./kinds.ts";
 import { MODE_ROWS } from "./mode_list.ts";
 import { startOf } from "./players.ts";
 import type { Stage } from "./stage.ts";
@@ -30,7 +30,7 @@ type Carried = Pick<BattleCityState, "mode" | "difficulty" | "ticks" | "random">
 /** A game at the first tick of `stage`. Throws if the mode can't be played there. */
 export function newGame(stage: Stage, options: BattleCityOptions = {}): BattleCityState {
   const { seed = 1, mode = stage.arena ? "versus" : "solo", difficulty = "normal" } = options;
-  const player = { lives: options.lives ?? TEMPERS[difficulty].lives, score: 0, gun: 0 };
+  const player = { lives: options.lives ?? DIFFICULTY_RULES[difficulty].lives, score: 0, gun: 0 };
   const players = Array.from({ length: MODE_ROWS[mode].players }, () => player);
   return begin(stage, options.number ?? stage.level, {
     mode,

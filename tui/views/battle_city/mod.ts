@@ -20,10 +20,10 @@ import {
 } from "../../../src/core/grid.ts";
 import { type Canvas, centred, fill, put, type Rect, style } from "../../output/canvas.ts";
 import { writeCentred } from "../../output/text.ts";
-import type { SceneView } from "../table.ts";
+import type { SceneView } from "../scene_view.ts";
 import { KEY, SELECTED } from "../theme.ts";
 import * as glyphs from "./glyphs.ts";
-import { type Sight, sightOf } from "./sight.ts";
+import { type Viewport, viewportOf } from "./viewport.ts";
 
 const TERRAINS = onEachGround<Partial<Record<Look, Sprite>>>(sprites.TERRAIN);
 /** By ground, and then by `CELL` value. */
@@ -60,7 +60,7 @@ const cellOf = (rich: boolean): Size => rich ? { width: 4, height: 2 } : { width
 const isShown = (tank: TankView) => !tank.hidden || tank.revealed;
 
 /** Only on bare ground, so that it never hides anything. */
-function drawDebris({ debris, map }: BattleCityScene, mark: Sight["mark"]): void {
+function drawDebris({ debris, map }: BattleCityScene, mark: Viewport["mark"]): void {
   for (const { at, colour } of debris) {
     const cell = { x: Math.round(at.x), y: Math.round(at.y) };
     if (LOOKS[map[cell.y]?.[cell.x]] === "empty") mark(cell, [glyphs.DEBRIS, colour]);
@@ -83,7 +83,7 @@ function spreadBosses(
 /** What is written in characters even among sprites. */
 function drawMarks(
   { warned, bases = [], announced = [], ghosts = [] }: BattleCityScene,
-  mark: Sight["mark"],
+  mark: Viewport["mark"],
 ): void {
   for (const it of ghosts) mark(it, glyphs.GHOST);
   for (const it of warned) mark(it, glyphs.WARNED);
@@ -91,7 +91,7 @@ function drawMarks(
   for (const it of announced) mark(it, glyphs.announcedGlyphs(it.kind, it.seconds));
 }
 
-function drawCompact(scene: BattleCityScene, { mark, eachCell }: Sight): void {
+function drawCompact(scene: BattleCityScene, { mark, eachCell }: Viewport): void {
   const ground = GROUND_GLYPHS[scene.ground ?? 0];
   eachCell((at, look) => mark(at, ground[LOOKS.indexOf(look)]));
   spreadBosses(scene, (cell, way, boss) => mark(cell, glyphs.bulkGlyphs(boss, way)));
@@ -107,7 +107,7 @@ function drawCompact(scene: BattleCityScene, { mark, eachCell }: Sight): void {
   for (const it of scene.tanks) if (isShown(it)) mark(it, glyphs.tankGlyphs(it, scene.ripple));
 }
 
-function drawRich(scene: BattleCityScene, { mark, stamp, eachCell }: Sight): void {
+function drawRich(scene: BattleCityScene, { mark, stamp, eachCell }: Viewport): void {
   const tanks = scene.tanks.filter(isShown);
   const terrain = TERRAINS[scene.ground ?? 0];
   eachCell((at, look) => terrain[look] && stamp(at, terrain[look]));
@@ -129,9 +129,9 @@ function drawRich(scene: BattleCityScene, { mark, stamp, eachCell }: Sight): voi
   for (const it of tanks) mark(it, glyphs.badgeGlyphs(it));
 }
 
-function drawDrafting({ map, drafting }: BattleCityScene, sight: Sight, rich: boolean): void {
+function drawDrafting({ map, drafting }: BattleCityScene, viewport: Viewport, rich: boolean): void {
   if (!drafting) return;
-  const { mark, stamp, eachCell } = sight;
+  const { mark, stamp, eachCell } = viewport;
   const draw = (at: Point, sprite: Sprite, compact: glyphs.Glyphs) =>
     rich ? stamp(at, sprite) : mark(at, compact);
   const player = facing(sprites.TANKS.player1, "right");
@@ -142,14 +142,14 @@ function drawDrafting({ map, drafting }: BattleCityScene, sight: Sight, rich: bo
     const [dots, ink] = glyphs.DRAFTING.trace;
     mark(at, [paper ? text : dots, ink]);
   }
-  if (drafting.selection) sight.highlight(drafting.selection);
+  if (drafting.selection) viewport.highlight(drafting.selection);
   for (const at of drafting.faults) mark(at, glyphs.DRAFTING.fault);
   if (drafting.cursor) draw(drafting.cursor, sprites.CURSOR, glyphs.DRAFTING.cursor);
 }
 
 /** Arrows on the frame, on each side where the map goes on. */
-function drawEdges(canvas: Canvas, { map }: BattleCityScene, area: Rect, sight: Sight): void {
-  const { first, width, height } = sight;
+function drawEdges(canvas: Canvas, { map }: BattleCityScene, area: Rect, viewport: Viewport): void {
+  const { first, width, height } = viewport;
   const middle = centred(area, { width: 1, height: 1 });
   if (first.x > 0) put(canvas, area.x - 1, middle.y, "←", KEY);
   if (first.y > 0) put(canvas, middle.x, area.y - 1, "↑", KEY);
@@ -181,18 +181,18 @@ export const view: SceneView<BattleCityScene> = {
   draw(canvas, scene, area, rich) {
     const cell = cellOf(rich);
     const jolt = Math.trunc((scene.shake ?? 0) / SHAKE_A_COLUMN);
-    const sight = sightOf(canvas, scene, { ...area, x: area.x + Math.sign(jolt) }, cell);
-    (rich ? drawRich : drawCompact)(scene, sight);
+    const viewport = viewportOf(canvas, scene, { ...area, x: area.x + Math.sign(jolt) }, cell);
+    (rich ? drawRich : drawCompact)(scene, viewport);
     for (const it of scene.blasts) {
       if (!it.text || it.age <= POINTS_FROM) continue;
       const y = it.age > POINTS_RISE_AT ? Math.max(0, it.y - 1) : it.y;
-      sight.mark({ x: it.x, y }, [it.text, glyphs.WHITE]);
+      viewport.mark({ x: it.x, y }, [it.text, glyphs.WHITE]);
     }
-    drawDrafting(scene, sight, rich);
-    drawEdges(canvas, scene, area, sight);
+    drawDrafting(scene, viewport, rich);
+    drawEdges(canvas, scene, area, viewport);
     const sign = scene.isReplay ? "REPLAY" : scene.count;
     if (sign) drawCount(canvas, sign, area);
     else if (scene.boss) drawBossBar(canvas, scene.boss, area);
-    if (scene.drafting?.cursor) canvas.targets.push({ ...area, cell, first: sight.first });
+    if (scene.drafting?.cursor) canvas.targets.push({ ...area, cell, first: viewport.first });
   },
 };

@@ -5,7 +5,7 @@ import type { Size } from "../../../src/core/grid.ts";
 import { type Canvas, centred, grown, type Rect, wholeOf } from "../../output/canvas.ts";
 import { widthOf, write, writeCentred } from "../../output/text.ts";
 import { buttonsOf, drawButtons, flow } from "../buttons.ts";
-import type { SceneView } from "../table.ts";
+import type { SceneView } from "../scene_view.ts";
 import { TEXT } from "../theme.ts";
 import { drawTimeBar } from "../time_bar.ts";
 import { type Art, BLOCKS, LESS_SQUEEZED, LETTERED, SQUEEZED } from "./art.ts";
@@ -61,7 +61,7 @@ export const view: SceneView<InvadersScene> = {
     const tall = rich ? BLOCKS : LETTERED;
     const fits = (it: Art) => sizeOf(scene, it).height <= rows && scene.rowPitch % it.squeeze === 0;
     const art = [tall, LESS_SQUEEZED].find(fits) ?? SQUEEZED;
-    const whole = canvas.easel?.measure(scene, { width: canvas.width, height: rows }) ??
+    const whole = canvas.pictureLayer?.measure(scene, { width: canvas.width, height: rows }) ??
       sizeOf(scene, art);
     const block = centred(wholeOf(canvas), {
       width: Math.min(whole.width, canvas.width),
@@ -70,7 +70,7 @@ export const view: SceneView<InvadersScene> = {
     const field = { ...block, y: block.y + 1, height: block.height - TEXT_ROWS };
     const line = centred(wholeOf(canvas), { width: Math.max(block.width, NARROWEST), height: 1 });
     drawStatus(canvas, play, { ...line, y: block.y });
-    if (canvas.easel?.drawScene(scene, field)) drawBanner(canvas, scene, grown(field, -1));
+    if (canvas.pictureLayer?.drawScene(scene, field)) drawBanner(canvas, scene, grown(field, -1));
     else drawField(canvas, scene, field, art);
     drawOverlays(canvas, play, grown(field, -1));
     // At 80×24 no row is spare, so the time bar has the place of the field's bottom border.

@@ -2,7 +2,7 @@
 import type { MenuView, Picture } from "../../../src/app/view.ts";
 import { type Canvas, style } from "../../output/canvas.ts";
 import { cellsOf, widthOf, wrap, write } from "../../output/text.ts";
-import { drawScene, viewOf } from "../table.ts";
+import { drawScene, viewOf } from "../scenes.ts";
 import { ON_PANEL } from "../theme.ts";
 import { COLUMN_GAP, columnWidths, inColumns } from "./columns.ts";
 
@@ -49,7 +49,7 @@ export function illustrationBlock(picture: Picture, width: number): Block {
   const height = ILLUSTRATION_ROWS;
   return {
     height,
-    draw: (canvas, x, y) => canvas.easel?.drawPicture(picture, { x, y, width, height }),
+    draw: (canvas, x, y) => canvas.pictureLayer?.drawPicture(picture, { x, y, width, height }),
   };
 }
 

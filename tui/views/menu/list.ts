@@ -3,7 +3,7 @@ import type { ItemView } from "../../../src/app/view.ts";
 import { type Canvas, fill, type Rect, style } from "../../output/canvas.ts";
 import { widthOf, write } from "../../output/text.ts";
 import { scrollTo } from "../scroll.ts";
-import { drawScene, viewOf } from "../table.ts";
+import { drawScene, viewOf } from "../scenes.ts";
 import { INK, ON_PANEL, PANEL, SELECTED } from "../theme.ts";
 import type { Block } from "./block.ts";
 

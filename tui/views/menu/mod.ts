@@ -116,7 +116,7 @@ function blocksOf(menu: MenuView, { tiles, sprites, pictured, width, height }: P
 
 /** Draws it in the middle of `area`, and gives its box. */
 export function drawMenu(canvas: Canvas, menu: MenuView, rich: boolean, area: Rect): Rect {
-  const plan = planFor(menu, rich, area, Boolean(canvas.easel));
+  const plan = planFor(menu, rich, area, Boolean(canvas.pictureLayer));
   const blocks = blocksOf(menu, plan);
 
   // Spare rows go first between the blocks, and then above and below them.

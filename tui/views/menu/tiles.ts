@@ -30,7 +30,7 @@ export function drawThumbnail(canvas: Canvas, whole: Picture, frame: Rect): void
   const picture = shrunk(whole);
   const place = centred(frame, { width: picture[0]?.length ?? 0, height: picture.length / 2 });
   fill(canvas, frame, DIM);
-  if (canvas.easel) canvas.easel.drawPicture(whole, frame);
+  if (canvas.pictureLayer) canvas.pictureLayer.drawPicture(whole, frame);
   else drawPicture(canvas, picture, place.x, place.y);
 }
 

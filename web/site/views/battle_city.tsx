@@ -2,7 +2,7 @@
 import { drawListOf } from "../../../src/app/battle_city/draw_list.ts";
 import type { BattleCityScene } from "../../../src/app/battle_city/scene.ts";
 import { PixelCanvas } from "./pixel_canvas.tsx";
-import type { SceneProps } from "./table.ts";
+import type { SceneProps } from "./scene_props.ts";
 
 export const LABEL = "The battlefield";
 

@@ -10,7 +10,7 @@ import { LABEL } from "./battle_city.tsx";
 import { usePinch } from "./pinch.ts";
 import { PixelCanvas } from "./pixel_canvas.tsx";
 import { cellHandlers, NO_GESTURES } from "./pointer.ts";
-import type { SceneProps } from "./table.ts";
+import type { SceneProps } from "./scene_props.ts";
 
 export function SceneView({ scene }: SceneProps<BattleCityScene>) {
   const send = useSend();

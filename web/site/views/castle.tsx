@@ -9,7 +9,7 @@ import { PictureCanvas } from "../components/picture.tsx";
 import { useSend } from "../send.ts";
 import { Graph } from "./castle_graph.tsx";
 import { cellHandlers, placeOf } from "./pointer.ts";
-import type { SceneProps } from "./table.ts";
+import type { SceneProps } from "./scene_props.ts";
 
 function Cells(
   { scene: { cells, width, height, cursor, hidesCursor }, choose }: {

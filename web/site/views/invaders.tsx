@@ -2,7 +2,7 @@
 import { drawListOf } from "../../../src/app/invaders/draw_list.ts";
 import type { InvadersScene } from "../../../src/app/invaders/presenter.ts";
 import { PixelCanvas } from "./pixel_canvas.tsx";
-import type { SceneProps } from "./table.ts";
+import type { SceneProps } from "./scene_props.ts";
 
 export function SceneView({ scene, figure }: SceneProps<InvadersScene>) {
   const { border, banner, sign } = scene;

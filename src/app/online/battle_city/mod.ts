@@ -9,7 +9,7 @@ import { keyboardLines } from "../../menus/help_pages.ts";
 import { capital } from "../../words.ts";
 import type { OnlineGame } from "../room.ts";
 import { hostsChoices } from "./choices.ts";
-import { battleCityTable } from "./table.ts";
+import { onlineBattleCityScreen } from "./screen.ts";
 
 const COOP_RULES = "Together, destroy every enemy tank, and don't let the base be hit.";
 
@@ -29,5 +29,5 @@ export const online: OnlineGame<BattleCityState> = {
       ...versus ? [] : [[keysFor(shell, ["respawn"]), "Bring your tank back"]],
     ],
   }),
-  table: battleCityTable,
+  screen: onlineBattleCityScreen,
 };

@@ -3,7 +3,7 @@ import { cutFuture, playTurn, seek, type Timeline } from "../../../core/timeline
 import { SIDES } from "../../../games/castle/board.ts";
 import { type CastleState, parseMove, type Side, verdict } from "../../../games/castle/mod.ts";
 import type { CastleCommand } from "../../../games/castle/rules.ts";
-import type { Player } from "../../../online/messages.ts";
+import type { PlayerIndex } from "../../../online/messages.ts";
 
 export type OfferKind = "draw" | "takeback";
 
@@ -12,25 +12,25 @@ export type Action = "resign" | "decline" | `${"offer" | "accept"} ${OfferKind}`
 
 export interface Offers {
   /** The offer that is waiting for an answer. It lapses when a move is made. */
-  open?: { kind: OfferKind; by: Player };
+  open?: { kind: OfferKind; by: PlayerIndex };
   /** The offers made since the latest move. None may be made twice. */
-  made: { kind: OfferKind; by: Player }[];
+  made: { kind: OfferKind; by: PlayerIndex }[];
 }
 
 export function isMove(action: string): boolean {
   return !/^(resign|decline|offer|accept)/.test(action);
 }
 
-export function sideOf(player: Player): Side {
+export function sideOf(player: PlayerIndex): Side {
   return SIDES[player];
 }
 
 /** How many moves stand once the player's latest is taken back. It is negative if there is none. */
-function movesBeforeLatest({ moves, position }: CastleState, player: Player): number {
+function movesBeforeLatest({ moves, position }: CastleState, player: PlayerIndex): number {
   return moves.length - (position.turn === sideOf(player) ? 2 : 1);
 }
 
-function isLegalMove({ position }: CastleState, player: Player, text: string): boolean {
+function isLegalMove({ position }: CastleState, player: PlayerIndex, text: string): boolean {
   try {
     parseMove(position, text);
     return position.turn === sideOf(player);
@@ -42,7 +42,7 @@ function isLegalMove({ position }: CastleState, player: Player, text: string): b
 export function mayAct(
   offers: Offers,
   state: CastleState,
-  player: Player,
+  player: PlayerIndex,
   action: string,
 ): boolean {
   if (verdict(state)) return false;
@@ -71,7 +71,7 @@ export function mayAct(
 export function act(
   offers: Offers,
   timeline: Timeline<CastleState>,
-  player: Player,
+  player: PlayerIndex,
   action: string,
 ): boolean {
   const { open } = offers;

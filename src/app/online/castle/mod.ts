@@ -4,7 +4,7 @@ import { SIDE_NAME } from "../../../games/castle/position.ts";
 import { otherPlayer } from "../../../online/messages.ts";
 import { game } from "../../castle/mod.ts";
 import type { OnlineGame } from "../room.ts";
-import { castleTable } from "./table.ts";
+import { onlineCastleScreen } from "./screen.ts";
 import { sideOf } from "./actions.ts";
 
 const KEYS = [
@@ -36,5 +36,5 @@ export const online: OnlineGame<CastleState> = {
     ],
     table: devices.inHand === "keyboard" ? KEYS : undefined,
   }),
-  table: castleTable,
+  screen: onlineCastleScreen,
 };

@@ -3,7 +3,7 @@
  * or refuses, so a move that crosses with a resignation or an offer can't split the game.
  */
 import type { CastleState } from "../../../games/castle/mod.ts";
-import { otherPlayer, type Player, type PlayMessage } from "../../../online/messages.ts";
+import { otherPlayer, type PlayerIndex, type PlayMessage } from "../../../online/messages.ts";
 import type { Playthrough } from "../../files/playthrough.ts";
 import type { Room } from "../room.ts";
 import { act, mayAct, type Offers } from "./actions.ts";
@@ -21,7 +21,7 @@ export interface Referee {
 }
 
 export interface Watcher {
-  onAct(player: Player, action: string, captured: boolean): void;
+  onAct(player: PlayerIndex, action: string, captured: boolean): void;
   /** The guest's action came too late. */
   onRefusal(): void;
 }
@@ -31,10 +31,10 @@ export function createReferee(
   playthrough: Playthrough<CastleState>,
   watcher: Watcher,
 ): Referee {
-  const allows = (player: Player, action: string) =>
+  const allows = (player: PlayerIndex, action: string) =>
     mayAct(referee.offers, playthrough.timeline.state, player, action);
 
-  function apply(player: Player, action: string) {
+  function apply(player: PlayerIndex, action: string) {
     if (role === "host") session.send({ type: "act", player, action });
     watcher.onAct(player, action, act(referee.offers, playthrough.timeline, player, action));
   }

@@ -15,18 +15,18 @@ const SAFE_TICKS = 4 * TICKS_A_PRESS;
 /** The `reload` of an enemy that gives no sign of when it will fire. */
 const UNKNOWN = 9999;
 
-type Sight = Pick<BattleCityState, "enemies" | "bullets" | "pickups">;
+type Observation = Pick<BattleCityState, "enemies" | "bullets" | "pickups">;
 
 /** Gives a function to be called at every tick of one game. */
 export function newHuman(): (state: BattleCityState) => Input {
-  const sights: Sight[] = [];
+  const observations: Observation[] = [];
   let nextPress = 0;
   return (state) => {
-    sights.push(look(state));
-    if (sights.length > LAG_TICKS + 1) sights.shift();
+    observations.push(look(state));
+    if (observations.length > LAG_TICKS + 1) observations.shift();
     const [player] = state.players;
     if (state.tick < nextPress || player.sliding) return IDLE;
-    const key = player.alive ? chooseKey(believe(state, sights[0])) : "respawn";
+    const key = player.alive ? chooseKey(believe(state, observations[0])) : "respawn";
     // With nothing to press it looks again a little later, which also saves most of the work.
     nextPress = state.tick + (key ? TICKS_A_PRESS : TICKS_A_PRESS / 2);
     return { held: [], pressed: key ? [key] : [] };
@@ -44,7 +44,7 @@ function chooseKey(belief: BattleCityState): Button | undefined {
 }
 
 /** What the screen shows of all but the player: no tank under forest, and no enemy's timers. */
-function look({ map, enemies, bullets, pickups }: BattleCityState): Sight {
+function look({ map, enemies, bullets, pickups }: BattleCityState): Observation {
   // This runs for every enemy at every tick. Naming the fields is far quicker than a spread here.
   const seen = (enemy: Enemy): Enemy => ({
     id: enemy.id,
@@ -70,10 +70,10 @@ function look({ map, enemies, bullets, pickups }: BattleCityState): Sight {
  * The state as the player believes it to be. Its own tank and bullets are up to date, and other
  * bullets are moved on from where they were seen.
  */
-function believe(state: BattleCityState, sight: Sight): BattleCityState {
+function believe(state: BattleCityState, observed: Observation): BattleCityState {
   const own = state.bullets.filter((it) => it.from === "player");
-  const others = sight.bullets.flatMap((it) => flyOn(state.map, it) ?? []);
-  return { ...state, ...sight, bullets: [...own, ...others] };
+  const others = observed.bullets.flatMap((it) => flyOn(state.map, it) ?? []);
+  return { ...state, ...observed, bullets: [...own, ...others] };
 }
 
 function flyOn(map: number[][], seen: Bullet): Bullet | undefined {

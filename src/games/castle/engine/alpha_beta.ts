@@ -8,7 +8,7 @@ import * as ordering from "./ordering.ts";
 import * as pruning from "./pruning.ts";
 import * as scores from "./score.ts";
 import * as stones from "./stones.ts";
-import * as table from "./table.ts";
+import * as table from "./transpositions.ts";
 
 const { countNode, isSpent } = budget;
 const { threatensThrone } = generate;

@@ -12,7 +12,7 @@ import { clearOrdering, historyOf } from "./ordering.ts";
 import { EXACT_PLIES, isExactWindow, reduction } from "./pruning.ts";
 import { type Evaluate, isDecided, WIN } from "./score.ts";
 import { capturedInto, make, setUp, unmake } from "./stones.ts";
-import { clearTable } from "./table.ts";
+import { clearTable } from "./transpositions.ts";
 
 /** When a search stops: at whichever limit comes first. It always looks at least one move ahead. */
 export interface SearchLimits {

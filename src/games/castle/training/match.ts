@@ -5,7 +5,7 @@ import { legalMoves, type Move } from "../moves.ts";
 import type { Position } from "../position.ts";
 
 /** Chooses a move. `seed` is fresh each time. */
-export type Player = (state: CastleState, seed: number) => Move;
+export type ChooseMove = (state: CastleState, seed: number) => Move;
 
 /** How the first player of a match did. */
 export interface Tally {
@@ -23,8 +23,8 @@ const OPENING_MOVES = 4;
 
 /** Plays `pairs` openings twice each. `report` is told the tally after each pair. */
 export function playMatch(
-  first: Player,
-  second: Player,
+  first: ChooseMove,
+  second: ChooseMove,
   pairs: number,
   seed: number,
   report?: (tally: Tally) => void,
@@ -48,7 +48,12 @@ export function randomOpening(dice: Dice): CastleState {
   return state;
 }
 
-function blacksPoints(dice: Dice, position: Position, black: Player, white: Player): number {
+function blacksPoints(
+  dice: Dice,
+  position: Position,
+  black: ChooseMove,
+  white: ChooseMove,
+): number {
   let state = newGame({ position });
   while (!verdict(state)) {
     state = play(state, { black, white }[state.position.turn](state, roll(dice, MAX_SEED)));

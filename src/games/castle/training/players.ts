@@ -2,16 +2,16 @@
 import { deepen, type SearchLimits } from "../engine/deepen.ts";
 import { chooseMove, search, THINKING_MS } from "../engine/levels.ts";
 import { TOP_LEVEL } from "../game.ts";
-import type { Player } from "./match.ts";
+import type { ChooseMove } from "./match.ts";
 import { materialAndDistance } from "./plain.ts";
 
 /**
  * `full`, `plain` and the levels from `1` up, by name. The first two search within `limits`, and
  * the top level's clock is sped up so that it too takes `limits.ms` a move.
  */
-export function makePlayers(limits: SearchLimits, clock: () => number): Map<string, Player> {
+export function makePlayers(limits: SearchLimits, clock: () => number): Map<string, ChooseMove> {
   const plain = { evaluate: materialAndDistance, whim: 0, seed: 0 };
-  const players = new Map<string, Player>([
+  const players = new Map<string, ChooseMove>([
     ["full", (state) => search(state, limits, clock).move!],
     ["plain", (state) => deepen(state, limits, clock, plain).move!],
   ]);

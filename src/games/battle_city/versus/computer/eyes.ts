@@ -14,7 +14,7 @@ export interface Rival extends Point {
   cameAt: number;
 }
 
-export interface Sight {
+export interface Observation {
   tick: number;
   /** Undefined while it is destroyed, or lost in the forest. */
   rival?: Rival;
@@ -28,7 +28,7 @@ export interface Sight {
 const FORGET_TICKS = 120;
 
 /** What player `id` can see now. `before` is what it saw a tick ago. */
-export function look(state: VersusState, id: number, before?: Sight): Sight {
+export function look(state: VersusState, id: number, before?: Observation): Observation {
   return {
     tick: state.tick,
     rival: lookAtRival(state, 1 - id, before?.rival),
@@ -51,6 +51,6 @@ function lookAtRival(state: VersusState, id: number, last?: Rival): Rival | unde
 }
 
 /** Whether the rival took a step so recently that it is probably still driving. */
-export function isDriving({ tick, rival }: Sight): boolean {
+export function isDriving({ tick, rival }: Observation): boolean {
   return rival?.hiddenFor === 0 && tick - rival.cameAt < TANK_PACE.gap;
 }

@@ -19,7 +19,7 @@ import type { Difficulty } from "../../kinds.ts";
 import { type BattleCityState, COUNTDOWN_TICKS, isVersus } from "../../state.ts";
 import { ahead, CELL, cellAt, isBrick, isGround } from "../../terrain.ts";
 import { TANK_PACE } from "../numbers.ts";
-import { look, type Sight } from "./eyes.ts";
+import { look, type Observation } from "./eyes.ts";
 import { LEVELS } from "./levels.ts";
 import { HANDICAPS, makePlan, type Mood } from "./plan.ts";
 import { bulletVisits, judgeShot, type View } from "./shots.ts";
@@ -39,7 +39,7 @@ interface Memory extends Dice {
   /**
    * What it saw in each of the last few ticks. It acts on the oldest, which makes it react late.
    */
-  sights: Sight[];
+  observations: Observation[];
   mood: Mood;
   /** When its mood next changes. This and the next two times are ticks of the round. */
   moodEnds: number;
@@ -58,25 +58,32 @@ export function newComputer(id: number, difficulty: Difficulty): Driver {
   return (state) => {
     if (!isVersus(state) || state.versus.ended) return IDLE;
     const { tick } = state;
-    if (!memory || memory.sights.at(-1)?.tick !== tick - 1) memory = newMemory(state, id);
-    const { sights } = memory;
-    sights.push(look(state, id, sights.at(-1)));
-    if (sights.length > level.lag + 1) sights.shift();
+    if (!memory || memory.observations.at(-1)?.tick !== tick - 1) memory = newMemory(state, id);
+    const { observations } = memory;
+    observations.push(look(state, id, observations.at(-1)));
+    if (observations.length > level.lag + 1) observations.shift();
 
     const me = state.players[id];
     if (!me.alive) memory.held = undefined;
-    if (!me.alive || tick < COUNTDOWN_TICKS || sights.length <= level.lag) return IDLE;
+    if (!me.alive || tick < COUNTDOWN_TICKS || observations.length <= level.lag) return IDLE;
     if (tick >= memory.moodEnds) {
       memory.mood = pickMood(memory);
       memory.moodEnds = tick + MOOD_TICKS + roll(memory, MOOD_TICKS);
     }
-    return useHands({ state, me, sight: sights[0], level }, memory);
+    return useHands({ state, me, observed: observations[0], level }, memory);
   };
 }
 
 function newMemory({ random, ticks }: BattleCityState, id: number): Memory {
   const dice = { random: roll({ random: (random + 2 * ticks + id) >>> 0 }, 2 ** 32) };
-  return { mood: pickMood(dice), ...dice, sights: [], moodEnds: 0, thinksAt: 0, pressesAt: 0 };
+  return {
+    mood: pickMood(dice),
+    ...dice,
+    observations: [],
+    moodEnds: 0,
+    thinksAt: 0,
+    pressesAt: 0,
+  };
 }
 
 /**

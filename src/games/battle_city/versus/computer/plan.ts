@@ -43,7 +43,7 @@ export function makePlan(view: View, mood: Mood): Plan | undefined {
 }
 
 /** The map to drive by. Its own base's wall counts as stone, so that it never digs through that. */
-function roadMap({ state, me, sight: { rival }, level }: View): number[][] {
+function roadMap({ state, me, observed: { rival }, level }: View): number[][] {
   const map = state.map.map((row) => [...row]);
   const home = state.versus.bases[me.id];
   for (const { x, y } of linesOfFire(map, home, isSolid)) {
@@ -59,7 +59,7 @@ function roadMap({ state, me, sight: { rival }, level }: View): number[][] {
 }
 
 function goalsOf(view: View, map: number[][], { handicaps, ways }: Mood): Post[] {
-  const { state, me, sight: { rival, pickups }, level } = view;
+  const { state, me, observed: { rival, pickups }, level } = view;
   const isOnGround = ({ x, y }: Point) => isGround(map[y][x]);
   const shotsAt = (target: Point, worth: number) =>
     ways.flatMap((way) => postsFor(map, target, way, { worth, maxBanks: level.banks }));

@@ -4,14 +4,14 @@ import { paceOf } from "../../bullets.ts";
 import type { Bullet, Player, VersusState } from "../../state.ts";
 import { ahead, cellAt, isBrick, isGround, isSolid, traceBullet } from "../../terrain.ts";
 import { TANK_PACE } from "../numbers.ts";
-import { isDriving, type Sight } from "./eyes.ts";
+import { isDriving, type Observation } from "./eyes.ts";
 import type { Level } from "./levels.ts";
 
-/** All that one decision is made from. It reads the other player from `sight`, never from `state`. */
+/** All that one decision is made from. It reads the other player from `observed`, never from `state`. */
 export interface View {
   state: VersusState;
   me: Player;
-  sight: Sight;
+  observed: Observation;
   level: Level;
 }
 
@@ -21,21 +21,21 @@ export interface Visit extends Point {
 }
 
 /** The cells that bullets have yet to cross. It allows for their flight since they were seen. */
-export function bulletVisits({ state, me, sight }: View): Visit[] {
+export function bulletVisits({ state, me, observed }: View): Visit[] {
   const visitsOf = (bullet: Bullet, age: number) =>
     [bullet, ...traceBullet(state.map, bullet, bullet.heading)]
       .map(({ x, y }, index) => ({ x, y, ticks: bullet.wait + (index - 1) * bullet.pace - age }))
       .filter(({ ticks }) => ticks > -bullet.pace);
   return [
-    ...sight.bullets.flatMap((it) => visitsOf(it, state.tick - sight.tick)),
+    ...observed.bullets.flatMap((it) => visitsOf(it, state.tick - observed.tick)),
     ...state.bullets.filter((it) => it.owner === me.id).flatMap((it) => visitsOf(it, 0)),
   ].filter(({ ticks }) => me.shield === 0 || ticks >= me.shield);
 }
 
 /** Where a driving rival will be, if it keeps straight on. */
-export function rivalVisits({ state, sight }: View): Visit[] {
-  const { rival } = sight;
-  if (!rival || !isDriving(sight)) return [];
+export function rivalVisits({ state, observed }: View): Visit[] {
+  const { rival } = observed;
+  if (!rival || !isDriving(observed)) return [];
   const visits: Visit[] = [];
   let ticks = rival.cameAt - state.tick;
   for (
@@ -53,7 +53,7 @@ export function rivalVisits({ state, sight }: View): Visit[] {
 export type Verdict = "rival" | "base" | "brick" | "nothing" | "unsafe";
 
 export function judgeShot(view: View, way: Direction): Verdict {
-  const { state, me, sight: { rival, tick }, level } = view;
+  const { state, me, observed: { rival, tick }, level } = view;
   const { map, versus: { bases } } = state;
   const pace = paceOf(state, me);
   const crossings = level.leadsShots ? rivalVisits(view) : [];
@@ -64,7 +64,7 @@ export function judgeShot(view: View, way: Direction): Verdict {
     if (isSameCell(at, bases[me.id]) || isSameCell(at, me)) {
       // This shot would fly on to hit the computer's own base or tank if it missed. That risk is
       // taken only against a rival who is sure to be hit.
-      return verdict === "rival" && (isBlocked || !isDriving(view.sight)) ? verdict : "unsafe";
+      return verdict === "rival" && (isBlocked || !isDriving(view.observed)) ? verdict : "unsafe";
     }
     if (isSameCell(at, bases[1 - me.id]) && verdict !== "rival") {
       return isBlocked || bases[1 - me.id].shield <= ticks ? "base" : "nothing";

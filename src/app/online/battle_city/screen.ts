@@ -10,7 +10,7 @@ import type { Launch } from "../../play/game.ts";
 import { presenterOptions } from "../../play/presenter.ts";
 import type { Shell } from "../../shell.ts";
 import { friendDriver } from "../friend_driver.ts";
-import type { Room, Table } from "../room.ts";
+import type { OnlineScreen, Room } from "../room.ts";
 import { agreementOf, connectionMessage, roomStats } from "../words.ts";
 import { createBetweenMatches } from "./between_matches.ts";
 import { createBetweenStages } from "./between_stages.ts";
@@ -18,7 +18,11 @@ import { createBetweenStages } from "./between_stages.ts";
 /** A tank that a correction moves by up to this many cells glides there. */
 const GLIDE_REACH = 16;
 
-export function battleCityTable(shell: Shell, room: Room, launch: Launch<BattleCityState>): Table {
+export function onlineBattleCityScreen(
+  shell: Shell,
+  room: Room,
+  launch: Launch<BattleCityState>,
+): OnlineScreen {
   const { session, seat: { player } } = room;
   const { playthrough } = launch;
   const { versus } = playthrough.timeline.state;
@@ -64,7 +68,7 @@ export function battleCityTable(shell: Shell, room: Room, launch: Launch<BattleC
     },
   });
 
-  return Object.assign<typeof screen, Omit<Table, "items">>(screen, {
+  return Object.assign<typeof screen, Omit<OnlineScreen, "items">>(screen, {
     name: () => "play",
     wantsMore: () => between.wantsMore,
     onInStep() {

@@ -20,7 +20,7 @@ import { drawSprite } from "../../output/pixels.ts";
 import { scrollTo } from "../scroll.ts";
 import { BLACK, type Glyphs, SELECTION, WHITE } from "./glyphs.ts";
 
-export interface Sight extends Size {
+export interface Viewport extends Size {
   first: Point;
   /** Writes text at a cell, over whatever paper is there unless it has its own. */
   mark(at: Point, glyphs: Glyphs): void;
@@ -31,7 +31,12 @@ export interface Sight extends Size {
   eachCell(visit: (at: Point, look: Look) => void): void;
 }
 
-export function sightOf(canvas: Canvas, scene: BattleCityScene, area: Rect, cell: Size): Sight {
+export function viewportOf(
+  canvas: Canvas,
+  scene: BattleCityScene,
+  area: Rect,
+  cell: Size,
+): Viewport {
   const { map, focus } = scene;
   const width = Math.floor(area.width / cell.width);
   const height = Math.floor(area.height / cell.height);

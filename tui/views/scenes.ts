@@ -1,20 +1,8 @@
-/** The table of the games' views. */
+/** Finds the view that draws a scene. Each game's view loads when that game is first shown. */
 import { GAME_IDS, type GameId } from "../../src/app/games.ts";
-import type { PlayView, Scene } from "../../src/app/view.ts";
-import type { Size } from "../../src/core/grid.ts";
+import type { Scene } from "../../src/app/view.ts";
 import type { Canvas, Rect } from "../output/canvas.ts";
-
-/** Draws one game's scenes. `rich` is the drawing in sprites, as against the compact one. */
-export interface SceneView<S extends Scene = Scene> {
-  /** The cells that the whole scene takes, with any border of its own. */
-  measure(scene: S, rich: boolean): Size;
-  /** If the area is smaller than that, it shows the part that matters. */
-  draw(canvas: Canvas, scene: S, area: Rect, rich: boolean): void;
-  /** Whether the field needs a frame round it. */
-  framed?: boolean;
-  /** Lays out the whole screen, for a game that has no sidebar. */
-  layOut?(canvas: Canvas, play: PlayView & { scene: S }, rich: boolean): void;
-}
+import type { SceneView } from "./scene_view.ts";
 
 const VIEWS: Record<GameId, () => Promise<{ view: SceneView }>> = {
   "battle-city": () => import("./battle_city/mod.ts"),
@@ -39,5 +27,5 @@ export function viewOf({ game }: Scene): SceneView {
 
 /** Draws a scene in pixel art if the terminal and the area allow, and otherwise in characters. */
 export function drawScene(canvas: Canvas, scene: Scene, area: Rect, rich: boolean): void {
-  if (!canvas.easel?.drawScene(scene, area)) viewOf(scene).draw(canvas, scene, area, rich);
+  if (!canvas.pictureLayer?.drawScene(scene, area)) viewOf(scene).draw(canvas, scene, area, rich);
 }

@@ -1,7 +1,7 @@
 /** Playing Castle with a friend elsewhere. */
 import { type CastleState, makeMove, verdict } from "../../../games/castle/mod.ts";
 import { SIDE_NAME } from "../../../games/castle/position.ts";
-import { otherPlayer, type Player } from "../../../online/messages.ts";
+import { otherPlayer, type PlayerIndex } from "../../../online/messages.ts";
 import { gameBoard } from "../../castle/game_board.ts";
 import { soundOf } from "../../castle/presenter.ts";
 import { castleScreen } from "../../castle/screen.ts";
@@ -14,7 +14,7 @@ import type { Item, Items } from "../../screen.ts";
 import type { Shell } from "../../shell.ts";
 import { playSound } from "../../sound.ts";
 import { capital } from "../../words.ts";
-import type { Room, Table } from "../room.ts";
+import type { OnlineScreen, Room } from "../room.ts";
 import { agreementOf, connectionMessage, friendOf, roomStats } from "../words.ts";
 import { createReferee } from "./referee.ts";
 import { type Action, isMove, sideOf } from "./actions.ts";
@@ -27,7 +27,11 @@ const OFFERS = {
   },
 };
 
-export function castleTable(shell: Shell, room: Room, launch: Launch<CastleState>): Table {
+export function onlineCastleScreen(
+  shell: Shell,
+  room: Room,
+  launch: Launch<CastleState>,
+): OnlineScreen {
   const { game, playthrough } = launch;
   const { session, seat: { role, player } } = room;
   const side = sideOf(player);
@@ -62,7 +66,7 @@ export function castleTable(shell: Shell, room: Room, launch: Launch<CastleState
     return verdict(after) ? state() : after;
   }
 
-  function onAct(by: Player, action: string, captured: boolean) {
+  function onAct(by: PlayerIndex, action: string, captured: boolean) {
     if (action === "decline" || referee.offers.open) {
       board.showLatest();
       if (by !== player) playSound(shell, "select");
