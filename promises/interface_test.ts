@@ -79,6 +79,18 @@ Deno.test("the keys of the JSON that commands print", async () => {
   const contest = await json("match castle --bot 1 --bot 1 --games 1 --jobs 1");
   assert.equal(keysOf(contest), "bots");
   assert.equal(keysOf(contest.bots[0]), "drawn faults games lost margin mean name won");
+  assert.equal(keysOf(await json("share replay_invaders.json")), "link text");
+  const inFolder = async (line) => (await tricade(folder.path, `${line} --json`)).json();
+  assert.equal(keysOf((await inFolder("generate --seed 1 --count 1 --out made"))[0]), "file hash");
+  assert.equal(
+    keysOf((await inFolder("rate made --seeds 1"))[0]),
+    "easy like name normal par seconds stage",
+  );
+  assert.equal(keysOf(await inFolder("backup all.json")), "file games");
+  assert.equal(
+    keysOf((await inFolder(`restore ${FIXTURES}/../format_2/backup.json`))[0]),
+    "name result",
+  );
   assert.equal(keysOf(await json("castle moves")), "moves");
   assert.equal(keysOf(await json("castle perft --depth 1")), "ms nodes");
   assert.equal(keysOf(await json("castle best --depth 1")), "depth move ms nodes score");
