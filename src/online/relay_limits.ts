@@ -1,4 +1,4 @@
-/** The relay's limits, and what it measures a client by. docs/online.md has them as a table. */
+/** The relay's limits, and what it measures a client by. docs/relay.md has them as a table. */
 import { SEND_LIMITS } from "./wire.ts";
 
 export const RELAY_LIMITS = {

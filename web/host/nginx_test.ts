@@ -1,4 +1,4 @@
-/** Runs the commands and the nginx lines of docs/online.md, with only ports and paths changed. */
+/** Runs the commands and the nginx lines of docs/relay.md, with only ports and paths changed. */
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
@@ -13,7 +13,7 @@ import { tempFolder } from "../../testing/folder.ts";
 import { exchange, randomSecret, relayClients } from "../../testing/relay_client.ts";
 import { until } from "../../testing/wait.ts";
 
-const MANUAL = Deno.readTextFileSync(join(INSTALL, "docs/online.md"));
+const MANUAL = Deno.readTextFileSync(join(INSTALL, "docs/relay.md"));
 const LINES = MANUAL.match(/```nginx\n(.*?)```/s)[1];
 const COMMANDS = [...MANUAL.matchAll(/^tricade serve --listen (\S+) --url (\S+)$/gm)];
 const PUBLIC_URL = new URL(COMMANDS[0][2]);
