@@ -27,6 +27,8 @@ export interface GameEntry {
   options: Record<string, Option>;
   /** Whether it is played in numbered stages. */
   staged?: boolean;
+  /** The mode of its challenge in Today, if that challenge is an ordinary game from a set seed. */
+  dailyMode?: string;
 }
 
 const SIDES: Option["choices"] = [["black", "Black"], ["white", "White"]];
@@ -47,6 +49,7 @@ const ENTRIES = {
       },
     },
     staged: true,
+    dailyMode: "solo",
   },
   invaders: {
     title: "Space Invaders",
@@ -67,6 +70,7 @@ const ENTRIES = {
         initial: "auto",
       },
     },
+    dailyMode: "arcade",
   },
   castle: {
     title: "Castle",
@@ -94,6 +98,11 @@ export type GameId = keyof typeof ENTRIES;
 export const GAMES: Record<GameId, GameEntry> = ENTRIES;
 
 export const GAME_IDS = Object.keys(GAMES) as GameId[];
+
+const TITLES = GAME_IDS.map((id) => GAMES[id].title);
+
+/** Such as "Battle City, Space Invaders and Castle". */
+export const ALL_TITLES = `${TITLES.slice(0, -1).join(", ")} and ${TITLES.at(-1)}`;
 
 export const ONLINE_GAMES = GAME_IDS.filter((id) => onlineModes(id).length > 0);
 

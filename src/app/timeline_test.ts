@@ -1,4 +1,4 @@
-/** The timeline under each real game. It is here because only the app may know all three. */
+/** The timeline under each real game. It is here because only the app may know them all. */
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { makeInputs } from "../core/input.ts";
@@ -24,13 +24,13 @@ import { loadGame } from "./routes/load_game.ts";
 
 const mash = (dice) => makeInputs([randomInput(dice), randomInput(dice)]);
 
+/** A game that is not listed here is played by random keys. */
 const TURNS = {
   "battle-city"({ stage }, dice) {
     if (roll(dice, 150) > 0) return mash(dice);
     const restarts = ["stage", "retry"].map((command) => ({ command, number: 2, stage }));
     return pick(dice, [{ command: "life" }, { command: "destroy" }, ...restarts]);
   },
-  invaders: (_, dice) => mash(dice),
   castle: ({ position }, dice) =>
     roll(dice, 300) > 0
       ? makeMove(pick(dice, legalMoves(position)))
@@ -45,10 +45,11 @@ async function playAtRandom(game, mode, dice) {
     rules,
     await game.begin({ ...setup, stage: mode.startsWith("versus") ? 3 : 30 }),
   );
+  const chooseTurn = TURNS[id] ?? (() => mash(dice));
   const seen = [{ hash: hashState(rules, timeline.state) }];
   while (timeline.position < 2.2 * KEYFRAME_TURNS) {
     const isOver = rules.standing(timeline.state).outcome !== "unfinished";
-    const turn = isOver ? loadCommand(timeline.keyframes[0]) : TURNS[id](timeline.state, dice);
+    const turn = isOver ? loadCommand(timeline.keyframes[0]) : chooseTurn(timeline.state, dice);
     seen.push({ events: playTurn(timeline, turn), hash: hashState(rules, timeline.state) });
   }
   return { timeline, seen };

@@ -1,5 +1,5 @@
 /** What `--help` prints. */
-import { GAME_IDS, GAMES, ONLINE_GAMES } from "../app/games.ts";
+import { ALL_TITLES, GAME_IDS, GAMES, ONLINE_GAMES } from "../app/games.ts";
 import { type Command, type CommandName, COMMANDS, FLAGS } from "./commands.ts";
 
 function columns(rows: string[][]): string {
@@ -15,7 +15,7 @@ export function helpText(name?: CommandName): string {
       [it, { operands, summary }],
     ) => [`${it} ${operands}`, summary]);
     return [
-      "Tricade: Battle City, Space Invaders and Castle, in a terminal or a browser.",
+      `Tricade: ${ALL_TITLES}, in a terminal or a browser.`,
       "Usage: tricade [COMMAND] [FLAGS]",
       `Commands:\n${columns(commands)}`,
       games,

@@ -54,7 +54,7 @@ export interface Rules<State> {
   parseCommand?(source: Source): Command | undefined;
   /**
    * The name of every key, at any depth, that `makeSave` gave in format 1. A replay of that format
-   * holds only hashes of these, so the list never changes.
+   * holds only hashes of these, so the list never changes. A game that came later has none.
    */
-  format1Keys: string;
+  format1Keys?: string;
 }

@@ -41,7 +41,7 @@ function parseKind(
 function playStage(stage: Stage, dice: Dice): void {
   const written = makeStage(stage);
   assert.equal(makeStage(expectValue("the stage", parseStage(written))), written);
-  playOn(SUBJECTS[0], newGame(stage), dice, TURNS_AFTER_MUTATION);
+  playOn(SUBJECTS["battle-city"], newGame(stage), dice, TURNS_AFTER_MUTATION);
 }
 
 /** A file that is refused must say why. */
@@ -71,7 +71,7 @@ async function tryFile(kind: FileKind, text: string, dice: Dice): Promise<boolea
   } else if (kind === "save" || kind === "replay") {
     const parsed = await openFile(kind, text);
     if (!isAccepted(parsed)) return false;
-    const subject = SUBJECTS.find((it) => it.rules === parsed.value.game.rules)!;
+    const subject = SUBJECTS[parsed.value.game.id];
     playOn(subject, parsed.value.end, dice, TURNS_AFTER_MUTATION);
   } else {
     return isAccepted(await parseKind(kind, text));

@@ -1,5 +1,6 @@
 /** Seeded random play of each game, with its invariants checked after every turn. */
 import assert from "node:assert/strict";
+import { GAME_IDS, type GameId } from "../../src/app/games.ts";
 import { makeInputs } from "../../src/core/input.ts";
 import { expectValue } from "../../src/core/problem.ts";
 import { type Dice, pick, roll } from "../../src/core/random.ts";
@@ -33,8 +34,8 @@ const RANDOM_STAGES = 18;
 const mash = (_: unknown, dice: Dice) =>
   makeInputs([tanks.randomInput(dice), tanks.randomInput(dice)]);
 
-export const SUBJECTS: Subject<unknown>[] = [
-  {
+export const SUBJECTS: Record<GameId, Subject<unknown>> = {
+  "battle-city": {
     rules: battleCity.rules,
     start(index, dice) {
       const ours = STAGES.at(index % (STAGES.length + RANDOM_STAGES)) ??
@@ -53,7 +54,7 @@ export const SUBJECTS: Subject<unknown>[] = [
     turn: mash,
     check: tanks.checkInvariants,
   } satisfies Subject<battleCity.BattleCityState>,
-  {
+  invaders: {
     rules: invaders.rules,
     start: (index, dice) =>
       invaders.newGame({
@@ -64,14 +65,14 @@ export const SUBJECTS: Subject<unknown>[] = [
     turn: mash,
     check: aliens.checkInvariants,
   } satisfies Subject<invaders.InvadersState>,
-  {
+  castle: {
     rules: castle.rules,
     start: (index) => castle.newGame({ mode: castle.MODES[index % castle.MODES.length] }),
     turn: ({ position }, dice) => castle.makeMove(pick(dice, castle.legalMoves(position))),
     check: ({ position }) =>
       assert.deepEqual(castle.parsePosition(castle.makePosition(position)), position),
   } satisfies Subject<castle.CastleState>,
-];
+};
 
 /** Gives the turns played. The game must then survive being saved and loaded. */
 export function playOn(
@@ -93,10 +94,10 @@ export function playOn(
   return turns;
 }
 
-/** The `index`th game to play. The three games take turns. */
+/** The `index`th game to play. The games take turns. */
 export function gameAt(index: number, dice: Dice): { subject: Subject<unknown>; start: unknown } {
-  const subject = SUBJECTS[index % SUBJECTS.length];
-  return { subject, start: subject.start(Math.floor(index / SUBJECTS.length), dice) };
+  const subject = SUBJECTS[GAME_IDS[index % GAME_IDS.length]];
+  return { subject, start: subject.start(Math.floor(index / GAME_IDS.length), dice) };
 }
 
 /** Gives the turns played. */

@@ -1,10 +1,11 @@
 /** The site's one page, and the manifest that lets it install as an app. */
 import { creditOf } from "../../src/app/files/find_pack.ts";
+import { ALL_TITLES } from "../../src/app/games.ts";
 import type { Pack, Stages } from "../../src/app/ports.ts";
 import { ROUTE_START } from "../../src/core/address.ts";
 import type { Bundle } from "./bundle.ts";
 
-const TITLE = "Tricade: Battle City, Space Invaders and Castle";
+const TITLE = `Tricade: ${ALL_TITLES}`;
 const DESCRIPTION = "Three classic games that load at once, play on any phone and work offline.";
 const COLOUR = "#0b0c14";
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";

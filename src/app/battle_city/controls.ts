@@ -1,12 +1,12 @@
 /** Battle City's controls, for the campaign, versus, play online and the editor's test play. */
 import { BOSS_TUNE, MARCH } from "../../../assets/tunes.ts";
-import type { Timeline } from "../../core/timeline.ts";
+import type { GameEvent } from "../../core/rules.ts";
 import { type BattleCityState, MODE_ROWS } from "../../games/battle_city/mod.ts";
 import { canSteerTwo } from "../devices.ts";
 import { keysFor, type KeySources } from "../menus/help.ts";
 import { notLoaded } from "../menus/loading.ts";
 import type { SteeredDriver } from "../play/driver.ts";
-import { keysDriver, type KeysOptions } from "../play/keys_driver.ts";
+import { type Driven, keysDriver } from "../play/keys_driver.ts";
 import { presenterOptions } from "../play/presenter.ts";
 import type { Items } from "../screen.ts";
 import type { Shell } from "../shell.ts";
@@ -31,16 +31,17 @@ type Driver = Pick<SteeredDriver<BattleCityState>, "state" | "steering">;
 /** The game's driver at this device. The mode's row says who is a person and who the computer. */
 export function localDriver(
   shell: Shell,
-  timeline: Timeline<BattleCityState>,
-  options: Pick<KeysOptions<BattleCityState>, "opening" | "onEvents" | "onAssist">,
+  driven: Driven<BattleCityState>,
+  onEvents?: (events: GameEvent[]) => void,
 ): SteeredDriver<BattleCityState> {
+  const { timeline } = driven.playthrough;
   const { mode, difficulty } = timeline.state;
   const { players, people, goal } = MODE_ROWS[mode];
   const loadComputer = async () =>
     (await import("../../games/battle_city/versus/computer/mod.ts").catch(notLoaded))
       .newComputer(people, difficulty);
-  return keysDriver(shell, timeline, {
-    ...options,
+  return keysDriver(shell, driven, {
+    onEvents,
     presenter: battleCityPresenter(presenterOptions(shell, { timeline: () => timeline })),
     players: [0, 1].slice(0, people),
     computer: people < players ? loadComputer() : undefined,

@@ -1,4 +1,5 @@
 /** Playing the campaign: from stage to stage, with the cheat and debug mode. */
+import type { GameEvent } from "../../core/rules.ts";
 import type { Mark } from "../../core/save.ts";
 import { type BattleCityCommand, stageCommand } from "../../games/battle_city/commands.ts";
 import { type BattleCityState, drawMap, type Stage } from "../../games/battle_city/mod.ts";
@@ -46,11 +47,9 @@ export function battleCityScreen(shell: Shell, launch: Launch<BattleCityState>):
   let watch = newWatch(stages, timeline.state, launch.request && timeline.state.stage);
   let next: Next | undefined;
   if (log) startDebugging(shell, playthrough);
-  const driver = localDriver(shell, timeline, {
-    opening: launch.opening,
-    onEvents: (events) => events.forEach((it) => log?.event(timeline.state.tick, it)),
-    onAssist: () => mark(playthrough, "assisted"),
-  });
+  const logEvents = (events: GameEvent[]) =>
+    events.forEach((it) => log?.event(timeline.state.tick, it));
+  const driver = localDriver(shell, launch, logEvents);
 
   function playCommand(command: BattleCityCommand, markAs?: Mark) {
     if (markAs) mark(playthrough, markAs);

@@ -122,5 +122,5 @@ export function castleScreen(
     hide,
     close,
   };
-  return keepingGame(shell, launch, screen, { isFinished, seat: room?.seat });
+  return keepingGame(shell, launch, screen, { isFinished });
 }

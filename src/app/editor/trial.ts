@@ -36,10 +36,9 @@ export function testPlay(shell: Shell, stage: Stage): void {
   const help = helpItem(shell, () => helpPages(shell, timeline.state.mode));
   const retry = { command: "retry", number: stage.level, stage };
 
-  const driver = localDriver(shell, timeline, { opening: "running" });
+  const driver = localDriver(shell, { playthrough: { timeline, marks: [] }, opening: "running" });
   const screen = actionScreen(shell, driver, {
     ...CONTROLS,
-    isFinished,
     offers: () => [
       ...respawnItems(shell, driver),
       isFinished() && { label: "Again", keys: ["r"], run: () => driver.playCommand(retry) },

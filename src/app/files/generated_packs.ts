@@ -116,7 +116,7 @@ export function onPackTerms<T extends Terms>(game: GameId, request: T): T {
     const mode = GAMES[game].modes.find((it) => it.id === request.mode && it.goal === "score");
     return { ...request, seed, mode: mode?.id };
   }
-  const mode = game === "invaders" ? "arcade" : defaultMode(game);
+  const mode = GAMES[game].dailyMode ?? defaultMode(game);
   const options = Object.entries(GAMES[game].options).map(([name, it]) => [name, it.initial]);
   const fixed = { seed, mode, options: Object.fromEntries(options) };
   return { ...request, ...fixed, stage: undefined, retry: undefined };

@@ -57,7 +57,7 @@ export function playthroughOf<State>(
   return { id, pack, marks, timeline, ancestors, finished, landmarks, rival, online };
 }
 
-export function mark<State>(playthrough: Playthrough<State>, mark: Mark): void {
+export function mark(playthrough: { marks: Mark[] }, mark: Mark): void {
   playthrough.marks = addMark(playthrough.marks, mark);
 }
 

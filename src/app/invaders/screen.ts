@@ -2,7 +2,6 @@
 import type { Point } from "../../core/grid.ts";
 import type { InvadersState } from "../../games/invaders/mod.ts";
 import type { Device } from "../devices.ts";
-import { mark } from "../files/playthrough.ts";
 import { readScores, scoreFolder } from "../files/scores.ts";
 import { shortcutLabel, shortcutOf } from "../keys/key_press.ts";
 import { keysFor } from "../menus/help.ts";
@@ -71,16 +70,13 @@ export function invadersScreen(shell: Shell, launch: Launch<InvadersState>): Scr
     ];
   }
 
-  const driver = keysDriver(shell, timeline, {
+  const driver = keysDriver(shell, launch, {
     presenter: invadersPresenter(presenterOptions(shell)),
     players: [0],
-    opening: launch.opening,
     needsReadyAfter: (events) => events.some((event) => event.type === "ship-hit"),
-    onAssist: () => mark(launch.playthrough, "assisted"),
   });
   return actionGameScreen(shell, launch, driver, {
     pad: ["left", "right", "fire"],
-    isFinished,
     offers: () => [
       isFinished() && {
         label: isDaily ? againLabel(shell, launch) : "Restart",

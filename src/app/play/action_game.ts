@@ -9,7 +9,7 @@ import { gameCommands } from "./commands.ts";
 import type { Driver } from "./driver.ts";
 import type { Launch } from "./game.ts";
 import { noteChallenge, originStats } from "./generated_games.ts";
-import { type Keeping, keepingGame } from "./keeper.ts";
+import { keepingGame } from "./keeper.ts";
 import { pauseGame, type RestartItem } from "./pause.ts";
 import { signOffer } from "./signing.ts";
 
@@ -32,9 +32,11 @@ export function actionGameScreen<State>(
   shell: Shell,
   launch: Launch<State>,
   driver: Driver<State>,
-  game: ActionGame<State> & Pick<Keeping, "isFinished"> & { restartItem?(): RestartItem },
+  game: ActionGame<State> & { restartItem?(): RestartItem },
 ): Screen {
   const { room } = launch;
+  const isOver = () => driver.outcome() !== "unfinished";
+  const { isFinished = isOver } = game;
   const commands = () => gameCommands(shell, launch);
   const signItem = signOffer(shell, launch);
   const challenges = challengesOf(shell, launch);
@@ -53,14 +55,10 @@ export function actionGameScreen<State>(
     buttons: () => [commands().mute, commands().help],
     offers: () => [
       signItem(),
-      driver.outcome() !== "unfinished" && challenges.shareItem,
-      game.isFinished() && commands().leave,
+      isOver() && launch.game.loadChallengeRules && challenges.shareItem,
+      isFinished() && commands().leave,
     ],
     shortcuts: () => room ? [] : [commands().newGame, commands().newGameAtOnce],
   });
-  return keepingGame(shell, launch, screen, {
-    isFinished: game.isFinished,
-    onStored,
-    seat: room?.seat,
-  });
+  return keepingGame(shell, launch, screen, { isFinished, onStored });
 }

@@ -25,7 +25,10 @@ export interface ActionGame<State> {
   awaitsRespawn?(state: State, player: number): boolean;
   /** Whether automatic fire must hold off, given the player's other keys in this tick. */
   isRiskyShot?(state: State, player: number, input: Input): boolean;
-  /** Whether nothing is left to play. A won stage with more to come is not finished. */
+  /**
+   * Whether nothing is left to play. By default any result ends the game. Give this if a won stage
+   * may have more to come.
+   */
   isFinished?(): boolean;
   /**
    * Buttons for what the player most likely wants now. At a result, a pad's button chooses the
@@ -115,7 +118,7 @@ export function actionScreen<State>(
     if (found.control === "rewind") return driver.pressRewind?.(press) ?? false;
     if (!inPlay()) {
       const [offer] = present(game.offers?.() ?? []);
-      const result = { guard, isFinal: Boolean(game.isFinished?.()), offer };
+      const result = { guard, isFinal: game.isFinished?.() ?? true, offer };
       return takeKeyAtResult(result, press, found.control, shell.now);
     }
     const keys = Math.min(found.player, steering.players.length - 1);

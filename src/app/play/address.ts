@@ -56,7 +56,7 @@ export function takeRequest(
   query: URLSearchParams,
   warn: (message: string) => void,
 ): Request {
-  const { staged, options } = GAMES[game];
+  const { staged, dailyMode, options } = GAMES[game];
   const request: Request & Required<Pick<Request, "options">> = { mode, options: {} };
   for (const name of staged ? NUMBERS : ["seed"] as const) {
     const number = takeNumber(query, name, warn);
@@ -69,7 +69,7 @@ export function takeRequest(
     if (allowed.includes(value)) request.options[name] = value;
     else warn(leftOut(name, value, `it must be one of ${allowed.join(", ")}`));
   }
-  const isChallenge = game === "invaders" && originOf({ id: query.get("pack") ?? "" })?.date;
-  const pack = staged || isChallenge ? takeValue(query, "pack") : undefined;
+  const isDaily = dailyMode && originOf({ id: query.get("pack") ?? "" })?.date;
+  const pack = staged || isDaily ? takeValue(query, "pack") : undefined;
   return pack === undefined ? request : { ...request, pack: { id: pack } };
 }

@@ -133,7 +133,7 @@ export interface Game<State> {
   /** `mode` is that of the game in play, if there is one. */
   help(shell: Shell, mode?: string): Page[] | Promise<Page[]>;
   scoring: Scoring<State>;
-  /** Absent if it is no action game. */
+  /** Absent if its games can't be shared as challenge links. */
   loadChallengeRules?(): Promise<ChallengeRules<State>>;
   /** For the game's menu: more ways to start, which follow its modes. */
   playItems?(shell: Shell): Items;

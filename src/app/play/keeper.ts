@@ -19,8 +19,6 @@ export interface Keeping {
   isFinished(): boolean;
   /** Called each time that the game has been stored. */
   onStored?(): void;
-  /** Set if the game is online. */
-  seat?: { role: "host" | "guest"; player: number };
 }
 
 /** Makes a game's screen store its game, and gives an offline game its address. */
@@ -28,9 +26,10 @@ export function keepingGame<State, S extends Screen>(
   shell: Shell,
   launch: Launch<State>,
   screen: S,
-  { isFinished, onStored, seat }: Keeping,
+  { isFinished, onStored }: Keeping,
 ): S {
   const { game, playthrough } = launch;
+  const seat = launch.room?.seat;
   const { update, close } = screen;
   let seen = { timeline: playthrough.timeline, position: playthrough.timeline.position };
   let last = { at: shell.now, milestone: "" };

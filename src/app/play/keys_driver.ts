@@ -2,7 +2,8 @@
 import { type Input, makeInputs } from "../../core/input.ts";
 import { messageOf } from "../../core/problem.ts";
 import type { GameEvent, Turn } from "../../core/rules.ts";
-import { playTurn, type Timeline } from "../../core/timeline.ts";
+import { playTurn } from "../../core/timeline.ts";
+import { mark, type Playthrough } from "../files/playthrough.ts";
 import { keysFor } from "../menus/help.ts";
 import { FULL_SPEED } from "../settings.ts";
 import type { Shell } from "../shell.ts";
@@ -12,29 +13,34 @@ import type { Presenter } from "./presenter.ts";
 import { canRewind, pressRewind, type Rewind, speedOf, stepBack } from "./rewind.ts";
 import { createSteering } from "./steering.ts";
 
+/** The part of a `Launch` that a driver needs. The editor's test play has no more than this. */
+export interface Driven<State> {
+  playthrough: Pick<Playthrough<State>, "timeline" | "marks">;
+  opening: Opening;
+}
+
 export interface KeysOptions<State> {
   presenter: Presenter<State>;
   /** The players whom people steer. */
   players: number[];
   /** The computer, if it plays the player after those. The game waits for it to load. */
   computer?: Promise<(state: State) => Input>;
-  opening: Opening;
   allowsRewind?: boolean;
   onEvents?(events: GameEvent[]): void;
   /** For a game that gives a player time to get ready: whether it does after these events. */
   needsReadyAfter?(events: GameEvent[]): boolean;
-  /** Called just before a rewind takes play back, or a tick is played at a slower speed. */
-  onAssist?(): void;
 }
 
 /** How long the clock holds for "Ready". Only at a game's start does a key cut it short. */
 const READY_TICKS = { start: 120, later: 90 };
 
+/** A rewind, or a tick at a slower speed, marks the game as assisted. */
 export function keysDriver<State>(
   shell: Shell,
-  timeline: Timeline<State>,
-  { presenter, players, opening, allowsRewind = true, ...options }: KeysOptions<State>,
+  { playthrough, opening }: Driven<State>,
+  { presenter, players, allowsRewind = true, ...options }: KeysOptions<State>,
 ): SteeredDriver<State> {
+  const { timeline } = playthrough;
   const steering = createSteering(shell, players, opening);
   let rewind: Rewind | undefined;
   let computers: ((state: State) => Input)[] | undefined = options.computer ? undefined : [];
@@ -71,7 +77,7 @@ export function keysDriver<State>(
         presenter.watch(timeline.state, []);
       }
       const inputs = isRunning() && steering.takeInputs();
-      if (inputs && shell.settings.speed < FULL_SPEED) options.onAssist?.();
+      if (inputs && shell.settings.speed < FULL_SPEED) mark(playthrough, "assisted");
       if (inputs) play(makeInputs([...inputs, ...computers!.map((it) => it(timeline.state))]));
       return isRunning() || rewind !== undefined;
     },
@@ -85,7 +91,7 @@ export function keysDriver<State>(
         ? pressRewind(rewind, press, shell.now)
         : undefined;
       if (next && !rewind) {
-        options.onAssist?.();
+        mark(playthrough, "assisted");
         presenter.reset();
         steering.release();
         steering.isReady = false;

@@ -17,6 +17,7 @@ import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { push } from "../stack.ts";
 import { loadDays } from "../today/home_items.ts";
+import { isDailyGame } from "../today/words.ts";
 import { loadGame } from "./load_game.ts";
 import { menusOf } from "./stacks.ts";
 
@@ -49,7 +50,7 @@ export async function challengeStack(
   }
 
   function beatIt() {
-    if (isSecret() && isBegun()) {
+    if (isSecret() && isBegun() && isDailyGame(game.id)) {
       const day = { date: date!, game: game.id };
       return openOverGameMenu(
         shell,

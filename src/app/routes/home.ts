@@ -1,4 +1,4 @@
-/** The first screen: Today, and the three games, with the selected one playing itself. */
+/** The first screen: Today, and the games, with the selected one playing itself. */
 import type { Entry } from "../files/entries.ts";
 import { blurbOf } from "../files/find_pack.ts";
 import { type Seat, waitingRooms } from "../files/seats.ts";

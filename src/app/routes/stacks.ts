@@ -6,6 +6,7 @@ import { newGameScreen } from "../play/launch.ts";
 import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { loadDays } from "../today/home_items.ts";
+import { isDailyGame } from "../today/words.ts";
 import { gameMenu } from "./game_menu.ts";
 import { homeScreen } from "./home.ts";
 import { loadEditor, loadGame } from "./load_game.ts";
@@ -19,12 +20,13 @@ export async function newGameStack(shell: Shell, id: GameId, request: Request): 
   return [...menusOf(shell, game), await newGameScreen(shell, game, request)];
 }
 
-/** A day's page, with the challenge of `game` over it if that is given. */
+/** A day's page. If `game` is given and has a daily challenge, that challenge opens over it. */
 export async function dayStack(
   shell: Shell,
-  day: { date: string; game?: GameId },
+  { date, game }: { date: string; game?: GameId },
   runJob: JobRunner,
 ): Promise<Screen[]> {
+  const day = { date, game: isDailyGame(game) ? game : undefined };
   return [homeScreen(shell), ...await (await loadDays()).dayScreens(shell, loadGame, day, runJob)];
 }
 

@@ -24,7 +24,7 @@ const SHAPE = v.object({
 
 /** A state's hash as format 1 made it, without any key that has been added since. */
 function hashState1<State>(rules: Rules<State>, state: State): string {
-  const known = JSON.stringify(rules.makeSave(state), rules.format1Keys.split(/\s+/));
+  const known = JSON.stringify(rules.makeSave(state), rules.format1Keys?.split(/\s+/));
   return hashOf(JSON.parse(known));
 }
 

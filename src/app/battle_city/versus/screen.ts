@@ -29,10 +29,7 @@ export function versusScreen(shell: Shell, opened: Launch<BattleCityState>): Scr
   // A new game is on the same arena, even if this one was continued from the store.
   const launch = { ...opened, request: opened.request ?? { stage: number } };
   const watch = newWatch(stagesOf(shell.ports, playthrough.pack!), { number, mode });
-  const driver = localDriver(shell, timeline, {
-    opening: launch.opening,
-    onAssist: () => mark(playthrough, "assisted"),
-  });
+  const driver = localDriver(shell, launch);
   const isFinished = () => driver.outcome() !== "unfinished";
   const moveOn = () =>
     whileLoading(
@@ -54,7 +51,6 @@ export function versusScreen(shell: Shell, opened: Launch<BattleCityState>): Scr
 
   const screen: Screen = actionGameScreen(shell, launch, driver, {
     ...CONTROLS,
-    isFinished,
     offers: () => isFinished() ? resultItems() : [],
     decorateView: ({ message }) => ({ ...guideOf(shell, driver), message: watch.fault ?? message }),
     update: () =>
