@@ -24,7 +24,6 @@ import { loadGame } from "./routes/load_game.ts";
 
 const mash = (dice) => makeInputs([randomInput(dice), randomInput(dice)]);
 
-/** A game that is not listed here is played by random keys. */
 const TURNS = {
   "battle-city"({ stage }, dice) {
     if (roll(dice, 150) > 0) return mash(dice);
@@ -37,6 +36,9 @@ const TURNS = {
       : pick(dice, [{ command: "resign", side: position.turn }, { command: "draw" }]),
 };
 
+/** A game that has no row in `TURNS` is played by random keys. */
+const randomTurn = (id, state, dice) => TURNS[id]?.(state, dice) ?? mash(dice);
+
 /** Random play past two keyframes, with the hash and the events after each turn. */
 async function playAtRandom(game, mode, dice) {
   const { id, rules } = game;
@@ -45,11 +47,10 @@ async function playAtRandom(game, mode, dice) {
     rules,
     await game.begin({ ...setup, stage: mode.startsWith("versus") ? 3 : 30 }),
   );
-  const chooseTurn = TURNS[id] ?? (() => mash(dice));
   const seen = [{ hash: hashState(rules, timeline.state) }];
   while (timeline.position < 2.2 * KEYFRAME_TURNS) {
     const isOver = rules.standing(timeline.state).outcome !== "unfinished";
-    const turn = isOver ? loadCommand(timeline.keyframes[0]) : chooseTurn(timeline.state, dice);
+    const turn = isOver ? loadCommand(timeline.keyframes[0]) : randomTurn(id, timeline.state, dice);
     seen.push({ events: playTurn(timeline, turn), hash: hashState(rules, timeline.state) });
   }
   return { timeline, seen };
@@ -74,7 +75,7 @@ for (const id of GAME_IDS) {
         // Play on a branch must leave no trace in the keyframes that it shares.
         const other = branch(timeline);
         if (rules.standing(other.state).outcome === "unfinished") {
-          playTurn(other, TURNS[id](other.state, dice));
+          playTurn(other, randomTurn(id, other.state, dice));
         }
         for (const expected of seen.slice(target + 1, target + 20)) {
           const events = playLogged(timeline);
