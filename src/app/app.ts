@@ -5,7 +5,7 @@ import type { AppEvent, KeyPress } from "./events.ts";
 import { emptyOldBin } from "./files/bin.ts";
 import { freeingSpace } from "./files/free_space.ts";
 import { adoptOldSaves } from "./files/old_saves.ts";
-import { loadSettings, settingsText } from "./files/settings.ts";
+import { loadSettings, settingsText } from "./files/stored_settings.ts";
 import { keyPressOf } from "./keys/key_press.ts";
 import { learnKey } from "./keys/layout.ts";
 import { newRepeats } from "./keys/repeats.ts";
@@ -24,7 +24,7 @@ import { idOf, type Screen, soonest } from "./screen.ts";
 import type { Graphics, Settings } from "./settings.ts";
 import type { Flags, Shell } from "./shell.ts";
 import { volumeOf } from "./sound.ts";
-import { closeAll, routesOf } from "./stack.ts";
+import { closeAll, routesOf, storeAll } from "./stack.ts";
 import type { View } from "./view.ts";
 
 /**
@@ -259,7 +259,7 @@ function handleEvent(shell: Shell, event: Exclude<AppEvent, { type: "key" | "pad
     case "hide":
       top?.releaseKeys?.();
       for (const screen of [...shell.stack]) screen.hide?.(event.type === "blur");
-      for (const screen of shell.stack) screen.store?.();
+      storeAll(shell.stack);
       break;
     case "notice":
       say(shell.notices, event.text);

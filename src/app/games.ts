@@ -110,8 +110,16 @@ export function isGameId(name: string | undefined): name is GameId {
   return GAME_IDS.includes(name as GameId);
 }
 
+export function findMode(game: GameId, name: string | undefined): Mode | undefined {
+  return GAMES[game].modes.find((mode) => mode.id === name);
+}
+
 export function isMode(game: GameId, name: string): boolean {
-  return GAMES[game].modes.some((mode) => mode.id === name);
+  return findMode(game, name) !== undefined;
+}
+
+export function isDuel(game: GameId, mode = defaultMode(game)): boolean {
+  return findMode(game, mode)?.goal === "duel";
 }
 
 /** The modes that can be played online, the usual one first. */
@@ -125,9 +133,13 @@ export function isOnline(game: GameId, mode: string): boolean {
 
 /** A mode's name in a sentence. */
 export function modeName(game: GameId, mode: string): string {
-  return GAMES[game].modes.find((it) => it.id === mode)?.name ?? mode;
+  return findMode(game, mode)?.name ?? mode;
 }
 
 export function defaultMode(game: GameId): string {
   return GAMES[game].modes[0].id;
+}
+
+export function defaultOptions(game: GameId): Record<string, string> {
+  return Object.fromEntries(Object.entries(GAMES[game].options).map(([k, it]) => [k, it.initial]));
 }

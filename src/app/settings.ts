@@ -1,4 +1,4 @@
-/** What a player can set. `files/settings.ts` reads and writes it. */
+/** What a player can set. `files/stored_settings.ts` loads and stores it. */
 import type { Button } from "../core/input.ts";
 import type { GameId } from "./games.ts";
 

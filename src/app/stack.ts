@@ -17,6 +17,11 @@ export function closeAll(stack: Screen[]): void {
   close(stack, stack[0]);
 }
 
+/** Has every open screen store what must not be lost. */
+export function storeAll(stack: Screen[]): void {
+  for (const screen of stack) screen.store?.();
+}
+
 /** Closes the game, the replay or the editor, and all else that is over the game's menu. */
 export function closeToGameMenu(stack: Screen[]): void {
   close(stack, stack[stack.findLastIndex((screen) => screen.isGameMenu) + 1]);

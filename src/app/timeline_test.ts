@@ -18,8 +18,7 @@ import {
 import { diskStages } from "../disk/stage_folder.ts";
 import { randomInput } from "../games/battle_city/testing.ts";
 import { legalMoves, makeMove } from "../games/castle/mod.ts";
-import { defaultOptions } from "./files/settings.ts";
-import { GAME_IDS, GAMES } from "./games.ts";
+import { defaultOptions, GAME_IDS, GAMES } from "./games.ts";
 import { loadGame } from "./routes/load_game.ts";
 
 const mash = (dice) => makeInputs([randomInput(dice), randomInput(dice)]);

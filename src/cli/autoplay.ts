@@ -1,6 +1,7 @@
 /** `autoplay`: the computer or a bot plays with no screen. */
 import { expectKind } from "../app/files/file_kind.ts";
 import { generatedStages } from "../app/files/generated_packs.ts";
+import { isDuel } from "../app/games.ts";
 import type { Game } from "../app/play/game.ts";
 import type { Stages } from "../app/ports.ts";
 import { loadGame } from "../app/routes/load_game.ts";
@@ -9,7 +10,7 @@ import { parseSaveText, type Save } from "../core/save.ts";
 import { diskStages } from "../disk/stage_folder.ts";
 import { type Autoplayer, type Result, startAutoplayer } from "./autoplay_player.ts";
 import { DEFAULT_SEED, newStart } from "./autoplay_run.ts";
-import { isDuel, readLineup, type Seat, seatsOf } from "./bots/lineup.ts";
+import { readLineup, type Seat, seatsOf } from "./bots/lineup.ts";
 import { type Call, isOn, numberFlag, UsageError } from "./call.ts";
 import { type GameCall, readGameCall } from "./game_flags.ts";
 import { INTERRUPTED_STATUS } from "./interrupt.ts";

@@ -1,7 +1,6 @@
 /** How a game with no screen begins, and how it goes on from stage to stage and from wave to wave. */
 import { onPackTerms } from "../app/files/generated_packs.ts";
-import { defaultOptions } from "../app/files/settings.ts";
-import { defaultMode, GAMES } from "../app/games.ts";
+import { defaultMode, defaultOptions, GAMES } from "../app/games.ts";
 import type { Game, Setup } from "../app/play/game.ts";
 import { packFor } from "../app/play/launch.ts";
 import type { Stages } from "../app/ports.ts";

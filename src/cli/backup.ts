@@ -3,7 +3,7 @@ import { makeBackup, parseBackup } from "../app/files/backup.ts";
 import { expectKind } from "../app/files/file_kind.ts";
 import { loadGames } from "../app/routes/load_game.ts";
 import { reportOn } from "../app/restore/report.ts";
-import { type Outcome, restore } from "../app/restore/restore.ts";
+import { type PartReport, restore } from "../app/restore/restore.ts";
 import { counted } from "../app/words.ts";
 import { finishJob } from "../core/job.ts";
 import { BACKUP_LIMIT } from "../core/limit.ts";
@@ -41,7 +41,7 @@ export async function runRestore(call: Call): Promise<number> {
   const parts = expectValue(file, parsed);
 
   const progress = startProgress();
-  const outcomes: Outcome[] = [];
+  const outcomes: PartReport[] = [];
   let failure: string | undefined;
   try {
     const tools = { games: await loadGames(), runJob: finishJob };

@@ -127,3 +127,8 @@ export function branch<State>(timeline: Timeline<State>): Timeline<State> {
   cutFuture(other);
   return other;
 }
+
+/** A second timeline that shares this one's log, and has a state and a position of its own. */
+export function follower<State>(timeline: Timeline<State>): Timeline<State> {
+  return { ...timeline, state: timeline.rules.copy(timeline.state) };
+}

@@ -1,13 +1,12 @@
 /** What a large store costs: restoring it, listing it and backing it up, by the real commands. */
 import { writeBundle } from "../../src/app/files/bundle.ts";
 import { gameName } from "../../src/app/files/entries.ts";
-import { gameFiles } from "../../src/app/play/saver.ts";
+import { gameFiles } from "../../src/app/files/playthrough.ts";
 import { loadGames } from "../../src/app/routes/load_game.ts";
 import { playTurn, timelineAt } from "../../src/core/timeline.ts";
 import { folderStorage } from "../../src/disk/data_folder.ts";
 import { diskStages } from "../../src/disk/stage_folder.ts";
-import { defaultOptions } from "../../src/app/files/settings.ts";
-import { defaultMode } from "../../src/app/games.ts";
+import { defaultMode, defaultOptions } from "../../src/app/games.ts";
 import { tricade } from "../../testing/command.ts";
 import { type Folder, tempFolder } from "../../testing/folder.ts";
 import type { Row } from "./mod.ts";

@@ -1,6 +1,5 @@
 /** Seeking in a replay of an hour, and what its keyframes cost. */
-import { defaultOptions } from "../../src/app/files/settings.ts";
-import type { GameId } from "../../src/app/games.ts";
+import { defaultOptions, type GameId } from "../../src/app/games.ts";
 import { loadGame } from "../../src/app/routes/load_game.ts";
 import { TICKS_PER_SECOND } from "../../src/core/clock.ts";
 import { finishJob } from "../../src/core/job.ts";

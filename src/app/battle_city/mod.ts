@@ -12,7 +12,7 @@ import {
 } from "../../games/battle_city/mod.ts";
 import { STAGE_MODES } from "../../games/battle_city/mode_list.ts";
 import { loadGenerator } from "../files/generated_packs.ts";
-import { byScore, topTen } from "../files/scores.ts";
+import { byScore, topTen } from "../files/scoring.ts";
 import { withModule } from "../menus/loading.ts";
 import { pictureOf } from "../picture.ts";
 import { isOwnTick } from "../play/action_game.ts";

@@ -29,7 +29,9 @@ export interface Next {
   stars?: string;
 }
 
-/** Reading more would hold up the start of a very long pack. */
+/**
+ * How many later stages are checked at the start. More would slow the start of a very long pack.
+ */
 const STAGES_CHECKED = 50;
 const USUAL_ENDING = "That was the last stage. The city is safe.";
 

@@ -13,7 +13,7 @@ const FORMAT_1_NAMES = `First Watch, Brickworks, Stonehenge, Greenwood, Two Bank
   Labyrinth, Kaleidoscope, The Crown`.split(/,\s+/);
 
 /** Whether a pack has a stage of this game's number and name. */
-async function holds(stages: Stages | undefined, { number, stage }: BattleCityState) {
+async function hasStage(stages: Stages | undefined, { number, stage }: BattleCityState) {
   try {
     const entry = stages && (await listStages(stages, false)).find((it) => it.number === number);
     return entry && (await readStage(stages, entry)).stage.stage_name === stage.stage_name;
@@ -33,10 +33,12 @@ export async function packOf(
   if (found) return found.pack;
 
   const wasInCampaign = FORMAT_1_NAMES[state.number - 1] === state.stage.stage_name;
-  if (!known && (wasInCampaign || await holds(findPack(ports, campaign), state))) return campaign;
+  if (!known && (wasInCampaign || await hasStage(findPack(ports, campaign), state))) {
+    return campaign;
+  }
   // The pack in use may be the save's own pack under another id, after being moved or built into a
   // site.
   const { stages } = ports;
-  if (stages.pack.id !== CAMPAIGN && await holds(stages, state)) return stages.pack;
+  if (stages.pack.id !== CAMPAIGN && await hasStage(stages, state)) return stages.pack;
   return known ?? { id: "unknown" };
 }

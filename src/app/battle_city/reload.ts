@@ -16,7 +16,7 @@ const POLL_MS = 500;
 
 export const STAGE_CHANGED = "The stage file changed, so the stage starts again.";
 
-export interface Watch {
+export interface StagePoll {
   stages: Stages;
   /** The number of the stage that is watched. */
   number: number;
@@ -24,46 +24,46 @@ export interface Watch {
   path?: string;
   /** The hash of the last stage that the file held. For a loaded game, the first read sets it. */
   good?: string;
-  /** The text at the latest look, so that an unchanged file isn't parsed again. */
+  /** The text at the latest read, so that an unchanged file isn't parsed again. */
   text?: string;
   /** What is wrong with the file now. */
   fault?: string;
-  /** When to look next: never while a look is under way, or if the stage has no file here. */
+  /** When to read next. It is absent during a read, and if the stage has no file here. */
   due?: number;
 }
 
 /** `fromFile` is the stage, if it has just been read from its file. */
-export function newWatch(
+export function newPoll(
   stages: Stages,
-  { number, mode }: Pick<Watch, "number" | "mode">,
+  { number, mode }: Pick<StagePoll, "number" | "mode">,
   fromFile?: Stage,
-): Watch {
+): StagePoll {
   return { stages, number, mode, good: fromFile && hashOf(fromFile), due: 0 };
 }
 
 /** Reads the file again, and returns the stage if it has changed. */
-async function look(shell: Shell, watch: Watch): Promise<Stage | undefined> {
-  const { stages } = watch;
-  watch.path ??= (await listStages(stages, usesDebugStages(shell.flags)))
-    .find((entry) => entry.number === watch.number)?.path;
-  if (!watch.path) return undefined;
-  const { text: last, good } = watch;
+async function reread(shell: Shell, poll: StagePoll): Promise<Stage | undefined> {
+  const { stages } = poll;
+  poll.path ??= (await listStages(stages, usesDebugStages(shell.flags)))
+    .find((entry) => entry.number === poll.number)?.path;
+  if (!poll.path) return undefined;
+  const { text: last, good } = poll;
   // After a failed read, even the same text must be parsed again, to clear the fault.
-  watch.text = undefined;
-  watch.text = await readStageFile(stages, watch.path);
-  if (watch.text === last) return undefined;
+  poll.text = undefined;
+  poll.text = await readStageFile(stages, poll.path);
+  if (poll.text === last) return undefined;
 
   const warnings: string[] = [];
   const stage = await stageFrom(
-    { path: watch.path, number: watch.number },
-    watch.text,
+    { path: poll.path, number: poll.number },
+    poll.text,
     (it) => warnings.push(it),
   );
-  watch.good = hashOf(stage);
-  watch.fault = undefined;
-  if (good === undefined || good === watch.good) return undefined;
-  watch.fault = mismatchOf(stage, watch.mode);
-  if (watch.fault) return undefined;
+  poll.good = hashOf(stage);
+  poll.fault = undefined;
+  if (good === undefined || good === poll.good) return undefined;
+  poll.fault = mismatchOf(stage, poll.mode);
+  if (poll.fault) return undefined;
   for (const warning of warnings) say(shell.notices, warning);
   return stage;
 }
@@ -72,15 +72,15 @@ async function look(shell: Shell, watch: Watch): Promise<Stage | undefined> {
 export function pollStage(
   shell: Shell,
   owner: Screen,
-  watch: Watch,
+  poll: StagePoll,
   changed: (stage: Stage) => void,
 ): number | undefined {
-  if (!watch.stages.live || watch.due === undefined) return undefined;
-  if (shell.now < watch.due) return watch.due;
+  if (!poll.stages.live || poll.due === undefined) return undefined;
+  if (shell.now < poll.due) return poll.due;
   const due = shell.now + POLL_MS;
-  watch.due = undefined;
-  whenReady(shell, owner, look(shell, watch), (stage) => {
-    if (watch.path) watch.due = due;
+  poll.due = undefined;
+  whenReady(shell, owner, reread(shell, poll), (stage) => {
+    if (poll.path) poll.due = due;
     if (stage) changed(stage);
-  }, (error) => Object.assign(watch, { due, fault: messageOf(error) }));
+  }, (error) => Object.assign(poll, { due, fault: messageOf(error) }));
 }

@@ -4,6 +4,7 @@ import { formatTicks } from "../../core/clock.ts";
 import { branch, seek, type Timeline } from "../../core/timeline.ts";
 import type { BattleCityState } from "../../games/battle_city/mod.ts";
 import type { Page, Picture } from "../view.ts";
+import { counted } from "../words.ts";
 import { groundOf, STAGES_TO_A_GROUND } from "./grounds.ts";
 import { thumbnailOf } from "./summary.ts";
 
@@ -54,7 +55,7 @@ function rowOf(label: string, states: BattleCityState[]): string[] {
   );
   return [
     label,
-    `${tanks} ${tanks === 1 ? "tank" : "tanks"}`,
+    counted(tanks, "tank"),
     formatTicks(sum(states.map((it) => it.tick))),
   ];
 }

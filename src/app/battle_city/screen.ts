@@ -27,7 +27,7 @@ import {
   type Next,
   warnOfStagesAhead,
 } from "./next_stage.ts";
-import { newWatch, pollStage, STAGE_CHANGED } from "./reload.ts";
+import { newPoll, pollStage, STAGE_CHANGED } from "./reload.ts";
 import { createRestarts } from "./restarts.ts";
 
 /** A day's challenge shows how many stages it has. */
@@ -44,7 +44,7 @@ export function battleCityScreen(shell: Shell, launch: Launch<BattleCityState>):
   const restarts = createRestarts(shell, launch, stages);
   const presses: TimedPress[] = [];
   const log = isDebugging(flags) ? createLog(ports) : undefined;
-  let watch = newWatch(stages, timeline.state, launch.request && timeline.state.stage);
+  let poll = newPoll(stages, timeline.state, launch.request && timeline.state.stage);
   let next: Next | undefined;
   if (log) startDebugging(shell, playthrough);
   const logEvents = (events: GameEvent[]) =>
@@ -63,7 +63,7 @@ export function battleCityScreen(shell: Shell, launch: Launch<BattleCityState>):
 
   function goTo({ stage, number }: FoundStage) {
     playCommand(stageCommand({ stage, number }));
-    watch = newWatch(stages, timeline.state, stage);
+    poll = newPoll(stages, timeline.state, stage);
     log?.write(`stage ${number}`);
   }
 
@@ -73,7 +73,10 @@ export function battleCityScreen(shell: Shell, launch: Launch<BattleCityState>):
     say(notices, STAGE_CHANGED);
   }
 
-  /** Undefined unless the stage in play is won, which a rewind can undo. */
+  /**
+   * What follows the stage, while it stands won. A rewind can undo the win before `next` is
+   * cleared.
+   */
   const nextNow = () => timeline.state.outcome === "won" ? next : undefined;
 
   function debugKeys(write: (line: string) => void): Items {
@@ -122,16 +125,16 @@ export function battleCityScreen(shell: Shell, launch: Launch<BattleCityState>):
     decorateView: ({ card, message, stats }) => ({
       ...guideOf(shell, driver),
       stats: dateOf(launch) ? stats.map(outOfDay) : stats,
-      message: watch.fault ?? nextNow()?.fault ?? message,
+      message: poll.fault ?? nextNow()?.fault ?? message,
       card: card && decorateCard(card, nextNow()),
       log: log?.lines,
     }),
     update() {
       if (timeline.state.outcome !== "won") next = undefined;
       else next ??= lookForNext(shell, screen, playthrough);
-      const polled = watch;
-      const onChange = (stage: Stage) => polled === watch && startEditedStage(stage);
-      return pollStage(shell, screen, watch, onChange);
+      const polled = poll;
+      const onChange = (stage: Stage) => polled === poll && startEditedStage(stage);
+      return pollStage(shell, screen, poll, onChange);
     },
   });
   if (launch.request) warnOfStagesAhead(shell, screen, stages, timeline.state.number);

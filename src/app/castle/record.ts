@@ -1,6 +1,6 @@
 /** The record against each of the computer's levels. It counts the first result of each game. */
 import { type CastleState, verdict } from "../../games/castle/mod.ts";
-import { firstOfEach, type Scoring } from "../files/scores.ts";
+import { firstOfEach, type Scoring } from "../files/scoring.ts";
 import { GAMES } from "../games.ts";
 
 const LEVELS = GAMES.castle.options.level.choices;

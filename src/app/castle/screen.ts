@@ -18,7 +18,7 @@ import { moveItems } from "./history.ts";
 import { lessonsItem } from "./learning_items.ts";
 import { flipItem } from "./selection.ts";
 
-/** What answers the moves that are made on the board. */
+/** What differs between a game at this device and a game online. */
 export interface CastleDriver extends Pick<Screen, "update" | "hide" | "close"> {
   board: GameBoard;
   offers(): Items;
@@ -71,7 +71,7 @@ export function castleScreen(
     if (count >= 0 && (count < movesPlayed() || isFinished())) study(count);
   }
 
-  /** They are in the pause menu, and their keys work at the board too. */
+  /** The items that are in the pause menu, and whose keys also work at the board. */
   function boardItems(): Items {
     return [flipItem(board.selection), !isFinished() && studyItem(), ...driver.menuItems()];
   }

@@ -24,7 +24,7 @@ const FOLDERS = ["saves", "games", "scores", "progress", "stars", "drafts", "my_
  */
 const LEFT_OUT = /^games\/index\.json$|\.(debug|auto|bak|longest|unreadable-\d+)\.json$/;
 
-/** No bundle that Tricade writes is larger, and unpacking stops here. */
+/** Unpacking stops at this size. No bundle that Tricade writes is larger. */
 const MAX_UNPACKED_BYTES = 2 * REPLAY_LIMIT.bytes;
 const SLICE_BYTES = 4096;
 const NAMELESS = "a part with no name";
@@ -73,9 +73,9 @@ export function* makeBackup(store: Store): Job<{ text: string; games: number; un
   const unread: string[] = [];
   for (const [index, name] of names.entries()) {
     const all = Object.entries(readBundle(store, name)?.files ?? {});
-    const entry = name.startsWith("games/") ? jsonOf(all[0]?.[1] ?? "") : undefined;
-    const isRead = ([rest, text]: string[]) => text && !(rest === MAIN && entry && !entry.game);
-    unread.push(...all.filter((it) => !isRead(it)).map(([rest]) => name + rest));
+    const entry = name.startsWith("games/") ? jsonOf(all[0]?.[1]) : undefined;
+    const isRead = ([suffix, text]: string[]) => text && !(suffix === MAIN && entry && !entry.game);
+    unread.push(...all.filter((it) => !isRead(it)).map(([suffix]) => name + suffix));
     const files = Object.fromEntries(all.filter(isRead));
     if (!files[mainOf(name)]) continue;
     const json = JSON.stringify(files);
@@ -128,7 +128,7 @@ function partsIn(items: Item[]): Part[] {
       parts.push(packedPart(item));
       continue;
     }
-    const [name, rest] = splitName(item.name);
+    const [name, suffix] = splitName(item.name);
     if (!bundles.has(name)) {
       parts.push({
         name,
@@ -137,12 +137,15 @@ function partsIn(items: Item[]): Part[] {
         unpack: () => bundles.get(name)!,
       });
     }
-    bundles.set(name, { ...bundles.get(name), [rest]: item.text });
+    bundles.set(name, { ...bundles.get(name), [suffix]: item.text });
   }
   return parts;
 }
 
-/** How Tricade begins a backup whose parts have a line and a checksum each. */
+/**
+ * The start of a backup in today's format. Only that format has one part to a line, so only it can
+ * be salvaged.
+ */
 const HEAD = new RegExp(`^\\s*\\{\\s*"format": ${FORMAT},\\s*"backup": \\[`);
 const NAME_IN_LINE = /^\s*\{"name":"([^"]{1,300})"/;
 

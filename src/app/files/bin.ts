@@ -37,7 +37,7 @@ export function listBin(storage: Storage): BinFile[] {
 }
 
 export function readDeleted(storage: Storage, file: string): Deleted | undefined {
-  const json = jsonOf(peekStorage(storage, file)?.text ?? "");
+  const json = jsonOf(peekStorage(storage, file)?.text);
   return v.is(DELETED_SHAPE, json) ? json : undefined;
 }
 
@@ -56,17 +56,17 @@ export function putInBin({ ports }: Store, deleted: Deleted): string | undefined
 }
 
 /**
- * A bundle's contents, in a form for comparing. A game's `entry` key is left out, since it says
- * only when the game was played.
+ * A hash for comparing two bundles. A game's `entry` key is left out, since it says only when the
+ * game was played.
  */
-function essenceOf(files: Bundle["files"] = {}): string {
-  const { entry, ...save } = jsonOf(files[MAIN] ?? "");
+function contentHash(files: Bundle["files"] = {}): string {
+  const { entry, ...save } = jsonOf(files[MAIN]);
   return hashOf(entry ? { ...files, [MAIN]: save } : files);
 }
 
 /** Stores a bundle again. If its name has been taken meanwhile, it comes back as a copy. */
 export function putBack(store: Store, { name, files }: Bundle): void {
-  if (essenceOf(readBundle(store, name)?.files) === essenceOf(files)) return;
+  if (contentHash(readBundle(store, name)?.files) === contentHash(files)) return;
   writeBundle(store, { name: freeName(store, { name, files }), files });
 }
 

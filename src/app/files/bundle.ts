@@ -8,7 +8,10 @@ import { namesIn, peek, type Store } from "./store.ts";
 export interface Bundle {
   /** What its files' names begin with, such as `games/castle/ID` or `packs/ID`. */
   name: string;
-  /** Each file's text, by the rest of its name, such as `.replay.json` or `/level01.json`. */
+  /**
+   * Each file's text, by its suffix. That is what follows the bundle's name, such as `.replay.json`
+   * or `/level01.json`.
+   */
   files: Record<string, string>;
 }
 
@@ -16,8 +19,8 @@ export const MAIN = ".json";
 export const REPLAY = ".replay.json";
 export const PACK_MAIN = "/pack.json";
 
-/** The name of the bundle that a file belongs to, and the rest of the file's name. */
-export function splitName(file: string): [name: string, rest: string] {
+/** The name of the bundle that a file belongs to, and the file's suffix. */
+export function splitName(file: string): [name: string, suffix: string] {
   const name = file.match(/^packs\/[^/]+(?=\/)/)?.[0] ?? file.replace(/(\.replay)?\.json$/, "");
   return [name, file.slice(name.length)];
 }
@@ -40,14 +43,14 @@ export function familyOf(name: string): string {
   return name.replace(/(?<=^|\/)([^/-]{1,32})[^/]*$/u, "$1");
 }
 
-function restsOf(store: Store, name: string): string[] {
+function suffixesOf(store: Store, name: string): string[] {
   if (mainOf(name) === MAIN) return [MAIN, REPLAY];
   return namesIn(store, name).map((file) => file.slice(name.length));
 }
 
 /** A file that can't be read is included with empty text. */
 export function readBundle(store: Store, name: string): Bundle | undefined {
-  const texts = restsOf(store, name).map((rest) => [rest, peek(store, name + rest)?.text]);
+  const texts = suffixesOf(store, name).map((suffix) => [suffix, peek(store, name + suffix)?.text]);
   const files = Object.fromEntries(texts.filter(([, text]) => text !== undefined));
   return mainOf(name) in files ? { name, files } : undefined;
 }
@@ -68,27 +71,30 @@ export function freeName(store: Store, { name, files }: Bundle): string {
 export function writeBundle(store: Store, { name, files }: Bundle): void {
   const { storage } = store.ports;
   const main = mainOf(name);
-  const before = restsOf(store, name).filter((rest) => peek(store, name + rest));
-  const rests = [...Object.keys(files).filter((rest) => rest !== main), main];
+  const before = suffixesOf(store, name).filter((suffix) => peek(store, name + suffix));
+  const suffixes = [...Object.keys(files).filter((suffix) => suffix !== main), main];
   try {
-    for (const rest of rests) {
-      storage.write(name + rest, files[rest], { hurry: before.length === 0, sparesGames: true });
+    for (const suffix of suffixes) {
+      storage.write(name + suffix, files[suffix], {
+        hurry: before.length === 0,
+        sparesGames: true,
+      });
     }
   } catch (error) {
-    removeFiles(store, name, rests.filter((rest) => !before.includes(rest)));
+    removeFiles(store, name, suffixes.filter((suffix) => !before.includes(suffix)));
     throw error;
   }
-  for (const rest of rests) store.unstored.delete(name + rest);
-  removeFiles(store, name, before.filter((rest) => !rests.includes(rest)));
+  for (const suffix of suffixes) store.unstored.delete(name + suffix);
+  removeFiles(store, name, before.filter((suffix) => !suffixes.includes(suffix)));
 }
 
 export function removeBundle(store: Store, name: string): void {
-  removeFiles(store, name, [mainOf(name), ...restsOf(store, name)]);
+  removeFiles(store, name, [mainOf(name), ...suffixesOf(store, name)]);
 }
 
-function removeFiles({ ports, unstored }: Store, name: string, rests: string[]): void {
-  for (const rest of rests) {
-    unstored.delete(name + rest);
-    ports.storage.remove(name + rest);
+function removeFiles({ ports, unstored }: Store, name: string, suffixes: string[]): void {
+  for (const suffix of suffixes) {
+    unstored.delete(name + suffix);
+    ports.storage.remove(name + suffix);
   }
 }

@@ -10,6 +10,7 @@ import { DIGEST, NAME, PLAYER } from "../../online/shapes.ts";
 import { defaultMode, type GameId, isMode } from "../games.ts";
 import type { Pack, Stored } from "../ports.ts";
 import { idIn, MAIN, REPLAY, splitName } from "./bundle.ts";
+import { firstId } from "./game_ids.ts";
 import { jsonOf, namesIn, peek, type Store } from "./store.ts";
 
 /** A friend's challenge, with the seed and the first stage that begin the same game here. */
@@ -35,7 +36,7 @@ const FACTS_SHAPE = v.object({
   time: v.number(),
   /** Whether nothing is left to play. */
   finished: v.boolean(),
-  /** Set if it is a copy of a save file, and has not been played on here. */
+  /** Set if the entry was copied from a save file, and nobody has played on in it here. */
   keep: v.optional(v.boolean()),
   packPath: v.optional(v.string()),
   rival: v.optional(RIVAL_SHAPE),
@@ -46,7 +47,7 @@ const FACTS_SHAPE = v.object({
 });
 
 /** The value of an entry's `entry` key. */
-export type Facts = v.InferOutput<typeof FACTS_SHAPE>;
+export type EntryFacts = v.InferOutput<typeof FACTS_SHAPE>;
 
 /**
  * The keys that a list of games reads from a save. Faults in the save are reported only when it is
@@ -59,7 +60,7 @@ const HEAD_SHAPE = v.object({
 });
 
 /** A stored game, as it was when it was read. */
-export interface Entry extends Omit<Facts, "packPath"> {
+export interface Entry extends Omit<EntryFacts, "packPath"> {
   game: GameId;
   id: string;
   mode: string;
@@ -94,7 +95,8 @@ export function quickSaveName(game: GameId, mode: string, isDebug = false): stri
 export function describeEntry(game: GameId, id: string, { text, time }: Stored): Entry {
   const json = jsonOf(text);
   const { mode, pack, entry } = v.parse(HEAD_SHAPE, json);
-  const { packPath, ...facts }: Facts = entry ?? { order: 0, time, finished: false, keep: true };
+  const { packPath, ...facts }: EntryFacts = entry ??
+    { order: 0, time, finished: false, keep: true };
   return {
     ...facts,
     game,
@@ -121,9 +123,15 @@ function latestFirst(a: Entry, b: Entry): number {
   return b.order - a.order || b.time - a.time;
 }
 
-export function listIds(store: Store, game: GameId): string[] {
-  return namesIn(store, `games/${game}`).map(splitName).filter(([, rest]) => rest === MAIN)
+function listIds(store: Store, game: GameId): string[] {
+  return namesIn(store, `games/${game}`).map(splitName).filter(([, suffix]) => suffix === MAIN)
     .map(([name]) => idIn(name));
+}
+
+/** The entries that began as the same game as `id`: its own, and those of its copies. */
+export function listCopies(store: Store, game: GameId, id: string): Entry[] {
+  return listIds(store, game).filter((it) => firstId(it) === firstId(id))
+    .flatMap((it) => readEntry(store, game, it) ?? []);
 }
 
 /** The entries of some games, the latest first. */
@@ -134,6 +142,6 @@ export function listEntries(store: Store, ...games: GameId[]): Entry[] {
     .sort(latestFirst);
 }
 
-export function makeEntryText(save: object, id: string, entry: Facts): string {
+export function makeEntryText(save: object, id: string, entry: EntryFacts): string {
   return makeJson({ ...save, id, entry });
 }

@@ -43,7 +43,7 @@ export function storedPackFolder(id: string): string {
 export function findStoredPack(storage: Storage, id: string): Stages | undefined {
   const folder = storedPackFolder(id);
   const read = (name: string) => peekStorage(storage, name)?.text;
-  const keys = () => new Map(Object.entries(jsonOf(read(`${folder}/pack.json`) ?? "")));
+  const keys = () => new Map(Object.entries(jsonOf(read(`${folder}/pack.json`))));
   const file = /^[\p{L}\p{N}-]+$/u.test(id) ? keys() : undefined;
   if (!file?.size) return undefined;
   const [title, author, ending] = ["title", "author", "ending"].map((key) => file.get(key))

@@ -60,7 +60,7 @@ export function firstTryAt(store: Store, date: string, game: GameId): FirstTry |
  * and then the earlier wins. Of two endings of the same game, the ending with more marks wins,
  * since a rewind adds a mark.
  */
-function standingTry(a: FirstTry, b: FirstTry = a): FirstTry {
+function tryThatCounts(a: FirstTry, b: FirstTry = a): FirstTry {
   const rank = (
     { result, began, marks }: FirstTry,
   ) => [Number(!!result), -began, marks.length, Number(!!result?.won), result?.score ?? 0];
@@ -70,7 +70,7 @@ function standingTry(a: FirstTry, b: FirstTry = a): FirstTry {
 
 export function mergeTries(ours: Tries, theirs: Tries): Tries {
   const all = Object.entries({ ...theirs, ...ours });
-  return Object.fromEntries(all.map(([key, it]) => [key, standingTry(it, theirs[key])]));
+  return Object.fromEntries(all.map(([key, it]) => [key, tryThatCounts(it, theirs[key])]));
 }
 
 /** How a game of a day's challenge stands now. */

@@ -8,12 +8,13 @@ import { listBin } from "./bin.ts";
 import { idIn, REPLAY } from "./bundle.ts";
 import { historyName, listEntries } from "./entries.ts";
 import { firstId } from "./game_ids.ts";
-import { byScore, readScores, TABLE_ROWS } from "./scores.ts";
+import { readScores } from "./scores.ts";
+import { byScore, TABLE_ROWS } from "./scoring.ts";
 import { peekStorage } from "./store.ts";
 
 /**
- * The files of finished games, in the order in which they go: the oldest replays, the oldest games,
- * and last the replays of high scores. Results always stay.
+ * The files of finished games, in the order in which they are deleted: the oldest replays, the
+ * oldest games, and last the replays of high scores. Results always stay.
  */
 function finishedFiles(ports: Pick<Ports, "storage" | "time">): string[] {
   const { storage } = ports;

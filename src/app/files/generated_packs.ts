@@ -4,7 +4,7 @@
  */
 import { formatDate, isDate } from "../../core/date.ts";
 import { MAX_SEED, roll } from "../../core/random.ts";
-import { defaultMode, type GameId, GAMES } from "../games.ts";
+import { defaultMode, defaultOptions, type GameId, GAMES } from "../games.ts";
 import type { Pack, Ports, Stages } from "../ports.ts";
 
 /** Every run of Endless shares this pack's score table. */
@@ -117,7 +117,6 @@ export function onPackTerms<T extends Terms>(game: GameId, request: T): T {
     return { ...request, seed, mode: mode?.id };
   }
   const mode = GAMES[game].dailyMode ?? defaultMode(game);
-  const options = Object.entries(GAMES[game].options).map(([name, it]) => [name, it.initial]);
-  const fixed = { seed, mode, options: Object.fromEntries(options) };
-  return { ...request, ...fixed, stage: undefined, retry: undefined };
+  const options = defaultOptions(game);
+  return { ...request, seed, mode, options, stage: undefined, retry: undefined };
 }

@@ -7,8 +7,9 @@ import { jsonOf, peek, type Store, writeOrHold } from "./store.ts";
 import { changeIndex, readIndex, takeOrder } from "./store_index.ts";
 
 /**
- * The endings of the slots' file names: first the older saves, and then the current saves, of which
- * Continue opened the newer.
+ * The endings of the slots' file names. `EARLIER` slots held backups, and `CURRENT` slots held the
+ * saves that Continue chose between. They are copied in that order, so Continue opens the same
+ * game.
  */
 const EARLIER = [".longest.json", ".bak.json", ".auto.bak.json"];
 const CURRENT = [".json", ".auto.json"];

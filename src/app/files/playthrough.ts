@@ -2,10 +2,17 @@
 import { branchAt, compare, hashAt, type Moment, timelineVia } from "../../core/compare.ts";
 import { makeReplayText } from "../../core/replay/format_2.ts";
 import type { Rules } from "../../core/rules.ts";
-import { addMark, makeSaveText, type Mark, type Save } from "../../core/save.ts";
+import { addMark, makeSaveText, type Mark, type Save, saveToJson } from "../../core/save.ts";
 import { type Timeline, timelineAt } from "../../core/timeline.ts";
 import type { Pack } from "../ports.ts";
-import type { Entry, OnlineFacts, Rival } from "./entries.ts";
+import { type Bundle, MAIN, REPLAY } from "./bundle.ts";
+import {
+  type Entry,
+  type EntryFacts,
+  makeEntryText,
+  type OnlineFacts,
+  type Rival,
+} from "./entries.ts";
 import { firstId } from "./game_ids.ts";
 
 /** A save names at most this many ancestors. */
@@ -23,7 +30,7 @@ export interface Playthrough<State> extends Moment<State> {
   finished: boolean;
   /**
    * The positions in its log at which it was opened or exported. A copy on another device may be at
-   * any of them.
+   * any of them, so an exported save lists their hashes as its ancestors.
    */
   landmarks?: number[];
   /** Set if it has been played online. */
@@ -86,6 +93,18 @@ export function exportSave<State>(playthrough: Playthrough<State>): string {
 
 export function replayTextOf<State>(playthrough: Playthrough<State>): string {
   return makeReplayText([playthrough.timeline], saveOf(playthrough));
+}
+
+/** A game's files. A board game's save holds its own past, so it has no history beside it. */
+export function gameFiles<State>(
+  playthrough: Playthrough<State>,
+  { order, time, finished }: Pick<EntryFacts, "order" | "time" | "finished">,
+): Bundle["files"] {
+  const { id, pack, landmarks, rival, online, timeline: { rules, state } } = playthrough;
+  const standing = rules.standing(state);
+  const facts = { order, time, finished, packPath: pack?.path, landmarks, standing, rival, online };
+  const entry = makeEntryText(saveToJson(rules, saveOf(playthrough)), id, facts);
+  return rules.pastOf ? { [MAIN]: entry } : { [MAIN]: entry, [REPLAY]: replayTextOf(playthrough) };
 }
 
 /**

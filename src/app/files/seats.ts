@@ -59,7 +59,7 @@ function nameOf({ room, role }: Pick<Seat, "room" | "role">): string {
   return `${FOLDER}/${room}-${role}.json`;
 }
 
-/** A file that can't be read is no seat. */
+/** Undefined if the seat's file is missing or can't be read. */
 export function findSeat(storage: Storage, room: string, role: Role): Seat | undefined {
   return parseRecord(peekStorage(storage, nameOf({ room, role })), SEAT_SHAPE);
 }

@@ -1,19 +1,18 @@
 /**
- * Reads and writes `settings.json`. Each value is checked separately, so a wrong value doesn't
- * spoil the others.
+ * Parses and makes the text of `settings.json`. Each value is checked separately, so a wrong value
+ * doesn't spoil the others.
  */
 import * as v from "valibot";
 import { makeJson } from "../../core/canonical.ts";
 import { FORMAT, migrate, type Migrations, readFormat } from "../../core/format.ts";
 import { SAVE_LIMIT } from "../../core/limit.ts";
-import { describeProblem, messageOf, type Problem } from "../../core/problem.ts";
+import type { Problem } from "../../core/problem.ts";
 import { conform, whole } from "../../core/shape.ts";
 import { parseJson, type Path, type Source, valueAt } from "../../core/source.ts";
 import { tidyName } from "../../online/shapes.ts";
-import { GAME_IDS, type GameId, GAMES } from "../games.ts";
+import { defaultOptions, GAME_IDS, GAMES } from "../games.ts";
 import { clashOf, DEFAULT_BINDINGS, EVERY_CONTROL } from "../keys/bindings.ts";
 import { codeNamed } from "../keys/key_names.ts";
-import type { Ports, Storage } from "../ports.ts";
 import {
   type Bindings,
   FULL_SPEED,
@@ -23,11 +22,8 @@ import {
   type Settings,
   SWITCHES,
 } from "../settings.ts";
-import { jsonOf, moveAside, peekStorage } from "./store.ts";
 
 export const INITIALS_LENGTH = 3;
-const NAME = "settings.json";
-const HAND_WRITTEN_NAME = "settings.bak.json";
 
 /** A character, or a position as browsers name it. */
 const KEY_SHAPE = v.pipe(
@@ -37,10 +33,6 @@ const KEY_SHAPE = v.pipe(
 
 const TERMINALS_SHAPE = v.record(v.string(), v.unknown(), "must be a set of keys in { }");
 const ANSWERS_SHAPE = v.object({ kitty: v.optional(v.boolean()), sixel: v.optional(v.boolean()) });
-
-export function defaultOptions(game: GameId): Record<string, string> {
-  return Object.fromEntries(Object.entries(GAMES[game].options).map(([k, it]) => [k, it.initial]));
-}
 
 export function defaultSettings(): Settings {
   const options = Object.fromEntries(GAME_IDS.map((id) => [id, defaultOptions(id)]));
@@ -172,49 +164,6 @@ export function tidyInitials(text: string): string {
   return (text.toUpperCase().match(/[\p{L}\p{N}]/gu) ?? []).slice(0, INITIALS_LENGTH).join("");
 }
 
-export function settingsText(storage: Storage): string | undefined {
-  return peekStorage(storage, NAME)?.text;
-}
-
-/** The stored settings, and a sentence for each thing wrong with them. */
-export function loadSettings(storage: Storage): { settings: Settings; faults: string[] } {
-  try {
-    const { settings, problems } = parseSettings(storage.read(NAME)?.text ?? "{}");
-    const isWhole = JSON.stringify(settings) === JSON.stringify(defaultSettings());
-    const faults = problems.map((it) => describeProblem(NAME, it));
-    if (problems.some((it) => it.severity === "error")) {
-      faults.push(`${isWhole ? "Every setting has" : "Each of those has"} its default`);
-    }
-    return { settings, faults };
-  } catch (error) {
-    return { settings: defaultSettings(), faults: [`${NAME}: ${messageOf(error)}`] };
-  }
-}
-
 export function makeSettings(settings: Settings): string {
   return makeJson({ format: FORMAT, ...settings });
-}
-
-/** Whether a text is laid out as Tricade writes it, in any format, and so has no comments. */
-function isWrittenByTricade(text: string): boolean {
-  return makeJson(jsonOf(text)) === text;
-}
-
-/**
- * Reads the stored settings afresh, since another copy may have changed them, and stores the
- * change. If the old file was written by hand or has mistakes, it is kept under another name, which
- * is returned.
- */
-export function storeSettings(
-  ports: Pick<Ports, "storage" | "time">,
-  change: (settings: Settings) => void,
-): string | undefined {
-  const { settings } = loadSettings(ports.storage);
-  change(settings);
-  const old = settingsText(ports.storage);
-  let kept: string | undefined;
-  if (old !== undefined && parseSettings(old).problems.length > 0) kept = moveAside(ports, NAME);
-  else if (old && !isWrittenByTricade(old)) ports.storage.write(kept = HAND_WRITTEN_NAME, old);
-  ports.storage.write(NAME, makeSettings(settings));
-  return kept;
 }

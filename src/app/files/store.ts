@@ -1,4 +1,7 @@
-/** Reading and writing the player's files, with what storage has refused held in memory. */
+/**
+ * Reads and writes the player's files. If storage refuses a write, the text is held in memory, so
+ * that play can go on.
+ */
 import { FORMAT } from "../../core/format.ts";
 import { SAVE_LIMIT } from "../../core/limit.ts";
 import { parseJson } from "../../core/source.ts";
@@ -45,8 +48,11 @@ export function writeOrHold(
   store.unstored.delete(name);
 }
 
-/** A file's keys, or none. Thousands may be read for one menu, so the quick parser tries first. */
-export function jsonOf(text: string): Record<string, unknown> {
+/**
+ * A JSON file's keys, or an empty object if it has none. Thousands of files may be read for one
+ * menu, so `JSON.parse` is tried before the slower, lenient parser.
+ */
+export function jsonOf(text = ""): Record<string, unknown> {
   let json: unknown;
   try {
     json = JSON.parse(text);
@@ -62,7 +68,7 @@ export function jsonOf(text: string): Record<string, unknown> {
  * newer version, which is not damaged and must stay where that version left it.
  */
 export function moveAside({ storage, time }: Store["ports"], name: string): string {
-  if (Number(jsonOf(peekStorage(storage, name)?.text ?? "").format) > FORMAT) {
+  if (Number(jsonOf(peekStorage(storage, name)?.text).format) > FORMAT) {
     throw new Error(`${storage.describe(name)} is from a newer Tricade; update to change it`);
   }
   const aside = name.replace(/\.json$/, `.unreadable-${time()}.json`);

@@ -1,4 +1,7 @@
-/** `games/index.json`: the number that orders games, and the saves of format 1 that are copied. */
+/**
+ * `games/index.json` holds the last order number that was given to a game. It also notes which
+ * saves of format 1 have been copied into the store.
+ */
 import * as v from "valibot";
 import { FORMAT } from "../../core/format.ts";
 import { GAME_IDS } from "../games.ts";

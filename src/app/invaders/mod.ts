@@ -12,17 +12,17 @@ import {
   rules,
 } from "../../games/invaders/mod.ts";
 import { DAILY_LENGTH, originOf } from "../files/generated_packs.ts";
-import { byScore, type Ranking, topTen } from "../files/scores.ts";
+import { byScore, type Ranking, topTen } from "../files/scoring.ts";
 import { isOwnTick } from "../play/action_game.ts";
 import type { Game, Setup } from "../play/game.ts";
 import { invadersPresenter } from "./presenter.ts";
 import { invadersScreen } from "./screen.ts";
 import { summarize } from "./summary.ts";
 
-function chooseField({ field, options, room }: Setup): Size {
+function chooseField({ field, options, terminalSize }: Setup): Size {
   if (field) return field;
   const [width, height] = options.field.split("x").map(Number);
-  return height ? { width, height } : room ? fieldFor(room) : FIELD_LIMITS.min;
+  return height ? { width, height } : terminalSize ? fieldFor(terminalSize) : FIELD_LIMITS.min;
 }
 
 /**

@@ -26,7 +26,10 @@ const WHAT_NEXT: Record<Device, string[]> = {
   gamepad: ["A restarts"],
 };
 
-/** A day's challenge has only its buttons, which say whether the next game is practice. */
+/**
+ * Adds `WHAT_NEXT` to the banner. A day's challenge goes without, since its button already says
+ * whether the next game is practice.
+ */
 function withWhatNext(scene: InvadersScene, device: Device, isDaily: boolean): InvadersScene {
   const { banner } = scene;
   if (!banner || isDaily) return scene;
@@ -53,7 +56,10 @@ export function invadersScreen(shell: Shell, launch: Launch<InvadersState>): Scr
     return isEndless ? [["Best", `${Math.max(best, timeline.state.score)}`]] : [];
   }
 
-  /** A day's challenge needs this room for its Try, or a phone's row of figures would wrap. */
+  /**
+   * A day's challenge leaves this figure out. It has a Try figure too, and a phone's row can't hold
+   * both.
+   */
   function soundStat(): Display["stats"] {
     return isDaily ? [] : [["Sound", isMuted(shell) ? "off" : "on"]];
   }

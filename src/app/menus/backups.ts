@@ -2,12 +2,13 @@
 import { BACKUP_NAME, makeBackup } from "../files/backup.ts";
 import { say } from "../notices.ts";
 import type { Shell } from "../shell.ts";
+import { storeAll } from "../stack.ts";
 import { askForPath } from "./dialogs.ts";
 import { exportFile } from "./export_file.ts";
 import { whileLoading } from "./loading.ts";
 
 export function backUp(shell: Shell): void {
-  for (const screen of shell.stack) screen.store?.();
+  storeAll(shell.stack);
   whileLoading(shell, (runJob) => runJob(makeBackup(shell)), ({ text, unread }) => {
     exportFile(shell, BACKUP_NAME, text);
     if (unread.length > 0) say(shell.notices, `Left out, as unreadable: ${unread.join(", ")}`);

@@ -1,4 +1,4 @@
-/** Deleting and replacing. Both act at once, since what was there goes to the bin. */
+/** Deletes or replaces a stored thing. Neither asks first, since the old thing goes to the bin. */
 import { plain } from "../../core/problem.ts";
 import { BIN_DAYS, type Deleted, putBack, putInBin } from "../files/bin.ts";
 import { say, tryStoring } from "../notices.ts";

@@ -1,7 +1,7 @@
 /** The one way in which a setting changes, and the items for settings that several menus have. */
 import { cycle } from "../../core/grid.ts";
 import { messageOf } from "../../core/problem.ts";
-import { loadSettings, settingsText, storeSettings } from "../files/settings.ts";
+import { loadSettings, settingsText, storeSettings } from "../files/stored_settings.ts";
 import { type GameId, GAMES } from "../games.ts";
 import { say } from "../notices.ts";
 import type { Item } from "../screen.ts";

@@ -69,7 +69,7 @@ export function friendDriver<State>(
   function playTick(clock: Clock) {
     if (exchange.isStalled()) {
       exchange.flush();
-      if (++stalledTicks > LONG_STALL_TICKS) steering.ready = { ticks: READY_TICKS };
+      if (++stalledTicks > LONG_STALL_TICKS) steering.countdown = { ticks: READY_TICKS };
       return;
     }
     stalledTicks = 0;
@@ -82,7 +82,7 @@ export function friendDriver<State>(
   function hold() {
     steering.takeInputs();
     // A stage begins with a count of its own.
-    steering.ready = { ticks: rules.isStageStart(shown) ? 0 : READY_TICKS };
+    steering.countdown = { ticks: rules.isStageStart(shown) ? 0 : READY_TICKS };
     stalledTicks = 0;
     exchange.flush();
   }

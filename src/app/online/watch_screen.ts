@@ -1,6 +1,6 @@
 /** Watching a room's game: a replay whose log is still growing, and that keeps up with its end. */
 import { TICKS_PER_SECOND } from "../../core/clock.ts";
-import { hasFuture, playLogged, seek, type Timeline } from "../../core/timeline.ts";
+import { follower, hasFuture, playLogged, seek, type Timeline } from "../../core/timeline.ts";
 import { muteItem } from "../menus/preferences.ts";
 import { actionScreen } from "../play/action_screen.ts";
 import type { Driver } from "../play/driver.ts";
@@ -22,18 +22,13 @@ export interface WatchScreen extends Screen {
   follow(timeline: Timeline<unknown>): boolean;
 }
 
-/** It shares the timeline's log, and has a position of its own. */
-function shadowOf(timeline: Timeline<unknown>): Timeline<unknown> {
-  return { ...timeline, state: timeline.rules.copy(timeline.state) };
-}
-
 export function watchScreen(
   shell: Shell,
   room: VisitorsRoom,
   { game, sides }: OnlineGame<unknown>,
   live: Timeline<unknown>,
 ): WatchScreen {
-  let shown = shadowOf(live);
+  let shown = follower(live);
   let playedAt = shell.now;
   const presenter = game.presenter(presenterOptions(shell, { timeline: () => shown }));
   const outcome = () => game.rules.standing(shown.state).outcome;
@@ -92,7 +87,7 @@ export function watchScreen(
     follow(timeline: Timeline<unknown>) {
       if (timeline.rules !== game.rules) return false;
       const { position } = shown;
-      seek(shown = shadowOf(timeline), position);
+      seek(shown = follower(timeline), position);
       return true;
     },
   });

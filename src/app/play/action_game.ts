@@ -8,7 +8,7 @@ import { challengesOf } from "./challenge/mod.ts";
 import { gameCommands } from "./commands.ts";
 import type { Driver } from "./driver.ts";
 import type { Launch } from "./game.ts";
-import { noteChallenge, originStats } from "./generated_games.ts";
+import { noteDailyTry, originStats } from "./generated_games.ts";
 import { keepingGame } from "./keeper.ts";
 import { pauseGame, type RestartItem } from "./pause.ts";
 import { signOffer } from "./signing.ts";
@@ -47,7 +47,7 @@ export function actionGameScreen<State>(
     return { ...whole, ...challenges.decorateView(whole) };
   }
   function onStored() {
-    noteChallenge(shell, launch);
+    noteDailyTry(shell, launch);
     origin = originStats(shell, launch);
   }
   const screen = actionScreen(shell, driver, { ...game, decorateView }, {

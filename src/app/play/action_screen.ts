@@ -104,7 +104,7 @@ export function actionScreen<State>(
   function prompt(): string | undefined {
     if (!steering || !inPlay()) return undefined;
     if (!steering.isReady) return "Move or fire to go on.";
-    return steering.ready.ticks > 0 ? READY : steering.cruise.message();
+    return steering.countdown.ticks > 0 ? READY : steering.cruise.message();
   }
 
   function takeKey(press: KeyPress): boolean {

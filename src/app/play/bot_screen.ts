@@ -1,7 +1,7 @@
 /** Watching a bot as it plays: a replay whose log grows a little ahead of what is shown. */
 import { TICKS_PER_SECOND } from "../../core/clock.ts";
 import { plain } from "../../core/problem.ts";
-import { hasFuture, type Timeline } from "../../core/timeline.ts";
+import { follower, hasFuture } from "../../core/timeline.ts";
 import { say } from "../notices.ts";
 import { type Screen, soonest } from "../screen.ts";
 import type { Shell } from "../shell.ts";
@@ -29,8 +29,7 @@ export interface BotGame<State> extends Watched<State> {
 }
 
 export function botScreen<State>(shell: Shell, game: Game<State>, bots: BotGame<State>): Screen {
-  // The two timelines share their log and keyframes, and each has a position of its own.
-  const shown: Timeline<State> = { ...bots.timeline, state: game.rules.copy(bots.timeline.state) };
+  const shown = follower(bots.timeline);
   const replay = replayScreen(shell, game, { ...bots, timeline: shown }, {
     name: "Bot",
     isGrowing: () => bots.isPlaying,

@@ -1,6 +1,6 @@
 /**
- * Offering cruise in play. In a terminal with no key releases, firing cuts a held direction short,
- * and cruise is the cure.
+ * Offers cruise during play. In a terminal with no key releases, firing cuts a held direction
+ * short. With cruise on, a direction holds until another is pressed.
  */
 import { isDirection } from "../../core/grid.ts";
 import { keysFor } from "../menus/help.ts";
@@ -14,7 +14,7 @@ const CUT_SHORT_MS = 700;
 
 const MESSAGE_MS = 5000;
 
-/** The runs in which the tip has been given. Once in a run is enough. */
+/** The runs of the app in which the tip has been given. It is given only once in each. */
 const tipGiven = new WeakSet<Shell>();
 
 export interface CruiseOffer {

@@ -8,7 +8,7 @@ import type { Presenter } from "./presenter.ts";
 import type { Steering } from "./steering.ts";
 
 export interface Driver<State> {
-  /** The driver shows it every turn. */
+  /** The driver passes every turn's state and events to this. */
   presenter: Presenter<State>;
   /** Absent if nobody plays at this device. */
   steering?: Steering;

@@ -5,7 +5,7 @@ import type { Entry } from "../files/entries.ts";
 import { packName } from "../files/find_pack.ts";
 import { generatedStages } from "../files/generated_packs.ts";
 import type { Seat } from "../files/seats.ts";
-import { GAMES } from "../games.ts";
+import { GAMES, isDuel } from "../games.ts";
 import { CAMPAIGN, type Ports } from "../ports.ts";
 import type { Item } from "../screen.ts";
 import type { Game, Summary } from "./game.ts";
@@ -32,8 +32,7 @@ export function notesOn(entry: Entry): string[] {
 /** Whom a game online was with, and who won it. A duel's outcome is player one's. */
 function onlineNotes({ game, mode, online, standing }: Entry): string[] {
   if (!online) return [];
-  const isDuel = GAMES[game].modes.some((it) => it.id === mode && it.goal === "duel");
-  const winner = isDuel ? ["won", "lost"].indexOf(standing?.outcome ?? "") : -1;
+  const winner = isDuel(game, mode) ? ["won", "lost"].indexOf(standing?.outcome ?? "") : -1;
   const name = winner === online.player ? "you" : online.friend || "your friend";
   return [`online with ${online.friend || "a friend"}`, ...winner < 0 ? [] : [`${name} won`]];
 }

@@ -5,7 +5,7 @@ import { exportFile } from "../menus/export_file.ts";
 import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 
-/** `withGame` calls its argument with the game, once that is in hand. */
+/** The game may have to be read from the store first, so `withGame` passes it to a callback. */
 export function exportItems<State>(
   shell: Shell,
   withGame: (use: (playthrough: Playthrough<State>) => void) => void,

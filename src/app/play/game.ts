@@ -7,7 +7,7 @@ import type { Mark, Save } from "../../core/save.ts";
 import type { Timeline } from "../../core/timeline.ts";
 import type { Rival } from "../files/entries.ts";
 import type { Playthrough } from "../files/playthrough.ts";
-import type { Scoring } from "../files/scores.ts";
+import type { Scoring } from "../files/scoring.ts";
 import type { GameId } from "../games.ts";
 import type { PackPorts } from "../files/find_pack.ts";
 import type { Pack, Stages } from "../ports.ts";
@@ -20,7 +20,7 @@ import type { Presenter, PresenterOptions } from "./presenter.ts";
 export interface Request {
   mode?: string;
   stage?: number;
-  /** A stage to try again. Unlike `stage`, it is not where a restart begins. */
+  /** Begins at this stage, to try it again. A later restart still goes back to `stage`. */
   retry?: number;
   /** Values for the game's options, in place of those in the settings. */
   options?: Record<string, string>;
@@ -37,7 +37,7 @@ export interface Setup extends Request, Flags {
   seed: number;
   options: Record<string, string>;
   /** The terminal's size, if there is one. */
-  room?: Size;
+  terminalSize?: Size;
   stages: Stages;
   /** Tells of something wrong that doesn't stop the game. */
   warn(message: string): void;
@@ -65,7 +65,7 @@ export interface Launch<State> {
   };
 }
 
-/** What tells a stored game from others: a small picture, a few words, and a few more. */
+/** How a list shows a stored game: a thumbnail, a label, and short details for the line beneath. */
 export interface Summary {
   picture: Picture;
   label: string;
@@ -106,7 +106,7 @@ export interface Game<State> {
    * `like`. Throws if it is damaged. The parameters that it uses are taken out of `query`.
    */
   readLink?(query: URLSearchParams, like: State): Save<State> | undefined;
-  /** The pack that a save belongs to, if any. `known` is the one that it names. */
+  /** The pack that a save belongs to, if any. `known` is the pack that the save names. */
   packOf?(ports: PackPorts, state: State, known?: Pack): Promise<Pack> | Pack | undefined;
   /**
    * Whether a person at this device played the turn at `index` of the log. Online, `player` is the

@@ -26,7 +26,7 @@ function firstTryOf<State>(shell: Shell, launch: Launch<State>) {
 }
 
 /** Notes how a day's challenge stands, if the game is one and is its first try. */
-export function noteChallenge<State>(shell: Shell, launch: Launch<State>): void {
+export function noteDailyTry<State>(shell: Shell, launch: Launch<State>): void {
   const date = dateOf(launch);
   if (!date) return;
   tryStoring(shell, "the day's result", () => noteTry(shell, date, launch.game.id, tryOf(launch)));
@@ -52,7 +52,7 @@ export function againLabel<State>(shell: Shell, launch: Launch<State>): string {
   return firstTryOf(shell, launch) ? "Practise" : "Start again";
 }
 
-/** What beginning a day's challenge again would start, for a player who is in the middle of it. */
+/** Tells a player who asks to restart a day's challenge whether the new game would count. */
 export function describeAgain<State>(shell: Shell, launch: Launch<State>): string {
   const first = firstTryOf(shell, launch);
   if (!first) return "You haven't played yet, so it is still your first try.";

@@ -8,8 +8,9 @@ import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { routeOf } from "./address.ts";
 import type { Launch } from "./game.ts";
+import { recordGame } from "./recorder.ts";
 import { enterResult } from "./results.ts";
-import { recordGame, storeGame } from "./saver.ts";
+import { storeGame } from "./saver.ts";
 
 /** The most play that is lost if the program dies without warning. */
 const STORE_EVERY_MS = 10_000;
@@ -34,11 +35,12 @@ export function keepingGame<State, S extends Screen>(
   let seen = { timeline: playthrough.timeline, position: playthrough.timeline.position };
   let last = { at: shell.now, milestone: "" };
   let isPlayed = false;
+  /** Whether the game has finished, and its result has yet to be stored. */
   let isResultDue = false;
 
   /**
-   * Whether a turn has been played since the last look that makes the game worth storing. For a
-   * host, any turn does. Otherwise it must be a turn by a person at this device.
+   * Whether a turn that makes the game worth storing has been played since the last call. For a
+   * host, any turn counts. Otherwise a person at this device must have played it.
    */
   function hasNewOwnTurn(): boolean {
     const { timeline } = playthrough;
@@ -49,26 +51,27 @@ export function keepingGame<State, S extends Screen>(
     );
   }
 
-  function watch(onTop: boolean, isUrgent = false) {
+  function storeIfDue(onTop: boolean, isUrgent = false) {
     const { timeline: { rules, state, position, log, stageStarts }, marks, stored } = playthrough;
     const { outcome } = rules.standing(state);
     isPlayed = hasNewOwnTurn() || isPlayed;
-    const isKept = isPlayed || stored !== undefined;
+    const isWorthStoring = isPlayed || stored !== undefined;
     if (outcome === "unfinished") playthrough.finished = isResultDue = false;
     else if (isFinished() && !playthrough.finished) {
       playthrough.finished = true;
-      isResultDue = isKept;
+      isResultDue = isWorthStoring;
     }
 
     // The game is stored at once when anything in `milestone` changes. In a board game, that is at
     // every move.
     const progress = rules.pastOf ? position : stageStarts.length;
-    const milestone = [progress, outcome, playthrough.finished, marks, isKept, onTop].join();
+    const milestone = [progress, outcome, playthrough.finished, marks, isWorthStoring, onTop]
+      .join();
     if (!isUrgent && milestone === last.milestone && shell.now - last.at < STORE_EVERY_MS) return;
     last = { at: shell.now, milestone };
     // Stepping back through a finished board game changes nothing until a new move is made.
     const isLookingBack = rules.pastOf && stored?.entry.finished && position < log.length;
-    if (!isKept || isLookingBack) return;
+    if (!isWorthStoring || isLookingBack) return;
     // An entry is marked as finished only once its result is stored, so a failure is tried again.
     isResultDue &&= !enterResult(shell, launch);
     const finished = playthrough.finished && !isResultDue;
@@ -87,13 +90,13 @@ export function keepingGame<State, S extends Screen>(
     hasUnsavedPlay,
     update(onTop: boolean) {
       const wake = update?.(onTop);
-      watch(onTop);
+      storeIfDue(onTop);
       return wake;
     },
-    store: () => watch(false, true),
+    store: () => storeIfDue(false, true),
     close() {
       close?.();
-      watch(false, true);
+      storeIfDue(false, true);
       recordGame(shell, game, playthrough);
     },
   });

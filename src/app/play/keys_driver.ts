@@ -23,11 +23,13 @@ export interface KeysOptions<State> {
   presenter: Presenter<State>;
   /** The players whom people steer. */
   players: number[];
-  /** The computer, if it plays the player after those. The game waits for it to load. */
+  /** The computer, if it plays the remaining player. The game waits for it to load. */
   computer?: Promise<(state: State) => Input>;
   allowsRewind?: boolean;
   onEvents?(events: GameEvent[]): void;
-  /** For a game that gives a player time to get ready: whether it does after these events. */
+  /**
+   * Whether these events are followed by "Ready". A game that has this also starts with "Ready".
+   */
   needsReadyAfter?(events: GameEvent[]): boolean;
 }
 
@@ -50,14 +52,14 @@ export function keysDriver<State>(
   const standing = () => timeline.rules.standing(timeline.state);
   const isRunning = () => !!computers && steering.isReady && standing().outcome === "unfinished";
   if (options.needsReadyAfter && standing().ticks === 0) {
-    steering.ready = { ticks: READY_TICKS.start, endsAtKey: true };
+    steering.countdown = { ticks: READY_TICKS.start, endsAtKey: true };
   }
 
   function play(turn: Turn) {
     const events = playTurn(timeline, turn);
     presenter.watch(timeline.state, events);
     options.onEvents?.(events);
-    if (options.needsReadyAfter?.(events)) steering.ready = { ticks: READY_TICKS.later };
+    if (options.needsReadyAfter?.(events)) steering.countdown = { ticks: READY_TICKS.later };
   }
 
   return {
@@ -95,7 +97,7 @@ export function keysDriver<State>(
         presenter.reset();
         steering.release();
         steering.isReady = false;
-        steering.ready = { ticks: 0 };
+        steering.countdown = { ticks: 0 };
       }
       rewind = next;
       return true;

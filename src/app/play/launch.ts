@@ -1,4 +1,4 @@
-/** The ways to a game's screen: a new game, or one that is already in hand. */
+/** Makes a game's screen, for a new game or for a playthrough that has already been read. */
 import { timelineAt } from "../../core/timeline.ts";
 import { newId } from "../files/game_ids.ts";
 import type { Playthrough } from "../files/playthrough.ts";
@@ -20,7 +20,7 @@ export function setupFor(shell: Shell, id: GameId, asked: Request): Setup {
     mode: request.mode ?? defaultMode(id),
     seed: request.seed ?? flags.seed ?? ports.seed(),
     options: { ...settings.options[id], ...request.options },
-    room: ports.terminal && ports.size(),
+    terminalSize: ports.terminal && ports.size(),
     stages: request.pack ? stagesOf(ports, request.pack) : ports.stages,
     warn: (message) => say(notices, message),
   };

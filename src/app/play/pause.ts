@@ -30,7 +30,7 @@ export function closingMenuFirst({ stack }: Pick<Shell, "stack">, item: Item): I
 /** An item that starts part of a game again. `isNewGame` is set if that is the same as New game. */
 export type RestartItem = Item & { isNewGame: boolean };
 
-/** The pause menu of a game that is stored. `ownItems` are that game's alone. */
+/** The pause menu of a game that is stored. `ownItems` are the items that only this game has. */
 export function pauseGame<State>(
   shell: Shell,
   launch: Launch<State>,

@@ -5,7 +5,7 @@ import type { Shell } from "../shell.ts";
 import { playSound, type SoundName } from "../sound.ts";
 import type { Display } from "../view.ts";
 
-/** It watches a game, and never changes it. */
+/** A presenter watches a game, and never changes it. */
 export interface Presenter<State> {
   /** Takes the state after a turn, with the turn's events. A step of a rewind has none. */
   watch(state: State, events: GameEvent[]): void;

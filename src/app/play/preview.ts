@@ -7,8 +7,7 @@ import {
   TICKS_PER_SECOND,
 } from "../../core/clock.ts";
 import { newTimeline, playTurn } from "../../core/timeline.ts";
-import { defaultOptions } from "../files/settings.ts";
-import { defaultMode } from "../games.ts";
+import { defaultMode, defaultOptions } from "../games.ts";
 import type { Shell } from "../shell.ts";
 import type { Scene } from "../view.ts";
 import type { Game } from "./game.ts";

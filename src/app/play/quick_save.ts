@@ -9,7 +9,7 @@ import { seek } from "../../core/timeline.ts";
 import { MAIN } from "../files/bundle.ts";
 import { gameName, quickSaveName } from "../files/entries.ts";
 import { firstId } from "../files/game_ids.ts";
-import { exportSave, mark } from "../files/playthrough.ts";
+import { exportSave, gameFiles, mark } from "../files/playthrough.ts";
 import { moveAside, peek } from "../files/store.ts";
 import { displace } from "../menus/deleting.ts";
 import { ask, confirmLoss } from "../menus/dialogs.ts";
@@ -17,11 +17,13 @@ import { openOverGameMenu, whileLoading } from "../menus/loading.ts";
 import { say } from "../notices.ts";
 import type { Shell } from "../shell.ts";
 import { playSound } from "../sound.ts";
+import { storeAll } from "../stack.ts";
 import { asDeleted } from "./entry_words.ts";
 import type { Launch } from "./game.ts";
+import { importSave } from "./import_save.ts";
 import { resumedScreen } from "./launch.ts";
-import { importSave, readSaveFile } from "./reopen.ts";
-import { gameFiles, storeGame } from "./saver.ts";
+import { readSaveFile } from "./reopen.ts";
+import { storeGame } from "./saver.ts";
 
 function isOfGame<State>({ playthrough }: Launch<State>, { id = "" }: Save<State>): boolean {
   return firstId(id) === firstId(playthrough.id);
@@ -49,7 +51,7 @@ export function quickSave<State>(shell: Shell, launch: Launch<State>): void {
   const mode = game.modeOf(playthrough.timeline.state);
   const name = quickSaveName(game.id, mode, playthrough.marks.includes("debug"));
   if (!playthrough.stored) storeGame(shell, game, playthrough);
-  for (const screen of shell.stack) screen.store?.();
+  storeAll(shell.stack);
   const write = () => storage.write(name, exportSave(playthrough));
   function tellSaved(binFile?: string) {
     if (binFile) say(shell.notices, "The save that was there is in Recently deleted.");
@@ -105,7 +107,7 @@ export function loadQuickSave<State>(shell: Shell, launch: Launch<State>): void 
     if (isOfGame(launch, save)) save.marks = addMark(save.marks, ...marks);
     confirmLoss(shell, "Load the save", () =>
       openOverGameMenu(shell, async (runJob) => {
-        for (const screen of shell.stack) screen.store?.();
+        storeAll(shell.stack);
         return resumedScreen(shell, game, await importSave(shell, game, save, runJob));
       }));
   });

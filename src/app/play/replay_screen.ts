@@ -11,7 +11,6 @@ import {
   stageStartAt,
   type Timeline,
 } from "../../core/timeline.ts";
-import type { Device } from "../devices.ts";
 import { newId } from "../files/game_ids.ts";
 import type { Playthrough } from "../files/playthrough.ts";
 import { helpItem } from "../menus/help.ts";
@@ -21,55 +20,24 @@ import type { Pack } from "../ports.ts";
 import { type Item, present, type Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { close, push } from "../stack.ts";
-import type { Page, TimeBar } from "../view.ts";
+import type { TimeBar } from "../view.ts";
 import { capital } from "../words.ts";
 import { actionScreen } from "./action_screen.ts";
 import type { Driver } from "./driver.ts";
 import type { Game } from "./game.ts";
 import { resumedScreen } from "./launch.ts";
 import { presenterOptions } from "./presenter.ts";
+import { helpPage, JUMP_SECONDS } from "./replay_help.ts";
 import { storeGame } from "./saver.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 /** Any faster, and the sounds would only be noise. */
 const FASTEST_HEARD = 2;
-const JUMP_SECONDS = 5;
 /**
  * Within this many turns of a stage's start, skipping back goes to the previous stage and not to
  * this stage's start.
  */
 const STAGE_GRACE_TURNS = TICKS_PER_SECOND;
-
-function helpPage<State>(game: Game<State>, state: State, device: Device): Page {
-  const { ticksPerTurn } = game;
-  const stageNoun = game.stageNoun?.(state);
-  const title = "Watching a replay";
-  const jump = `Back or on by ${ticksPerTurn > 1 ? "one move" : `${JUMP_SECONDS} seconds`}`;
-  if (device === "touch") {
-    return { title, lines: ["Tap or drag the time bar to go to any moment."] };
-  }
-  if (device === "gamepad") {
-    const table = [["A", "Pause or play"], ["← →", jump], ["↓ ↑", "Slower or faster"], [
-      "B",
-      "Leave",
-    ]];
-    return { title, table };
-  }
-  return {
-    title,
-    lines: ["Click or drag the time bar to go to any moment."],
-    table: [
-      ["Space", "Pause or play"],
-      ["← →", jump],
-      ...stageNoun ? [["[ ]", `Back or on by a ${stageNoun}`]] : [],
-      [", .", `Back or on by one ${ticksPerTurn > 1 ? "move" : "tick"}`],
-      ["- +", "Slower or faster; so are ↓ and ↑"],
-      ["Home R", "To the start"],
-      ["End", "To the end"],
-      ["G", "Play from here, as a new game"],
-    ],
-  };
-}
 
 function timeBarOf<State>({ ticksPerTurn }: Game<State>, timeline: Timeline<State>): TimeBar {
   const { position, log: { length }, stageStarts } = timeline;
@@ -91,8 +59,8 @@ export interface Watched<State> {
   pack?: Pack | string;
 }
 
-/** What is being watched, and whether its log may yet get more turns. */
-export interface Source {
+/** `name` is what messages call the replay. `isGrowing` says whether more turns may yet come. */
+export interface ReplayOptions {
   name: string;
   isGrowing(): boolean;
   /** Set if nobody may take over and play on, as in the editor or a friend's challenge. */
@@ -103,7 +71,7 @@ export interface Source {
  * Opens a replay. A game with a study screen uses that, unless the replay has several games or a
  * loaded save in it.
  */
-export async function watchScreen<State>(
+export async function replayOrStudyScreen<State>(
   shell: Shell,
   game: Game<State>,
   watched: Watched<State> | Playthrough<State>,
@@ -122,7 +90,7 @@ export function watchItem<State>(
     const watched = await read(runJob);
     const isEmpty = watched.timeline.log.length === 0 && !game.studyScreen;
     if (isEmpty) throw new Error("No replay of that game is stored");
-    return watchScreen(shell, game, watched);
+    return replayOrStudyScreen(shell, game, watched);
   };
   const run = () => whileLoading(shell, load, (screen) => push(shell.stack, screen));
   const [label, ...keys] = game.studyScreen ? ["Study", "v", "w"] : ["Watch", "w"];
@@ -133,7 +101,7 @@ export function replayScreen<State>(
   shell: Shell,
   game: Game<State>,
   { timeline, marks, pack }: Watched<State>,
-  { name, isGrowing, isOnlyWatched }: Source = { name: "Replay", isGrowing: () => false },
+  { name, isGrowing, isOnlyWatched }: ReplayOptions = { name: "Replay", isGrowing: () => false },
 ): Screen {
   const options = presenterOptions(shell, { timeline: () => timeline });
   const presenter = game.presenter({

@@ -1,4 +1,4 @@
-/** The end of a game: its result, and the replay that goes with that. */
+/** Stores a finished game's result, and keeps its replay when the game itself is changed. */
 import { hashAt } from "../../core/compare.ts";
 import { makeReplayText } from "../../core/replay/format_2.ts";
 import { hashState, type Save } from "../../core/save.ts";
@@ -21,7 +21,10 @@ export function scoresOf<State>({ ports }: Shell, game: Game<State>, state: Stat
   return readScores(ports.storage, scoreFolder(game.id, game.modeOf(state), pack)).scores;
 }
 
-/** Whether a game ends as a result says. Format 2 kept no hash, so there its figures must agree. */
+/**
+ * Whether a result is that of this game at this state. A result of format 2 has no hash of the
+ * state, so its ticks and score are compared instead.
+ */
 export function isResultOf<State>(
   score: Score,
   { rules }: Game<State>,
@@ -79,10 +82,7 @@ export function giveReplayToResult<State>(shell: Shell, game: Game<State>, entry
   if (!score || peekStorage(storage, score.name + REPLAY)) return;
   const history = historyName(game.id, entry.id);
   tryStoring(shell, "the score's replay", () => {
-    if (peekStorage(storage, history)) storage.move(history, score.name + REPLAY);
-    else {storage.write(
-        score.name + REPLAY,
-        makeReplayText([timelineAt(game.rules, save.state)], save),
-      );}
+    if (peekStorage(storage, history)) return storage.move(history, score.name + REPLAY);
+    storage.write(score.name + REPLAY, makeReplayText([timelineAt(game.rules, save.state)], save));
   });
 }

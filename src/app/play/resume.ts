@@ -1,4 +1,4 @@
-/** The ways to the screen of a game that has begun before: from the store, or from a link. */
+/** Makes the screen of a game that has begun before, from the store or from a link. */
 import { messageOf } from "../../core/problem.ts";
 import { addMark } from "../../core/save.ts";
 import { type Entry, readEntry, saveIn } from "../files/entries.ts";
@@ -7,7 +7,8 @@ import { say } from "../notices.ts";
 import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import type { Game, Request } from "./game.ts";
-import { importSave, readPlaythrough } from "./reopen.ts";
+import { importSave } from "./import_save.ts";
+import { readPlaythrough } from "./reopen.ts";
 import { resumedScreen, setupFor } from "./launch.ts";
 
 /** Opens the first of the entries that can be read, and tells of any before it that can't. */

@@ -10,8 +10,8 @@ const TYPED_PRESS_MS = 700;
 /** In such a terminal, a hold ends once the key has not repeated for this long. */
 const TYPED_REPEAT_MS = 160;
 /**
- * A rewind starts at the speed of play. Its speed rises by that much again after each this many
- * ticks.
+ * A rewind starts at the speed of play. After this many ticks it runs twice as fast, after as many
+ * again three times as fast, and so on.
  */
 const SPEED_UP_TICKS = 45;
 const TOP_SPEED = 8;

@@ -1,36 +1,16 @@
-/** Writing a game: its entry and its history, and what `--record` asks for. */
+/** Writes a game's entry and its history. `keeper.ts` decides when. */
 import { hashAt } from "../../core/compare.ts";
-import { makeReplayText } from "../../core/replay/format_2.ts";
-import { addMark, hashState, saveToJson } from "../../core/save.ts";
-import { type Bundle, MAIN, REPLAY } from "../files/bundle.ts";
-import {
-  describeEntry,
-  entryName,
-  type Facts,
-  historyName,
-  makeEntryText,
-  saveIn,
-} from "../files/entries.ts";
+import { addMark, hashState } from "../../core/save.ts";
+import { MAIN, REPLAY } from "../files/bundle.ts";
+import { describeEntry, entryName, historyName, saveIn } from "../files/entries.ts";
 import { copyId } from "../files/game_ids.ts";
-import { type Playthrough, replayTextOf, saveOf } from "../files/playthrough.ts";
+import { gameFiles, type Playthrough } from "../files/playthrough.ts";
 import { peekStorage, writeOrHold } from "../files/store.ts";
 import { takeOrder } from "../files/store_index.ts";
 import { say, tryStoring } from "../notices.ts";
 import type { Shell } from "../shell.ts";
 import type { Game } from "./game.ts";
 import { giveReplayToResult } from "./results.ts";
-
-/** A game's files. A board game's save holds its own past, so it has no history beside it. */
-export function gameFiles<State>(
-  playthrough: Playthrough<State>,
-  { order, time, finished }: Pick<Facts, "order" | "time" | "finished">,
-): Bundle["files"] {
-  const { id, pack, landmarks, rival, online, timeline: { rules, state } } = playthrough;
-  const standing = rules.standing(state);
-  const facts = { order, time, finished, packPath: pack?.path, landmarks, standing, rival, online };
-  const entry = makeEntryText(saveToJson(rules, saveOf(playthrough)), id, facts);
-  return rules.pastOf ? { [MAIN]: entry } : { [MAIN]: entry, [REPLAY]: replayTextOf(playthrough) };
-}
 
 function isStoredAlready<State>(shell: Shell, playthrough: Playthrough<State>, finished: boolean) {
   const { stored, marks, timeline } = playthrough;
@@ -74,8 +54,8 @@ export function storeGame<State>(
 ): void {
   if (playthrough.marks.includes("debug")) return;
   if (!always && isStoredAlready(shell, playthrough, finished)) return;
-  const hasParted = hasOtherWriter(shell, game, playthrough);
-  if (hasParted || playthrough.stored?.isLocked) becomeCopy(shell, game, playthrough);
+  const hasDiverged = hasOtherWriter(shell, game, playthrough);
+  if (hasDiverged || playthrough.stored?.isLocked) becomeCopy(shell, game, playthrough);
 
   const { id, marks, timeline, stored } = playthrough;
   const hash = hashAt(timeline);
@@ -89,25 +69,7 @@ export function storeGame<State>(
   const worked = write("this game", entryName(game.id, id), files[MAIN]);
   const entry = describeEntry(game.id, id, { text: files[MAIN], time });
   playthrough.stored = { entry, text: worked ? files[MAIN] : stored?.text, hash, marks };
-  if (hasParted && worked) {
+  if (hasDiverged && worked) {
     say(shell.notices, "This game has gone on in another window, so Your games now has both.");
   }
-}
-
-/** Adds a game to the replay of this run, if `--record` asks for one. */
-export function recordGame<State>(
-  shell: Shell,
-  game: Game<State>,
-  playthrough: Playthrough<State>,
-): void {
-  const record = shell.ports.terminal?.record;
-  if (!record) return;
-  // A game that is opened again has its whole history, so it replaces its earlier recording.
-  const others = (shell.recorded.get(game.id) ?? []).filter(({ id }) => id !== playthrough.id);
-  const all = [...others, playthrough];
-  shell.recorded.set(game.id, all);
-  tryStoring(shell, "the replay", () => {
-    const kept = record(game.id, makeReplayText(all.map((it) => it.timeline), saveOf(playthrough)));
-    if (kept) say(shell.notices, kept);
-  });
 }

@@ -3,8 +3,7 @@ import { cycle } from "../../core/grid.ts";
 import { expectValue } from "../../core/problem.ts";
 import { parseReplay } from "../../core/replay/mod.ts";
 import { idIn, REPLAY } from "../files/bundle.ts";
-import { listEntries, listIds, readEntry, saveIn } from "../files/entries.ts";
-import { firstId } from "../files/game_ids.ts";
+import { listCopies, listEntries, saveIn } from "../files/entries.ts";
 import { ENDLESS, isEndless } from "../files/generated_packs.ts";
 import { readScores, type Score, scoreFolder, writeScore } from "../files/scores.ts";
 import { INITIALS_LENGTH, tidyInitials } from "../files/settings.ts";
@@ -51,16 +50,15 @@ async function readGameOf<State>(
   if (replay) {
     return expectValue(storage.describe(name), await runJob(parseReplay(game.rules, replay.text)));
   }
-  const entry = listIds(shell, game.id).filter((id) => firstId(id) === score.game)
-    .flatMap((id) => readEntry(shell, game.id, id) ?? []).find((entry) => {
-      const save = saveIn(game.rules, entry);
-      return save && isResultOf(score, game, { ...save, id: entry.id });
-    });
+  const entry = listCopies(shell, game.id, score.game).find((entry) => {
+    const save = saveIn(game.rules, entry);
+    return save && isResultOf(score, game, { ...save, id: entry.id });
+  });
   if (!entry) throw new Error("That game is no longer stored");
   return readPlaythrough(shell, game, entry, runJob);
 }
 
-/** A score's step in an address. */
+/** The part of an address that names a score. */
 function stepOf({ name }: Score): string {
   return idIn(name).toLowerCase();
 }

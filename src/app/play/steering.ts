@@ -13,7 +13,7 @@ export interface Steering {
   /** False while the game waits for a key. */
   isReady: boolean;
   /** For how many more ticks "Ready" holds the game, and whether a key cuts that short. */
-  ready: { ticks: number; endsAtKey?: boolean };
+  countdown: { ticks: number; endsAtKey?: boolean };
   cruise: CruiseOffer;
   /** Set by the screen: whether automatic fire must hold off. */
   isRiskyShot?(player: number, input: Input): boolean;
@@ -42,12 +42,12 @@ export function createSteering(shell: Shell, players: number[], opening: Opening
   const steering: Steering = {
     players,
     isReady: opening === "running",
-    ready: { ticks: 0 },
+    countdown: { ticks: 0 },
     cruise: cruiseOffer(shell, players.length, release),
     release,
     press(press, keys, control) {
       steering.isReady ||= press.phase === "down";
-      if (press.phase === "down" && steering.ready.endsAtKey) steering.ready.ticks = 0;
+      if (press.phase === "down" && steering.countdown.endsAtKey) steering.countdown.ticks = 0;
       if (press.typed) steering.cruise.notePress(control);
       const cruises = !press.pad && (shell.settings.cruise || players.length > 1 && !!press.typed);
       applyPress(heldKeys[keys] ?? heldKeys[0], control, press, shell.now, cruises);
@@ -59,8 +59,8 @@ export function createSteering(shell: Shell, players: number[], opening: Opening
     takeInputs() {
       // Taps during "Ready" are dropped, so that they don't all count at once afterwards.
       const inputs = heldKeys.map((keys) => takeInput(keys, shell.now));
-      if (steering.ready.ticks === 0) return inputs.map(withAutoFire);
-      steering.ready.ticks--;
+      if (steering.countdown.ticks === 0) return inputs.map(withAutoFire);
+      steering.countdown.ticks--;
     },
   };
   return steering;

@@ -51,15 +51,15 @@ function deleteGame<State>(
   });
 }
 
-/** What this menu leads to in the layers above it. */
-export interface Ways {
+/** The screens that this menu leads to and may not import, since they are in higher layers. */
+export interface Links {
   /** Opens Recently deleted. */
   showBin(): void;
   /** Goes on with an unfinished game, which may be waiting in a room. */
   goOn(entry: Entry): void;
 }
 
-function showEntry<State>(shell: Shell, game: Game<State>, entry: Entry, ways: Ways): void {
+function showEntry<State>(shell: Shell, game: Game<State>, entry: Entry, links: Links): void {
   const { label, detail } = summarize(shell, game, entry);
   const read = (runJob: JobRunner) => readPlaythrough(shell, game, entry, runJob);
   const showResult = () =>
@@ -73,7 +73,7 @@ function showEntry<State>(shell: Shell, game: Game<State>, entry: Entry, ways: W
     items: [
       entry.finished
         ? { label: "Show the result", run: showResult }
-        : { label: "Continue", run: () => ways.goOn(entry) },
+        : { label: "Continue", run: () => links.goOn(entry) },
       watch,
       ...exportItems<State>(shell, (use) => whileLoading(shell, read, use)),
       { label: "Delete", keys: ["Delete"], run: remove },
@@ -92,12 +92,12 @@ function askForCode(shell: Shell): void {
   askText(shell, "Paste a code or a link", textInput, open, refusalOf);
 }
 
-export function showYourGames<State>(shell: Shell, game: Game<State>, ways: Ways): void {
+export function showYourGames<State>(shell: Shell, game: Game<State>, links: Links): void {
   const { browser } = shell.ports;
   const tiles = tilesOf(() => listEntries(shell, game.id), (entry) => ({
     id: entry.name,
     ...summarize(shell, game, entry),
-    run: () => showEntry(shell, game, entry, ways),
+    run: () => showEntry(shell, game, entry, links),
   }));
   const count = () => tiles.all().length;
   const menu = showMenu(shell, () => ({
@@ -112,7 +112,7 @@ export function showYourGames<State>(shell: Shell, game: Game<State>, ways: Ways
         label: "Recently deleted",
         detail: "Bring back a game, a pack, a stage or a draft.",
         opens: "deleted",
-        run: ways.showBin,
+        run: links.showBin,
       },
       backItem(shell),
     ],
@@ -122,6 +122,6 @@ export function showYourGames<State>(shell: Shell, game: Game<State>, ways: Ways
     const index = tiles.all().findIndex((entry) => entry.id === id);
     if (index < 0) return;
     tiles.readAgain(index);
-    showEntry(shell, game, tiles.all()[index], ways);
+    showEntry(shell, game, tiles.all()[index], links);
   };
 }

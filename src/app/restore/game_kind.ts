@@ -1,20 +1,22 @@
-/** Games and quick saves, as rows of the table of the store's contents. */
+/** How games and quick saves are parsed and merged. These are two rows of `kinds.ts`. */
 import { hashOf } from "../../core/canonical.ts";
 import { expectValue } from "../../core/problem.ts";
 import { parseReplay } from "../../core/replay/mod.ts";
 import { hashOfStored, parseSaveText } from "../../core/save.ts";
 import { type Bundle, idIn, MAIN, REPLAY } from "../files/bundle.ts";
 import { describeEntry, type Entry } from "../files/entries.ts";
-import { mergeGames, type Playthrough, playthroughOf } from "../files/playthrough.ts";
+import { gameFiles, mergeGames, type Playthrough, playthroughOf } from "../files/playthrough.ts";
 import { GAME_IDS } from "../games.ts";
-import { gameFiles } from "../play/saver.ts";
 import { CHANGED, gameOf, type Kind, type Reading } from "./kind.ts";
 
 interface StoredGame {
   playthrough: Playthrough<unknown>;
   entry: Entry;
-  /** Set if its replay can't be played here, as when it has newer rules. It is then kept as it is. */
-  sealed?: Bundle["files"];
+  /**
+   * The game's files, if its replay can't be played here, as when it has newer rules. They are then
+   * stored unchanged.
+   */
+  verbatim?: Bundle["files"];
 }
 
 async function parseGame(it: Reading): Promise<StoredGame> {
@@ -31,7 +33,7 @@ async function parseGame(it: Reading): Promise<StoredGame> {
     ? undefined
     : await runJob(parseReplay(rules, files[REPLAY]));
   if (replay?.ok === false && isChecked) {
-    return { entry, playthrough: playthroughOf(rules, entry, save), sealed: files };
+    return { entry, playthrough: playthroughOf(rules, entry, save), verbatim: files };
   }
   const history = replay && expectValue(name + REPLAY, replay).timeline;
   return { entry, playthrough: playthroughOf(rules, entry, save, history) };
@@ -42,16 +44,16 @@ export const gameKind: Kind<StoredGame> = {
   name: new RegExp(`^games/(${GAME_IDS.join("|")})/[a-z0-9]{1,32}(-[a-z0-9]{1,8})?$`),
   parse: parseGame,
   merge(ours, theirs) {
-    if (ours.sealed || theirs.sealed) {
-      return hashOf([ours.sealed]) === hashOf([theirs.sealed]) ? ours : undefined;
+    if (ours.verbatim || theirs.verbatim) {
+      return hashOf([ours.verbatim]) === hashOf([theirs.verbatim]) ? ours : undefined;
     }
     const playthrough = mergeGames(ours.playthrough, theirs.playthrough);
     if (playthrough === ours.playthrough) return ours;
     return playthrough &&
       { playthrough, entry: theirs.entry.order > ours.entry.order ? theirs.entry : ours.entry };
   },
-  files: ({ playthrough, entry, sealed }, name) =>
-    sealed ??
+  files: ({ playthrough, entry, verbatim }, name) =>
+    verbatim ??
       gameFiles({ ...playthrough, id: idIn(name) }, { ...entry, finished: playthrough.finished }),
 };
 

@@ -1,4 +1,4 @@
-/** What the table of the store's contents says of each kind of thing. */
+/** The type of a row in `kinds.ts`, which says how to restore one kind of stored thing. */
 import type { Bundle } from "../files/bundle.ts";
 import type { JobRunner } from "../menus/loading.ts";
 import type { Game } from "../play/game.ts";
@@ -11,7 +11,7 @@ export interface Reading extends Bundle {
   time: number;
   /** Whether it is known to be as it was stored. */
   isChecked: boolean;
-  /** The files of another bundle from the same place. */
+  /** Reads another bundle from the same backup, or from the store if this bundle is from there. */
   neighbour(name: string): Bundle["files"] | undefined;
   games: Game<unknown>[];
   runJob: JobRunner;

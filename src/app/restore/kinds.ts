@@ -25,9 +25,10 @@ import type { Settings } from "../settings.ts";
 import { gameKind, quickSaveKind } from "./game_kind.ts";
 import { CHANGED, gameOf, type Kind, type Reading } from "./kind.ts";
 
-/** One step of a name. It can't lead out of its folder, or name a drive. */
+/** One folder's or file's name within a path. It can't lead out of its folder, or name a drive. */
 const STEP = String.raw`[^\p{Cc}/\\:.][^\p{Cc}/\\:]{0,199}`;
 
+/** A pattern for whole names, in which `*` stands for one `STEP`. */
 function named(pattern: string): RegExp {
   return new RegExp(`^${pattern.replaceAll("*", STEP)}$`, "u");
 }
@@ -68,7 +69,7 @@ const starsKind: Kind<v.InferOutput<typeof STARS_SHAPE>> = {
     }
     const files = it.neighbour(`packs/${idIn(it.name)}`) ?? {};
     const pack = {
-      names: () => Object.keys(files).map((rest) => rest.slice(1)),
+      names: () => Object.keys(files).map((suffix) => suffix.slice(1)),
       read: (name: string) => files[`/${name}`],
     };
     return { format: 0, stars: pinStars(stars, idIn(it.name), pack) };
@@ -85,7 +86,7 @@ const firstTriesKind: Kind<v.InferOutput<typeof MONTH_SHAPE>> = {
  * A kind for things that a person made, of which differing versions are both kept. `parse` returns
  * the value by which versions are compared.
  */
-function workKind(noun: string, name: string, parse: (it: Reading) => unknown): Kind<string> {
+function authoredKind(noun: string, name: string, parse: (it: Reading) => unknown): Kind<string> {
   return {
     noun,
     name: named(name),
@@ -102,13 +103,14 @@ function parseStageKeys(file: string, text = ""): unknown {
 function parseStoredPack({ name, files, isChecked }: Reading): unknown {
   const { info, names = [] } = expectValue(name + PACK_MAIN, parsePack(files[PACK_MAIN]));
   const read = (file: string) =>
-    isChecked
-      ? jsonOf(files[`/${file}`] ?? "")
-      : parseStageKeys(`${name}/${file}`, files[`/${file}`]);
+    isChecked ? jsonOf(files[`/${file}`]) : parseStageKeys(`${name}/${file}`, files[`/${file}`]);
   return [{ ...info, id: undefined }, names.map(read)];
 }
 
-/** Key by key. A value that was changed beats a default, and of two changed ones the later wins. */
+/**
+ * Merges two sets of settings key by key. A value that was changed beats a default. If both were
+ * changed, the later wins.
+ */
 function mergeKeys(usual: unknown, later: unknown, earlier: unknown): unknown {
   if (typeof later !== "object" || typeof earlier !== "object") {
     return later === usual || later === undefined ? earlier : later;
@@ -172,12 +174,12 @@ const scoreKind: Kind<{ score: ScoreFile; replay?: string }> = {
  */
 export const KINDS: Kind<unknown>[] = [
   settingsKind,
-  workKind("pack", "packs/[\\p{L}\\p{N}-]{1,64}", parseStoredPack),
+  authoredKind("pack", "packs/[\\p{L}\\p{N}-]{1,64}", parseStoredPack),
   progressKind("progress/castle", LEARNING_SHAPE),
   progressKind("progress/battle-city(-*)?", PROGRESS_SHAPE),
   firstTriesKind,
   starsKind,
-  workKind(
+  authoredKind(
     "stage",
     "my_levels/*(/*)?",
     (it) =>
@@ -185,7 +187,7 @@ export const KINDS: Kind<unknown>[] = [
         ? it.files[MAIN]
         : parseStageKeys(it.name + MAIN, it.files[MAIN]) && it.files[MAIN],
   ),
-  workKind(
+  authoredKind(
     "draft",
     "drafts(/files)?/*",
     (it) => expectClean(it, parseStored(it.files[MAIN], DRAFT_SHAPE)).text,

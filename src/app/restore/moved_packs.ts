@@ -1,6 +1,6 @@
 /**
- * A backup's pack that differs from the stored one of its id is kept under another id. Its games,
- * scores, stars and progress must follow it there.
+ * If a backup's pack differs from the stored pack with the same id, it is restored under a new id.
+ * Its games, scores, stars and progress must follow it there.
  */
 import { makeJson } from "../../core/canonical.ts";
 import { type Bundle, MAIN } from "../files/bundle.ts";
@@ -16,9 +16,12 @@ export function nameAfterMoves(name: string, moved: MovedPacks): string {
   return name.replace(OWNED, (_, start, id) => start + (moved.get(id) ?? id));
 }
 
-/** A save's hash leaves out its `pack`, so this doesn't count as an edit. */
+/**
+ * Gives a game's save its pack's new id. The save's hash leaves out `pack`, so this doesn't count
+ * as an edit.
+ */
 export function filesAfterMoves(files: Bundle["files"], moved: MovedPacks): Bundle["files"] {
-  const json = moved.size > 0 ? jsonOf(files[MAIN] ?? "") : {};
+  const json = moved.size > 0 ? jsonOf(files[MAIN]) : {};
   const pack = typeof json.pack === "string" ? moved.get(json.pack) : undefined;
   return pack ? { ...files, [MAIN]: makeJson({ ...json, pack }) } : files;
 }

@@ -1,10 +1,10 @@
-/** What a restore did, in words. They are made only from what was written. */
+/** Says what a restore did. The words come from what was written, and never from the plan. */
 import { MAX_PROBLEMS } from "../../core/source.ts";
 import { counted } from "../words.ts";
-import type { Outcome } from "./restore.ts";
+import type { PartReport } from "./restore.ts";
 
 /** Such as "2 games, 1 pack, your settings". */
-function listOf(outcomes: Outcome[]): string {
+function listOf(outcomes: PartReport[]): string {
   const nouns = outcomes.map((it) => it.noun!);
   return [...new Set(nouns)].reverse().map((noun) =>
     noun.startsWith("your") ? noun : counted(nouns.filter((it) => it === noun).length, noun)
@@ -16,7 +16,7 @@ function listOf(outcomes: Outcome[]): string {
  * list says what was added, and the second what went wrong.
  */
 export function reportOn(
-  outcomes: Outcome[],
+  outcomes: PartReport[],
   parts: number,
   failure?: string,
   mostFaults = MAX_PROBLEMS,

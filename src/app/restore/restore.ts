@@ -27,25 +27,25 @@ import { gameOf, type Kind, type Reading } from "./kind.ts";
 import { KINDS } from "./kinds.ts";
 import { filesAfterMoves, type MovedPacks, nameAfterMoves } from "./moved_packs.ts";
 
-/** The rest of a file's name. Only a pack has files that are named by their author. */
-const REST = /^((\.replay)?\.json|\/[^\p{Cc}/\\:.][^\p{Cc}/\\:]{0,199})$/u;
+/** The suffixes that a bundle's files may have. Only a pack's files are named by their author. */
+const SUFFIX = /^((\.replay)?\.json|\/[^\p{Cc}/\\:.][^\p{Cc}/\\:]{0,199})$/u;
 
-export interface Outcome {
+export interface PartReport {
   /** The name of the part's main file. */
   name: string;
   noun?: string;
   result: "added" | "present" | "damaged";
-  /** Set if it was added beside a stored one of its name that differs. */
+  /** Set if a different bundle already had its name, so that it was added as a copy. */
   isCopy?: boolean;
   /** What is wrong with a damaged part. */
   fault?: string;
 }
 
-type Admission = Pick<Outcome, "result" | "isCopy">;
+type Merged = Pick<PartReport, "result" | "isCopy">;
 
 export type Tools = Pick<Reading, "games" | "runJob">;
 
-function kindOf({ name }: Part): Kind<unknown> | undefined {
+function kindOfPart({ name }: Part): Kind<unknown> | undefined {
   return KINDS.find((kind) => kind.name.test(name));
 }
 
@@ -60,9 +60,9 @@ function reader(parts: Part[], tools: Tools) {
     }
   }
   return async (part: Part) => {
-    const kind = kindOf(part);
+    const kind = kindOfPart(part);
     const files = part.unpack();
-    if (!kind || !Object.keys(files).every((rest) => REST.test(rest))) {
+    if (!kind || !Object.keys(files).every((suffix) => SUFFIX.test(suffix))) {
       throw new Error("this is not the name of one of Tricade's files");
     }
     if (!(mainOf(part.name) in files)) throw new Error("the file is missing");
@@ -71,16 +71,16 @@ function reader(parts: Part[], tools: Tools) {
   };
 }
 
-function damaged(part: Part, error: unknown): Outcome {
-  const name = part.name + (kindOf(part) ? mainOf(part.name) : "");
+function damaged(part: Part, error: unknown): PartReport {
+  const name = part.name + (kindOfPart(part) ? mainOf(part.name) : "");
   const isNamed = messageOf(error).startsWith(`${part.name}`);
   return { name, result: "damaged", fault: messageOf(isNamed ? error : aboutFile(name, error)) };
 }
 
 /** The first screenful of parts that can't be restored. Nothing is written. */
-export async function findDamage(parts: Part[], tools: Tools): Promise<Outcome[]> {
+export async function findDamage(parts: Part[], tools: Tools): Promise<PartReport[]> {
   const read = reader(parts, tools);
-  const found: Outcome[] = [];
+  const found: PartReport[] = [];
   for (const part of parts) {
     await read(part).catch((error) => found.push(damaged(part, error)));
     if (found.length === MAX_PROBLEMS) break;
@@ -107,7 +107,11 @@ function copyIndex(store: Store) {
 }
 
 /** Yields what became of each part, once that is done. Throws if storage fails. */
-export async function* restore(store: Store, parts: Part[], tools: Tools): AsyncGenerator<Outcome> {
+export async function* restore(
+  store: Store,
+  parts: Part[],
+  tools: Tools,
+): AsyncGenerator<PartReport> {
   const read = reader(parts, tools);
   const index = copyIndex(store);
   const moved: MovedPacks = new Map();
@@ -132,12 +136,12 @@ export async function* restore(store: Store, parts: Part[], tools: Tools): Async
     return stored;
   }
 
-  async function admit<T>(kind: Kind<T>, reading: Reading, value: T): Promise<Admission> {
+  async function mergeIn<T>(kind: Kind<T>, reading: Reading, value: T): Promise<Merged> {
     const { name } = reading;
     const stored = await readStored(kind, name);
     const { into, merged } = planMerge(kind.merge, [...stored.keys()], value);
     if (into === undefined && kind.isSingle && readBundle(store, name)) {
-      if (kind === quickSaveKind as Kind<unknown>) return admitAsGame(reading);
+      if (kind === quickSaveKind as Kind<unknown>) return mergeInAsGame(reading);
       moveAside(store.ports, name + MAIN);
     }
     const target = into === undefined ? freeName(store, reading) : stored.get(into)!;
@@ -149,14 +153,14 @@ export async function* restore(store: Store, parts: Part[], tools: Tools): Async
     return { result: "added", isCopy: into === undefined && target !== name };
   }
 
-  async function admitAsGame(save: Reading): Promise<Admission> {
+  async function mergeInAsGame(save: Reading): Promise<Merged> {
     const json = jsonOf(save.files[MAIN]);
     const id = typeof json.id === "string" ? json.id.toLowerCase() : hashOfStored(json);
     const reading = { ...save, name: gameName(gameOf(save).id, id) };
-    return await admit(gameKind, reading, await gameKind.parse(reading));
+    return await mergeIn(gameKind, reading, await gameKind.parse(reading));
   }
 
-  const ranked = parts.map((part) => ({ part, rank: KINDS.indexOf(kindOf(part)!) }));
+  const ranked = parts.map((part) => ({ part, rank: KINDS.indexOf(kindOfPart(part)!) }));
   try {
     // The latest of each kind go first, in case storage fills up.
     for (const { part } of ranked.sort((a, b) => a.rank - b.rank || b.part.time - a.part.time)) {
@@ -165,8 +169,8 @@ export async function* restore(store: Store, parts: Part[], tools: Tools): Async
       if ("result" in found) yield found;
       else {
         const reading = { ...found.reading, name: nameAfterMoves(part.name, moved) };
-        const admission = await admit(found.kind, reading, found.value);
-        yield { name: part.name + mainOf(part.name), noun: found.kind.noun, ...admission };
+        const merged = await mergeIn(found.kind, reading, found.value);
+        yield { name: part.name + mainOf(part.name), noun: found.kind.noun, ...merged };
       }
     }
   } finally {

@@ -8,12 +8,12 @@ import { refreshSettings } from "../menus/preferences.ts";
 import type { Game } from "../play/game.ts";
 import type { Shell } from "../shell.ts";
 import { reportOn } from "./report.ts";
-import { type Outcome, restore } from "./restore.ts";
+import { type PartReport, restore } from "./restore.ts";
 
 const FAULTS_SHOWN = 3;
 
 function restoreBackup(shell: Shell, parts: Part[], games: Game<unknown>[]): void {
-  const outcomes: Outcome[] = [];
+  const outcomes: PartReport[] = [];
 
   /** Wraps one part's job so that it reports the progress of the whole restore. */
   function* asStep<T>(job?: Job<T>): Job<T> {

@@ -3,7 +3,7 @@ import { branchAt } from "../../core/compare.ts";
 import { canSteerTwo } from "../devices.ts";
 import { firstTryAt } from "../files/first_tries.ts";
 import { originOf } from "../files/generated_packs.ts";
-import { GAMES } from "../games.ts";
+import { findMode } from "../games.ts";
 import { type JobRunner, openOverGameMenu, withModule } from "../menus/loading.ts";
 import { backItem, menuScreen } from "../menus/menu.ts";
 import { challengeRoute } from "../play/address.ts";
@@ -32,7 +32,7 @@ export async function challengeStack(
   const { setup, timeline, marks } = played;
   const { title, score } = await describeChallenge(game, played);
   const { picture } = game.summarize(timeline.keyframes[0]);
-  const mode = GAMES[game.id].modes.find((it) => it.id === setup.mode)!;
+  const mode = findMode(game.id, setup.mode)!;
   const canBeBeaten = mode.goal === "score" || mode.people === 1;
   const date = originOf(setup.pack)?.date;
 

@@ -8,6 +8,7 @@ import { type JobRunner, notLoaded, openStack } from "../menus/loading.ts";
 import type { ShowPack } from "../packs/import.ts";
 import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
+import { storeAll } from "../stack.ts";
 import { loadGames } from "./load_game.ts";
 import { followLink, followRoute } from "./mod.ts";
 import type { OpenedFile } from "./open_file.ts";
@@ -32,7 +33,7 @@ function opening(shell: Shell, load: (runJob: JobRunner) => Promise<Screen[]>): 
   return () =>
     confirmLoss(shell, "Open the file", () => {
       // The game in play may be another moment of the one in the file, so it is stored first.
-      for (const screen of shell.stack) screen.store?.();
+      storeAll(shell.stack);
       openStack(shell, load);
     });
 }

@@ -8,9 +8,10 @@ import type { GameId } from "../games.ts";
 import type { JobRunner } from "../menus/loading.ts";
 import { say } from "../notices.ts";
 import type { Game } from "../play/game.ts";
+import { importSave } from "../play/import_save.ts";
 import { resumedScreen } from "../play/launch.ts";
-import { importSave, readPlaythrough } from "../play/reopen.ts";
-import { type Watched, watchScreen } from "../play/replay_screen.ts";
+import { readPlaythrough } from "../play/reopen.ts";
+import { replayOrStudyScreen, type Watched } from "../play/replay_screen.ts";
 import type { Screen } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { loadGame } from "./load_game.ts";
@@ -24,7 +25,7 @@ async function storedReplayScreen(
   watched: Watched<unknown>,
 ): Promise<Screen> {
   const route = () => `/watch/${game.id}/${id}`;
-  return Object.assign(await watchScreen(shell, game, watched), { route });
+  return Object.assign(await replayOrStudyScreen(shell, game, watched), { route });
 }
 
 /** A stored game, to play or to watch. If it isn't stored here, only its game's menu opens. */
@@ -76,7 +77,10 @@ export async function replayStack(
 ): Promise<Screen[]> {
   const opened = await readGameFile(shell, file, runJob);
   if (opened.kind !== "replay") throw new Error(`${file.name} is a save, not a replay`);
-  return [...menusOf(shell, opened.game), await watchScreen(shell, opened.game, opened.replay)];
+  return [
+    ...menusOf(shell, opened.game),
+    await replayOrStudyScreen(shell, opened.game, opened.replay),
+  ];
 }
 
 /** Stores the game in a file. */

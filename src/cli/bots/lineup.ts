@@ -1,6 +1,6 @@
 /** Who plays, as `--bot`, `--against`, `--colour` and `--player` say. */
 import { basename } from "node:path";
-import { defaultMode, type GameId, GAMES } from "../../app/games.ts";
+import { type GameId, isDuel } from "../../app/games.ts";
 import type { Game } from "../../app/play/game.ts";
 import { statOf } from "../../disk/files.ts";
 import { DIFFICULTIES } from "../../games/battle_city/kinds.ts";
@@ -35,12 +35,6 @@ export interface Seat extends Entrant {
 }
 
 const CASTLE_LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => `${index + 1}`);
-
-export function isDuel(game: GameId, mode: string | undefined): boolean {
-  return GAMES[game].modes.some(({ id, goal }) =>
-    goal === "duel" && id === (mode ?? defaultMode(game))
-  );
-}
 
 export function levelsOf(game: GameId, mode: string | undefined): readonly string[] {
   return game === "castle" ? CASTLE_LEVELS : isDuel(game, mode) ? DIFFICULTIES : ["computer"];

@@ -1,12 +1,12 @@
 /** `match`: a contest between bots and the computer's levels. */
 import { availableParallelism } from "node:os";
-import { defaultMode } from "../../app/games.ts";
+import { defaultMode, isDuel } from "../../app/games.ts";
 import { loadGame } from "../../app/routes/load_game.ts";
 import { counted } from "../../app/words.ts";
 import { TICKS_PER_SECOND } from "../../core/clock.ts";
 import { plain } from "../../core/problem.ts";
 import { DEFAULT_SEED, newStart } from "../autoplay_run.ts";
-import { type Entrant, isDuel, levelsOf, readEntrant } from "../bots/lineup.ts";
+import { type Entrant, levelsOf, readEntrant } from "../bots/lineup.ts";
 import { type Call, isOn, numberFlag, UsageError } from "../call.ts";
 import { readGameCall } from "../game_flags.ts";
 import { INTERRUPTED_STATUS, onInterrupt } from "../interrupt.ts";

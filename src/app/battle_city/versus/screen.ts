@@ -11,7 +11,7 @@ import type { Items, Screen } from "../../screen.ts";
 import type { Shell } from "../../shell.ts";
 import { listArenas } from "../arenas.ts";
 import { CONTROLS, guideOf, localDriver } from "../controls.ts";
-import { newWatch, pollStage, STAGE_CHANGED } from "../reload.ts";
+import { newPoll, pollStage, STAGE_CHANGED } from "../reload.ts";
 
 /** The number of the arena that follows the one in play. After the last comes the first. */
 export async function nextArena(
@@ -28,7 +28,7 @@ export function versusScreen(shell: Shell, opened: Launch<BattleCityState>): Scr
   const { number, mode } = timeline.state;
   // A new game is on the same arena, even if this one was continued from the store.
   const launch = { ...opened, request: opened.request ?? { stage: number } };
-  const watch = newWatch(stagesOf(shell.ports, playthrough.pack!), { number, mode });
+  const poll = newPoll(stagesOf(shell.ports, playthrough.pack!), { number, mode });
   const driver = localDriver(shell, launch);
   const isFinished = () => driver.outcome() !== "unfinished";
   const moveOn = () =>
@@ -52,9 +52,9 @@ export function versusScreen(shell: Shell, opened: Launch<BattleCityState>): Scr
   const screen: Screen = actionGameScreen(shell, launch, driver, {
     ...CONTROLS,
     offers: () => isFinished() ? resultItems() : [],
-    decorateView: ({ message }) => ({ ...guideOf(shell, driver), message: watch.fault ?? message }),
+    decorateView: ({ message }) => ({ ...guideOf(shell, driver), message: poll.fault ?? message }),
     update: () =>
-      pollStage(shell, screen, watch, (stage) => {
+      pollStage(shell, screen, poll, (stage) => {
         mark(playthrough, "edited");
         const command = { command: "retry", number, stage };
         driver.playCommand(command);
