@@ -6,7 +6,7 @@ import { roll } from "../core/random.ts";
 import { strokesOf } from "../core/strokes.ts";
 import { makeCode } from "../app/play/challenge/code.ts";
 
-/** A code as the docs describe it, with no keys pressed. */
+/** A code as `challenge/code.ts` describes it, with no keys pressed. */
 function codeOf(start, head = "tricade1") {
   const parts = [JSON.stringify(start), "", "", ""];
   return [head, ...parts.map((it) => deflateRawSync(it).toString("base64url")), "0000"].join(".");
