@@ -27,15 +27,22 @@ function studentsT(freedom: number): number {
 }
 
 /**
+ * `samples` has a list for each opponent. That one opponent is stronger than another is not luck, so
+ * each sample is measured from the mean of its own list. After one round the lists are too short for
+ * that, and are taken as one.
+ *
  * A few games that were all won have no spread, but are no proof either. So in a duel the spread is
  * taken as if there had been one more win and one more loss.
  */
-function marginOf(samples: number[], isDuel: boolean): number | null {
-  if (samples.length < 2) return null;
-  const all = isDuel ? [...samples, 0, 1] : samples;
-  const mean = meanOf(all);
-  const variance = sum(all.map((it) => (it - mean) ** 2)) / (all.length - 1);
-  const margin = studentsT(samples.length - 1) * Math.sqrt(variance / samples.length);
+function marginOf(samples: number[][], isDuel: boolean): number | null {
+  const all = samples.flat();
+  if (all.length < 2) return null;
+  const lists = all.length >= 2 * samples.length ? samples : [all];
+  const squares = (list: number[], mean: number) => sum(list.map((it) => (it - mean) ** 2));
+  const extra = isDuel ? [0, 1] : [];
+  const spread = sum(lists.map((it) => squares(it, meanOf(it)))) + squares(extra, meanOf(all));
+  const freedom = all.length - lists.length;
+  const margin = studentsT(freedom) * Math.sqrt(spread / (freedom + extra.length) / all.length);
   return isDuel ? Math.min(1, margin) : margin;
 }
 
@@ -45,13 +52,16 @@ export function rank({ entrants, isDuel }: Terms, played: Played[]): Rank[] {
     results.map((result, seat) => ({
       ...result,
       entrant: seats[seat],
-      sample: `${round} ${seats.toSorted()}`,
+      opponent: seats[1 - seat],
+      round,
     }))
   );
   return entrants.map(({ name }, index) => {
     const own = seated.filter((it) => it.entrant === index);
     const count = (outcome: string) => own.filter((it) => it.outcome === outcome).length;
     const pointsOf = (games: typeof own) => meanOf(games.map((it) => it.points));
+    const byRound = (games: typeof own) => [...groupBy(games, (it) => it.round).values()];
+    const byOpponent = [...groupBy(own, (it) => it.opponent).values()];
     return {
       name,
       games: own.length,
@@ -60,7 +70,7 @@ export function rank({ entrants, isDuel }: Terms, played: Played[]): Rank[] {
       lost: count("lost"),
       faults: own.filter((it) => it.fault).length,
       mean: pointsOf(own),
-      margin: marginOf([...groupBy(own, (it) => it.sample).values()].map(pointsOf), isDuel),
+      margin: marginOf(byOpponent.map((games) => byRound(games).map(pointsOf)), isDuel),
     };
   }).sort((a, b) => b.mean - a.mean);
 }

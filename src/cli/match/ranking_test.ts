@@ -39,3 +39,16 @@ Deno.test("four wins may be luck, and forty are not", () => {
     mean: 0.625,
   });
 });
+
+Deno.test("that one opponent is stronger than another is not luck", () => {
+  // In each of eight rounds, a beats b and c from both sides, and b beats c.
+  const seatings = [[0, 1], [1, 0], [0, 2], [2, 0], [1, 2], [2, 1]];
+  const played = Array.from({ length: 8 }, (_, round) =>
+    seatings.map((seats) => {
+      const results = seats.map((it) => ({ points: it === Math.min(...seats) ? 1 : 0 }));
+      return { round, seats, results };
+    })).flat();
+  const [best, middle] = rank({ entrants: [...entrants, { name: "c" }], isDuel: true }, played);
+  assert.equal(middle.mean, 0.5);
+  assert.ok(middle.margin <= best.margin, `${middle.margin} is over ${best.margin}`);
+});
