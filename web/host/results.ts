@@ -4,7 +4,7 @@ import { GAMES } from "../../src/app/games.ts";
 import { capital } from "../../src/app/words.ts";
 import type { Call } from "../../src/cli/call.ts";
 import { complain } from "../../src/cli/main.ts";
-import type { Contest, Played } from "../../src/cli/match/contest.ts";
+import { type Contest, type Played, schedule } from "../../src/cli/match/contest.ts";
 import { holdContest, readContest, type Recorder } from "../../src/cli/match/mod.ts";
 import { closeCalls, rank, rankRows } from "../../src/cli/match/ranking.ts";
 import { plainly, statOf, writeAtomically } from "../../src/disk/files.ts";
@@ -20,18 +20,33 @@ div { overflow-x: auto; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.4rem 1.2rem 0.4rem 0; border-bottom: 1px solid #8886; }
 th, td { text-align: left; vertical-align: top; white-space: nowrap; }
-td:last-child { white-space: normal; min-width: 6rem; }
+.games td:last-child { white-space: normal; }
+small { display: block; overflow-wrap: anywhere; }
+@media (max-width: 45rem) {
+  table { font-size: 0.875rem; }
+  th, td { padding-right: 0.6rem; }
+  .games tr:first-child { display: none; }
+  .games tr { display: flex; flex-wrap: wrap; padding: 0.4rem 0; border-bottom: 1px solid #8886; }
+  .games td { padding-block: 0.1rem; border: 0; white-space: normal; }
+  .games td::before { content: attr(data-head) " "; opacity: 0.7; }
+  .games td:is(:first-child, :last-child) { width: 100%; }
+  .games td:is(:first-child, :last-child)::before { content: none; }
+}
 `;
 
 const replayPath = ({ number }: Played) => `replays/game-${number}.json`;
 
-/** The cells are HTML already. The first row's keys are the headings. */
-function table(rows: Record<string, string>[]): string {
-  const row = (tag: string, cells: string[]) =>
-    `<tr>${cells.map((it) => `<${tag}>${it}</${tag}>`).join("")}</tr>\n`;
-  const head = row("th", Object.keys(rows[0] ?? {}).map(capital));
-  const body = rows.map((it) => row("td", Object.values(it))).join("");
-  return `<div tabindex="0"><table>\n${head}${body}</table></div>`;
+/**
+ * The cells are HTML already. The first row's keys are the headings. Each cell also carries its
+ * heading, for a phone, where a game takes several lines.
+ */
+function table(name: string, rows: Record<string, string>[]): string {
+  const head = Object.keys(rows[0] ?? {}).map((it) => `<th>${capital(it)}</th>`);
+  const body = rows.map((row) =>
+    Object.entries(row).map(([key, cell]) => `<td data-head="${capital(key)}">${cell}</td>`)
+  );
+  const lines = [head, ...body].map((cells) => `<tr>${cells.join("")}</tr>\n`);
+  return `<div class="${name}" tabindex="0"><table>\n${lines.join("")}</table></div>`;
 }
 
 function gameRow({ game, entrants, isDuel }: Contest, played: Played): Record<string, string> {
@@ -45,9 +60,7 @@ function gameRow({ game, entrants, isDuel }: Contest, played: Played): Record<st
   const winner = names[results.findIndex((it) => it.outcome === "won")];
   const noWinner = results[0].fault ? "both forfeited" : "drawn";
   const result = !isDuel ? `${results[0].points} points` : winner ? `${winner} won` : noWinner;
-  const faults = results.flatMap(({ fault }) =>
-    fault ? `<br><small>${escaped(fault)}</small>` : []
-  );
+  const faults = results.flatMap(({ fault }) => fault ? `<small>${escaped(fault)}</small>` : []);
   return {
     game: `<a href="${PLAYER}/index.html?load=../${replayPath(played)}">Watch ${number}</a>`,
     ...Object.fromEntries(sides.map((side, seat) => [side, names[seat]])),
@@ -62,6 +75,8 @@ function resultsPage(contest: Contest, played: Played[]): string {
     Object.fromEntries(Object.entries(row).map(([head, cell]) => [head, escaped(`${cell}`)]))
   );
   const title = `${GAMES[contest.game].title} contest`;
+  const total = schedule(contest).length;
+  const stopped = `<p>It was stopped early, after ${played.length} of ${total} games.</p>`;
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -72,15 +87,16 @@ function resultsPage(contest: Contest, played: Played[]): string {
 <link rel="stylesheet" href="results.css">
 <main>
 <h1>${title}</h1>
-${table(ranking)}
+${played.length < total ? stopped : ""}
+${table("ranking", ranking)}
 <p>${
     contest.isDuel ? "Points are the share won, with a draw as half." : "Points are a game's mean."
   }
 The margin is how far luck could have moved them, 19 times in 20.
 ${closeCalls(ranks).map(escaped).join("\n")}</p>
 <h2>Games</h2>
-<p>To watch them, this folder must be on a web server.</p>
-${table(played.map((it) => gameRow(contest, it)))}
+<p>The links work only when this page comes from a web server.</p>
+${table("games", played.map((it) => gameRow(contest, it)))}
 </main>
 `;
 }
