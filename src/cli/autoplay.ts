@@ -59,8 +59,9 @@ async function playOne(call: Call, gameCall: GameCall, player: Autoplayer): Prom
 /**
  * Says how the bot did. The report's own outcome is for the first seat, which may not be the bot's.
  */
-function describeMatch(seats: Seat[], { outcome }: Result): string {
+function describeMatch(seats: Seat[], { outcome, fault }: Result): string {
   const [bot, other] = seats[0].isBot ? seats : seats.toReversed();
+  if (fault) return `The game between ${bot.label} and ${other.label} was stopped.`;
   const [won, lost] = seats[0].isBot ? ["won", "lost"] : ["lost", "won"];
   const did = { won, lost, draw: "drew", unfinished: "didn't finish" }[outcome];
   return `${bot.label} ${did} as ${bot.side} against ${other.label}.`;

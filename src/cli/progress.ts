@@ -27,7 +27,8 @@ export function startProgress(): Progress {
     },
     clear() {
       if (!line) return;
-      write(`\r${" ".repeat(line.length)}\r`);
+      // The terminal echoes Ctrl+C after the line.
+      write(`\r${" ".repeat(line.length + "^C".length)}\r`);
       line = "";
       due = 0;
     },

@@ -68,7 +68,9 @@ function parseJson(line: string): unknown {
 function readJson(file: string, line: string): unknown {
   const value = parseJson(line);
   if (value !== undefined) return value;
-  const detail = `${describeValue(line)} is not JSON; print all but turns to standard error`;
+  const detail = `${
+    describeValue(line)
+  } is not JSON; write turns as JSON, and all else to standard error`;
   throw new BotError({ who: file, did: "gave a bad turn", detail });
 }
 
@@ -116,6 +118,7 @@ function startProgram(file: string, options: BotOptions): Contestant {
     ...launchOf(file, options),
     command: [resolve(file)],
     isAnswer: (line) => line.trim() !== "",
+    silenceHint: "a program must end each turn with a newline, and flush its output",
   });
   // A program in another language has no library to work these out with.
   const extras = (state: CastleState) =>

@@ -29,6 +29,7 @@ const FAULTS = [
   ['return "left"', /gave a bad turn at tick 70: an input is like .*, not "left"$/],
   ['return { held: ["jump"] }', /gave a bad turn at tick 70: .* one of "up", .* not "jump"$/],
   ['Promise.reject(new Error("stray"))', /threw at tick 70: stray/],
+  ["await new Promise(() => {})", /got stuck at tick 70: it awaits a promise/],
   ["process.exit(0)", /threw at tick 70: a bot can't exit/],
 ];
 
@@ -53,7 +54,9 @@ Deno.test("a file that is no bot gets one line", async () => {
     "package.js": 'import "left-pad";',
   });
   Deno.writeTextFileSync(folder.at("crlf.py"), "#!/usr/bin/env python3\r\n", { mode: 0o755 });
+  Deno.writeTextFileSync(folder.at("bare.py"), "print()\n", { mode: 0o755 });
   const cases = [
+    ["bare.py", /bare\.py must begin with a #! line/],
     ["crlf.py", /crlf\.py can't run as Windows saved it; save it with LF/],
     ["missing.js", /missing\.js: no such file/],
     ["broken.ts", /broken\.ts didn't load: .*broken\.ts:1:\d+/],
@@ -110,11 +113,12 @@ Deno.test("an opponent's fault is filed under the opponent's name", async () => 
     "good.js": "export default () => ({});",
     "bad.js": firing('if (state.tick === 3) Promise.reject(new Error("stray"))'),
   });
-  const { error } = await tricade(
+  const { out, error } = await tricade(
     folder.path,
     "autoplay --mode versus --bot good.js --against bad.js",
   );
   assert.match(error, /tricade: bad\.js threw at tick 3: stray .*bad\.replay\.json\n/);
+  assert.match(out, /The game between good\.js and bad\.js was stopped/);
 });
 
 Deno.test("--all gives each stage's own answer, in JSON or a table", async () => {

@@ -64,6 +64,12 @@ function* questions(): Generator<HostQuestion> {
 addEventListener("error", ({ error }) => fail("threw", describeError(error)));
 addEventListener("unhandledrejection", ({ reason }) => fail("threw", describeError(reason)));
 
+/** Deno ends a program that has nothing left to wait for, which means that the bot is stuck. */
+addEventListener(
+  "beforeunload",
+  () => fail("got stuck", "it awaits a promise that can never settle"),
+);
+
 const printed = new Writable({
   write(chunk, _encoding, done) {
     send({ printed: String(chunk) });
@@ -78,25 +84,30 @@ Deno.exit = process.exit = () => {
 // Deno asks no permission for these two, and they would keep data on disk from game to game.
 for (const name of ["localStorage", "caches"]) Reflect.deleteProperty(globalThis, name);
 
-const bot = await loadBot(Deno.args[0]).catch((error) => fail("didn't load", describeError(error)));
-send({});
-let [rules, state]: [Rules<unknown>?, unknown?] = [];
-for (const { start, turns, player } of questions()) {
-  if (start) [rules, state] = [RULES[start.game], start.state];
-  for (const played of turns) state = rules!.advance(state, played).state;
-  let turn;
-  try {
-    // Whatever the bot does to its copy, the next one is right.
-    turn = await bot(copyData(state), player);
-  } catch (error) {
-    fail("threw", describeError(error));
+async function play(file: string): Promise<never> {
+  const bot = await loadBot(file).catch((error) => fail("didn't load", describeError(error)));
+  send({});
+  let [rules, state]: [Rules<unknown>?, unknown?] = [];
+  for (const { start, turns, player } of questions()) {
+    if (start) [rules, state] = [RULES[start.game], start.state];
+    for (const played of turns) state = rules!.advance(state, played).state;
+    let turn;
+    try {
+      // Whatever the bot does to its copy, the next one is right.
+      turn = await bot(copyData(state), player);
+    } catch (error) {
+      fail("threw", describeError(error));
+    }
+    // This lets a bot's timers run, and a promise that it left to reject be reported in this turn.
+    await setImmediate();
+    try {
+      send({ turn });
+    } catch {
+      fail("gave a bad turn", `${describeValue(turn)} is not plain data`);
+    }
   }
-  // This lets a bot's timers run, and a promise that it left to reject be reported in this turn.
-  await setImmediate();
-  try {
-    send({ turn });
-  } catch {
-    fail("gave a bad turn", `${describeValue(turn)} is not plain data`);
-  }
+  return exit(0);
 }
-exit(0);
+
+// If this were awaited, Deno would report a stuck bot itself, as an error in this file.
+play(Deno.args[0]);

@@ -1,5 +1,5 @@
 /** Who plays, as `--bot`, `--against`, `--colour` and `--player` say. */
-import { basename } from "node:path";
+import { basename, parse, resolve, sep } from "node:path";
 import { type GameId, isDuel } from "../../app/games.ts";
 import type { Game } from "../../app/play/game.ts";
 import { statOf } from "../../disk/files.ts";
@@ -44,12 +44,12 @@ export function isModule(file: string): boolean {
   return /\.[cm]?[jt]sx?$/i.test(file);
 }
 
-/** The system can't read a #! line that follows a byte-order mark, or that ends in CRLF. */
-function hasWindowsMarks(path: string): boolean {
+/** The file's first bytes as text, with any byte-order mark. */
+function startOf(path: string): string {
   using file = Deno.openSync(path);
-  const start = new Uint8Array(256);
-  file.readSync(start);
-  return /^(\uFEFF#!|#!.*\r)/.test(new TextDecoder("utf-8", { ignoreBOM: true }).decode(start));
+  const bytes = new Uint8Array(256);
+  const count = file.readSync(bytes) ?? 0;
+  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes.subarray(0, count));
 }
 
 function checkFile(path: string): string {
@@ -59,8 +59,14 @@ function checkFile(path: string): string {
   if ((found.mode! & 0o111) === 0) {
     throw new Error(`${path} is not executable; give it a #! line, and run chmod +x ${path}`);
   }
-  if (hasWindowsMarks(path)) {
+  const start = startOf(path);
+  // The system can't read a #! line that follows a byte-order mark, or that ends in CRLF.
+  if (/^(\uFEFF#!|#!.*\r)/.test(start)) {
     throw new Error(`${path} can't run as Windows saved it; save it with LF line ends and no BOM`);
+  }
+  // A shell would be given such a script, whatever its language. Compiled programs have zero bytes.
+  if (!start.startsWith("#!") && !start.includes("\0")) {
+    throw new Error(`${path} must begin with a #! line, such as #!/usr/bin/env python3`);
   }
   return path;
 }
@@ -73,6 +79,30 @@ export function readEntrant(flag: string, typed: string, levels: readonly string
     throw new UsageError(`--${flag} must be ${levels.join(", ")} or a file, not ${typed}`);
   }
   return { name: basename(typed), file: checkFile(typed) };
+}
+
+/** Each file's path from the deepest folder that holds them all. */
+function shortPaths(files: string[]): string[] {
+  const paths = files.map((it) => resolve(it).split(sep));
+  const isShared = (depth: number) =>
+    paths.every((it) => depth < it.length - 1 && it[depth] === paths[0][depth]);
+  const shared = paths[0].findIndex((_, depth) => !isShared(depth));
+  return paths.map((it) => it.slice(shared).join("/"));
+}
+
+/**
+ * In a class, every file may be called bot.js or bot.py, and only its folder says whose it is. So if
+ * two files are named alike, all go by their paths. Names that are still the same get a number.
+ */
+export function namedApart<T extends Entrant>(entrants: T[]): T[] {
+  const files = [...new Set(entrants.flatMap((it) => it.file ?? []))];
+  const areAlike = new Set(files.map((it) => parse(it).name)).size < files.length;
+  const paths = areAlike ? shortPaths(files) : [];
+  const names = entrants.map(({ name, file }) => paths[files.indexOf(file!)] ?? name);
+  return entrants.map((entrant, index) => {
+    const earlier = names.slice(0, index).filter((it) => it === names[index]).length;
+    return { ...entrant, name: earlier > 0 ? `${names[index]} (${earlier + 1})` : names[index] };
+  });
 }
 
 function readOpponent(game: GameId, mode: string | undefined, typed: string): Entrant {
@@ -112,8 +142,9 @@ export function seatsOf(game: Game<unknown>, state: unknown, lineup: Lineup): Se
   const usual = isCastle ? (state as CastleState).level : (state as BattleCityState).difficulty;
   const opponent = readOpponent(game.id, mode, lineup.against ?? `${usual}`);
   const level = isCastle ? `level ${opponent.name}` : `the ${opponent.name} computer`;
-  const other = { ...opponent, label: opponent.file ? opponent.name : level, isBot: false };
+  const pair = namedApart([bot, { ...opponent, isBot: false }])
+    .map((it) => ({ ...it, label: it.file ? it.name : level }));
   const sides = isCastle ? ["Black", "White"] : ["Player 1", "Player 2"];
-  const seated = lineup.seat === 0 ? [bot, other] : [other, bot];
+  const seated = lineup.seat === 0 ? pair : pair.toReversed();
   return seated.map((it, index) => ({ side: sides[index], ...it }));
 }

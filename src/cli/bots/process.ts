@@ -11,6 +11,8 @@ export interface Launch {
   cwd?: string;
   /** The time for a turn. Without it there is no limit. */
   ms?: number;
+  /** What to suggest if its first answer never comes. */
+  silenceHint?: string;
   /** The most that it may write for one turn, on both streams together. */
   mostBytes: number;
   /** Takes its standard error. */
@@ -35,20 +37,34 @@ const CHECKS_A_TURN = 10;
 /** Each bot leads a process group, so that killing it kills whatever it started. Windows has none. */
 const HAS_GROUPS = Deno.build.os !== "windows";
 
-const running = new Set<ChildProcess>();
+/** Each bot that is running, with its watchdog. */
+const running = new Map<ChildProcess, ChildProcess | undefined>();
+
+/**
+ * Starts a shell that kills the bot's group when its own input closes. That happens if the command
+ * is killed, or if this thread is ended in a long search, and so never gets to kill the bot itself.
+ */
+function startWatchdog(group: number): ChildProcess {
+  const script = `read line; kill -s KILL -- -${group}`;
+  return spawn("/bin/sh", ["-c", script], { detached: true, stdio: ["pipe", "ignore", "ignore"] })
+    // The bot can play without one.
+    .on("error", () => {});
+}
 
 function kill(child: ChildProcess): void {
-  if (!running.delete(child)) return;
+  if (!running.has(child)) return;
   try {
     Deno.kill(HAS_GROUPS ? -child.pid! : child.pid!, "SIGKILL");
   } catch {
     // It has ended by itself.
   }
+  running.get(child)?.kill("SIGKILL");
+  running.delete(child);
 }
 
 /** Kills every bot that this thread started. */
 export function killAll(): void {
-  running.forEach(kill);
+  for (const child of running.keys()) kill(child);
 }
 
 addEventListener("unload", killAll);
@@ -57,13 +73,13 @@ export function startProcess(launch: Launch): BotProcess {
   const { file, command: [program, ...args], cwd, ms, mostBytes, print, isAnswer } = launch;
   // A turn costs half as much through these pipes as through the streams of `Deno.Command`.
   const child = spawn(program, args, { cwd, detached: HAS_GROUPS });
-  if (child.pid) running.add(child);
+  if (child.pid) running.set(child, HAS_GROUPS ? startWatchdog(child.pid) : undefined);
   const answers: string[] = [];
   let unfinishedLine = "";
   let lastError: string | undefined;
   let isOutOfMemory = false;
   let bytes = 0;
-  let allowedMs = START_MS + (ms ?? 0);
+  let hasAnswered = false;
   /** Undefined between turns. */
   let waitedMs: number | undefined;
   let failure: BotError | undefined;
@@ -80,7 +96,9 @@ export function startProcess(launch: Launch): BotProcess {
   const checkMs = Math.ceil((ms ?? 0) / CHECKS_A_TURN);
   const clock = ms && setInterval(() => {
     if (waitedMs === undefined) return;
-    if (waitedMs >= allowedMs) fail("ran out of time", `no answer in ${allowedMs} ms`);
+    const allowedMs = hasAnswered ? ms : START_MS + ms;
+    const hint = !hasAnswered && launch.silenceHint ? `; ${launch.silenceHint}` : "";
+    if (waitedMs >= allowedMs) fail("ran out of time", `no answer in ${allowedMs} ms${hint}`);
     waitedMs += checkMs;
   }, checkMs);
 
@@ -140,7 +158,7 @@ export function startProcess(launch: Launch): BotProcess {
         if (failure) throw failure;
         await new Promise<void>((resolve) => wake = resolve);
       }
-      [allowedMs, waitedMs] = [ms ?? 0, undefined];
+      [hasAnswered, waitedMs] = [true, undefined];
       return answers.shift()!;
     },
     async stop() {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { runProgram, TRICADE, tricade } from "../../../testing/command.ts";
 import { tempFolder } from "../../../testing/folder.ts";
 import { easyStage } from "../../../testing/samples.ts";
+import { eventually, until } from "../../../testing/wait.ts";
 
 /** Time enough for any turn, however busy the machine is. */
 const UNHURRIED = "--ms 60000";
@@ -109,6 +110,24 @@ Deno.test(
     assert.deepEqual([(await child.status).code, bots.map((it) => it.games)], [130, [2, 2, 0]]);
     for (const pid of Deno.readTextFileSync(folder.at("pids")).split(" ")) {
       assert.equal(await isRunning(pid), false);
+    }
+  },
+);
+
+Deno.test(
+  "a contest that is killed outright leaves no process",
+  { ignore: IS_WINDOWS },
+  async () => {
+    using folder = tempFolder();
+    addScript(folder, "stalls", "read line; sleep 600 & echo $$ $! > new; mv new pids; wait");
+    const [deno, ...args] = [...TRICADE, ..."match invaders --bot stalls --games 1".split(" ")];
+    const options = { args: [...args, ...UNHURRIED.split(" ")], cwd: folder.path, stderr: "null" };
+    const child = new Deno.Command(deno, options).spawn();
+    await until(() => folder.list().includes("pids"));
+    child.kill("SIGKILL");
+    await child.status;
+    for (const pid of Deno.readTextFileSync(folder.at("pids")).split(" ")) {
+      await eventually(async () => assert.equal(await isRunning(pid), false));
     }
   },
 );

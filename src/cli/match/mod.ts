@@ -6,7 +6,7 @@ import { counted } from "../../app/words.ts";
 import { TICKS_PER_SECOND } from "../../core/clock.ts";
 import { plain } from "../../core/problem.ts";
 import { DEFAULT_SEED, newStart } from "../autoplay_run.ts";
-import { type Entrant, levelsOf, readEntrant } from "../bots/lineup.ts";
+import { levelsOf, namedApart, readEntrant } from "../bots/lineup.ts";
 import { type Call, isOn, numberFlag, UsageError } from "../call.ts";
 import { readGameCall } from "../game_flags.ts";
 import { INTERRUPTED_STATUS, onInterrupt } from "../interrupt.ts";
@@ -31,17 +31,6 @@ const PROGRESS_MS = 200;
 export interface Recorder {
   keep(played: Played, replay: string): void;
   finish(played: Played[]): void;
-}
-
-/** Bots whose files have one name go by their paths, and any that are still alike get a number. */
-function namedApart(entrants: Entrant[]): Entrant[] {
-  const names = entrants.map(({ name, file }) =>
-    file && entrants.some((it) => it.name === name && it.file !== file) ? file : name
-  );
-  return entrants.map((entrant, index) => {
-    const earlier = names.slice(0, index).filter((it) => it === names[index]).length;
-    return { ...entrant, name: earlier > 0 ? `${names[index]} (${earlier + 1})` : names[index] };
-  });
 }
 
 /** Throws if the call is wrong, or if a game couldn't begin. */
@@ -101,6 +90,8 @@ function printResults(call: Call, contest: Contest, played: Played[]): void {
   for (const line of describeFaults(contest, played)) complain(line);
   const lines = isOn(call, "json")
     ? [JSON.stringify({ bots: ranks })]
+    : played.length === 0
+    ? ["No game was finished."]
     : [asTable(rankRows(ranks, contest.isDuel)), ...closeCalls(ranks).map(plain)];
   console.log("%s", lines.join("\n"));
 }
