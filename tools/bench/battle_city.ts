@@ -1,6 +1,7 @@
 /** How fast Battle City's rules run with no screen, and how that grows with the tanks. */
 import process from "node:process";
 import { finishJob } from "../../src/core/job.ts";
+import { pick } from "../../src/core/random.ts";
 import { tryStage } from "../../src/games/battle_city/rating/mod.ts";
 import { USUAL_SEEDS } from "../../src/games/battle_city/rating/rating.ts";
 import type { Input } from "../../src/core/input.ts";
@@ -54,10 +55,15 @@ function crowd(tanks: number, seed: number): BattleCityState {
   return state;
 }
 
-/** 999 flankers at the quickest pace, which all search for a player that a wall keeps from them. */
+/**
+ * 999 flankers at the quickest pace, which all search for a player that a wall keeps from them.
+ * They are in a maze of brick and mirrors, so their own shots keep changing the map.
+ */
 function flankers(seed: number): BattleCityState {
   const rows = (cell: string, count: number) => `${cell.repeat(MAP_LIMITS.width)} `.repeat(count);
-  const picture = rows("S", 17) + rows(".", 18) + rows("#", 1) + rows(".", 4);
+  const mazeDice = { random: 1 };
+  const maze = rows("?", 17).replaceAll("?", () => pick(mazeDice, [..."......B/\\*"]));
+  const picture = rows("S", 17) + rows(".", 1) + maze + rows("#", 1) + rows(".", 4);
   const waves = [{ kinds: ["flanker" as const], count: 999 }];
   const stage = stageOf(picture, { enemy_count: 999, pace: 400, waves });
   stage.map[38][30] = CELL.start;

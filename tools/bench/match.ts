@@ -7,7 +7,7 @@ import type { Row } from "./mod.ts";
 /** Two tanks that never move draw round after round, for longer than this. */
 const VERSUS_TICKS = 60_000;
 const VERSUS_GAMES = 2;
-const CASTLE_GAMES = 400;
+const CASTLE_GAMES = 100;
 
 export async function measure(): Promise<Row[]> {
   using folder = tempFolder({ "idle.js": "export default () => ({});" });
