@@ -45,7 +45,7 @@ export function terminalPorts(parts: Parts): Ports {
         Deno.mkdirSync(folder, { recursive: true });
         Deno.writeTextFileSync(join(folder, "debug.log"), `${line}\n`, { append: true });
       } catch {
-        // The pane on the screen still shows it.
+        // The line couldn't be logged, but the pane on the screen still shows it.
       }
     },
   };

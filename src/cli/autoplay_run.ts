@@ -13,7 +13,7 @@ import { complain } from "./main.ts";
 
 export const DEFAULT_SEED = 1;
 
-/** The game that the flags ask for, but for whatever `changes` says. */
+/** Begins the game that the flags ask for. `changes` overrides them. */
 export async function newStart(
   game: Game<unknown>,
   { request, flags }: GameCall,

@@ -19,7 +19,7 @@ import { type Call, isOn } from "./call.ts";
 import { READERS } from "./own_files.ts";
 import { showingProgress } from "./progress.ts";
 
-/** What `--json` prints for each file. A file with errors means nothing, so it has no hash. */
+/** What `--json` prints for each file. A file with errors has no hash. */
 interface Checked {
   file: string;
   kind: FileKind;

@@ -4,11 +4,11 @@ import { NOT_A_STAGE } from "../app/files/foreign_format.ts";
 import { stageNumber } from "../app/files/stage_names.ts";
 import { folderIn, setPackKey, type WritableFolder } from "../app/packs/changes.ts";
 import {
+  compareNames,
   convert,
   type Converted,
-  gather,
+  inOrderOfPlay,
   isNamedAsStage,
-  naturally,
   type Placed,
   unreadable,
 } from "../app/packs/convert.ts";
@@ -37,7 +37,7 @@ const MAX_FOLDER_DEPTH = 3;
 function filesAt(path: string, depth = 0): string[] {
   if (!plainly(() => statOf(path), path)?.isDirectory) return [path];
   const names = depth > MAX_FOLDER_DEPTH ? [] : plainly(() => namesIn(path), path);
-  return names.filter((name) => !/^[.#]|~$|^node_modules$/.test(name)).sort(naturally)
+  return names.filter((name) => !/^[.#]|~$|^node_modules$/.test(name)).sort(compareNames)
     .flatMap((name) => filesAt(join(path, name), depth + 1));
 }
 
@@ -79,7 +79,7 @@ function earlierOffset(results: Placed[], present: Map<string, string>): number 
 
 /** Stages go after any that are there. No file is replaced. */
 function addAll(out: string, files: Converted[]): Imported[] {
-  const { info, results } = gather(files);
+  const { info, results } = inOrderOfPlay(files);
   const folder = folderIn(folderStorage(out), ".");
   const { stages: order, isOrdered } = readContents(out);
   const present = stagesIn(folder, order);

@@ -26,8 +26,8 @@ function keepBeside(path: string, text: string): string | undefined {
 
 /**
  * Returns a function that writes the file for `--save`, `--record` or a backup. That function
- * returns a message if it kept a copy of an earlier file. This one throws at once, before any play,
- * if the path holds another kind of file.
+ * returns a message if it kept a copy of an earlier file. If the path holds another kind of file,
+ * `outputFile` itself throws, so that the fault comes before any play.
  */
 export function outputFile(
   path: string,

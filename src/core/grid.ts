@@ -52,3 +52,8 @@ export function cycle<T>(choices: readonly T[], current: T, by = 1): T {
 export function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(high, value));
 }
+
+/** Whether two rectangles share any area. Each is placed by its top left corner. */
+export function overlap(a: Point & Size, b: Point & Size): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}

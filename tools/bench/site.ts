@@ -98,7 +98,7 @@ async function visit(setting: Setting): Promise<{ seconds: number; late: number 
   return { seconds, late: gaps.filter((gap) => gap > LATE_MS).length / gaps.length };
 }
 
-export async function feel(setting: Setting): Promise<Row[]> {
+async function feel(setting: Setting): Promise<Row[]> {
   const runs = [];
   while (runs.length < RUNS) runs.push(await visit(setting));
   return [{

@@ -11,7 +11,7 @@ import { shadeOf } from "../views/theme.ts";
 export const CLEAR = 0;
 
 export interface Bitmap extends Size {
-  /** No other bitmap has it. */
+  /** Unique among all bitmaps. */
   id: number;
   /** Colours, in reading order. */
   pixels: Uint8Array;

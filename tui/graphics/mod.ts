@@ -1,6 +1,6 @@
 /** Pixel art in a terminal. The views put pictures on a layer, and a painter then shows them. */
 import type { Picture, Scene } from "../../src/app/view.ts";
-import type { Point, Size } from "../../src/core/grid.ts";
+import { overlap, type Point, type Size } from "../../src/core/grid.ts";
 import {
   type Canvas,
   fill,
@@ -14,7 +14,7 @@ import type { PictureMode } from "./mode.ts";
 import { cellsFor, originFor, scaleFor } from "./fit.ts";
 import { createKittyPainter } from "./kitty.ts";
 import { type Layer, layerOf, type PicturePainter, type Placing } from "./patches.ts";
-import { inPixels, intersection, overlap, rectanglesOf } from "./rectangles.ts";
+import { inPixels, intersection, rectanglesOf } from "./rectangles.ts";
 import { type Drawing, drawingOf, loadComposers } from "./scenes.ts";
 import { createSixelPainter } from "./sixel.ts";
 import { testCardAt } from "./test_card.ts";

@@ -11,7 +11,10 @@ export interface PictureMode {
   pixelMouse: boolean;
 }
 
-/** A VT340's, for a terminal that is told to draw pictures and doesn't give its own. */
+/**
+ * The cell size of a VT340. It is used if a terminal is forced to draw pictures and doesn't report
+ * its own.
+ */
 const USUAL_CELL: Size = { width: 10, height: 20 };
 
 export function modeOf(protocol: Protocol, { cell, pixelMouse }: Answers = {}): PictureMode {

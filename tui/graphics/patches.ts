@@ -1,15 +1,15 @@
 /** Pictures as the painters take them: pieces of bitmaps at places on the screen, in pixels. */
-import type { Point } from "../../src/core/grid.ts";
+import { overlap, type Point } from "../../src/core/grid.ts";
 import type { Canvas, Rect } from "../output/canvas.ts";
 import { type Art, type Bitmap, bitmapOf } from "./bitmaps.ts";
-import { intersection, overlap } from "./rectangles.ts";
+import { intersection } from "./rectangles.ts";
 
 /** The part of a shape that no text covers. */
 export interface Patch extends Rect {
   bitmap: Bitmap;
   /** Where in the bitmap its top left corner is. */
   from: Point;
-  /** It is higher than that of every patch that it covers. */
+  /** A patch's depth is higher than that of every patch that it covers. */
   depth: number;
 }
 

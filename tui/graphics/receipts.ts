@@ -23,7 +23,7 @@ export interface Receipts {
   received(now: number): void;
   /** Whether any frame has been slow to arrive. */
   isSlow(): boolean;
-  /** Whether any is still expected. */
+  /** Whether any receipt is still expected. */
   areDue(now: number): boolean;
   /** Whether the next frame should be skipped. */
   isBehind(now: number): boolean;

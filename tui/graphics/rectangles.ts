@@ -2,10 +2,6 @@
 import type { Size } from "../../src/core/grid.ts";
 import type { Rect } from "../output/canvas.ts";
 
-export function overlap(a: Rect, b: Rect): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
-
 /** What two overlapping rectangles share. */
 export function intersection(a: Rect, b: Rect): Rect {
   const x = Math.max(a.x, b.x);

@@ -3,12 +3,12 @@
  * again the text cells that a change touches, and sends those that then differ as small images.
  */
 import { BACKGROUND } from "../../assets/palette.ts";
-import type { Size } from "../../src/core/grid.ts";
+import { overlap, type Size } from "../../src/core/grid.ts";
 import { moveTo } from "../kit.ts";
 import { type Canvas, pictureNumberOf, type Rect, wholeOf } from "../output/canvas.ts";
 import { CLEAR } from "./bitmaps.ts";
 import { changesBetween, type Layer, type Patch, type PicturePainter } from "./patches.ts";
-import { inPixels, intersection, overlap, rectanglesOf } from "./rectangles.ts";
+import { inPixels, intersection, rectanglesOf } from "./rectangles.ts";
 import { MOST_PIXELS, sixelImage } from "./sixel_image.ts";
 
 /** What a frame has done to a text cell. */

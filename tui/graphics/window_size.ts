@@ -1,6 +1,7 @@
 /**
  * The window's size in pixels, as the kernel has it. Debian's xterm refuses to say it when asked,
- * but does tell the kernel, and SSH passes that on. Deno has no call for it, so this is C's.
+ * but does tell the kernel, and SSH passes that on. Deno has no call for it, so this calls the C
+ * library.
  */
 import type { Size } from "../../src/core/grid.ts";
 

@@ -7,13 +7,16 @@ export interface Stdin {
   read(): AsyncIterable<Uint8Array>;
 }
 
-/** In a Windows console, it corrupts non-ASCII typing. */
+/** In a Windows console, Deno's own reader corrupts non-ASCII typing. */
 export const DENO_STDIN: Stdin = {
   setRaw: (raw) => Deno.stdin.setRaw(raw),
   read: () => Deno.stdin.readable,
 };
 
-/** On Unix after `su`, it makes output non-blocking too, so that a large frame is cut short. */
+/**
+ * On Unix after `su`, Node's reader makes output non-blocking too, so that a large frame is cut
+ * short.
+ */
 export const NODE_STDIN: Stdin = {
   setRaw: (raw) => process.stdin.setRawMode(raw),
   read: () => process.stdin,

@@ -54,7 +54,7 @@ function writeSite(out: string, files: Files, isOwnSource: boolean): void {
     const there = digestAt(name);
     const wanted = digestOf(content);
     if (there && there !== wanted && there !== old[name]) {
-      // The site works without ours, so a host's own page for missing files stays.
+      // If the folder has its own 404 page, that is kept, since the site works without ours.
       if (name === NOT_FOUND_NAME) return false;
       const whose = name in old
         ? "has been edited since the last build"

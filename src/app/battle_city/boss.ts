@@ -10,7 +10,7 @@ import {
 import { startBlast, type StartedBlast } from "../play/effects.ts";
 import type { BattleCityScene, TankView } from "./scene.ts";
 
-/** A boss's coming or its fall, and the presenter's tick at which that happened. */
+/** A boss's arrival or its destruction, and the presenter's tick at which that happened. */
 export interface BossMoment extends Point {
   kind: EnemyKind;
   start: number;
@@ -20,7 +20,7 @@ export interface BossMoment extends Point {
 const DROP_SCALE = 3;
 export const DROP_TICKS = 14;
 const BAR_FILLS_TICKS = 45;
-const HERALD_TICKS = 100;
+const NAME_TICKS = 100;
 
 /** Where its wreck bursts, one place after another, in cells from its own. */
 const BURSTS = [[0, 0], [-1, -1], [1, 0], [-1, 1], [1, -1], [0, 1]];
@@ -77,6 +77,6 @@ export function withBoss(
     ...scene,
     tanks: scene.tanks.map((tank) => tank.kind === entrance?.kind ? { ...tank, scale } : tank),
     boss: { name: boss.kind, left, hits },
-    herald: age < HERALD_TICKS ? `The ${boss.kind}` : undefined,
+    bossName: age < NAME_TICKS ? `The ${boss.kind}` : undefined,
   };
 }

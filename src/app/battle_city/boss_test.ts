@@ -19,7 +19,7 @@ Deno.test("a boss comes with its name, its tune and a full bar, and is larger th
   await player.go("/battle-city");
   assert.equal(player.tune, MARCH);
   await player.key(" ", "down");
-  await player.until(() => player.view.play.scene.herald === "The warden");
+  await player.until(() => player.view.play.scene.bossName === "The warden");
   await player.key(" ", "up");
   await player.wait(1000);
   const shown = player.view.play.scene;

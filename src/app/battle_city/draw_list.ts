@@ -255,9 +255,9 @@ export function drawListOf(scene: BattleCityScene, leastShotWidth = 0): DrawList
   }
   // The bar and the name go under the tanks and the bullets, so that they hide no danger.
   if (scene.boss) addBossBar(front, scene.boss, width);
-  if (scene.herald) {
+  if (scene.bossName) {
     const scale = map[0].length >= WIDE_FIELD ? 2 : 1;
-    addHeadline(front, scene.herald, { x: width / 2, y: height / 3 }, scale);
+    addHeadline(front, scene.bossName, { x: width / 2, y: height / 3 }, scale);
   }
   if (scene.wreck) addTank(front, scene.wreck, scene);
   // A boss goes first, or it would cover a tank in the next cell.

@@ -31,7 +31,7 @@ import type { SoundName } from "../sound.ts";
 import { blastsOfFall, type BossMoment, DROP_TICKS, LAST_BLAST_TICKS, withBoss } from "./boss.ts";
 import { enemyLooks, warnedGround } from "./enemy_looks.ts";
 import { groundOf } from "./grounds.ts";
-import { debrisOf, type Impact, shakeOf, stillFelt, withImpact } from "./impacts.ts";
+import { debrisOf, type Impact, recentImpacts, shakeOf, withImpact } from "./impacts.ts";
 import type { BattleCityScene, BulletView, TankView } from "./scene.ts";
 import { arenaScene } from "./versus/scene.ts";
 import { viewerOf } from "./versus/words.ts";
@@ -187,7 +187,7 @@ export function createField(options: PresenterOptions, glideReach = 1): Field {
     },
     animate() {
       blasts = stillShowing(blasts, ++now);
-      impacts = stillFelt(impacts, now);
+      impacts = recentImpacts(impacts, now);
       return blasts.length + impacts.length > 0;
     },
   };

@@ -75,18 +75,18 @@ export function withImpact(impacts: Impact[], event: BattleCityEvent, start: num
 }
 
 /** The impacts that are recent enough to be drawn, or to hold off the next jolt. */
-export function stillFelt(impacts: Impact[], now: number): Impact[] {
+export function recentImpacts(impacts: Impact[], now: number): Impact[] {
   return impacts.filter((it) => now - it.start < BETWEEN_SHAKES_TICKS);
 }
 
 /** An impact may be set to start later. */
-function feltAt(impacts: Impact[], now: number): Impact[] {
+function startedImpacts(impacts: Impact[], now: number): Impact[] {
   return impacts.filter(({ start }) => start <= now && now - start < DEBRIS_TICKS);
 }
 
 /** The pieces fly out fast and slow down. Every other one goes only part of the way. */
 export function debrisOf(impacts: Impact[], now: number): Debris[] {
-  return feltAt(impacts, now).flatMap(({ x, y, start, pieces, reach }) => {
+  return startedImpacts(impacts, now).flatMap(({ x, y, start, pieces, reach }) => {
     const flown = 1 - (1 - (now - start) / DEBRIS_TICKS) ** 2;
     return pieces.map((colour, index) => {
       const angle = start + index * GOLDEN_ANGLE;
@@ -99,7 +99,7 @@ export function debrisOf(impacts: Impact[], now: number): Debris[] {
 
 /** The field is knocked to one side, and settles back. Swinging to and fro would make it flicker. */
 export function shakeOf(impacts: Impact[], now: number): number {
-  const jolts = feltAt(impacts, now).map(({ start, shake }) =>
+  const jolts = startedImpacts(impacts, now).map(({ start, shake }) =>
     shake * (1 - (now - start) / SHAKE_TICKS)
   );
   return Math.ceil(Math.max(0, ...jolts));

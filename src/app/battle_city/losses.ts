@@ -23,7 +23,10 @@ export function lossesIn(timeline: Timeline<BattleCityState>): Loss[] {
   return losses;
 }
 
-/** It goes by the lives that there are now, since a player in co-op can win one back. */
+/**
+ * Says what was lost. Whether that was the last life depends on the lives left now, since a player
+ * in co-op can win one back.
+ */
 export function describeLoss(loss: Loss, { players }: BattleCityState): string {
   const wasLast = loss.type === "player-destroyed" && players[loss.player].lives === 0;
   return `${newsOf(loss, players.length > 1)}${wasLast ? " That was the last life." : ""}`;

@@ -36,7 +36,7 @@ export function showPicker(shell: Shell, game: Game<BattleCityState>, pack: Pack
   const debug = usesDebugStages(flags);
   const reached = debug ? Infinity : lastOpenStage(shell, stages);
   const stars = readStars(shell, pack.id);
-  // A stage that was won stays open when a pack's order changes. The campaign's never does.
+  // A stage that was won stays open when its pack is reordered. The campaign's order never changes.
   const mayHaveMoved = pack.id !== CAMPAIGN && Object.keys(stars).length > 0;
   const isWon = (entry: StageEntry) =>
     readStage(stages, entry).then((it) => starsOf(stars, pack.id, it)?.won, () => false);

@@ -28,7 +28,7 @@ export interface TankView extends Moving {
 
 export interface BossBar {
   name: string;
-  /** The hits that it can still take, and those that it could at first. */
+  /** The hits that it can still take, out of those that it could take at first. */
   left: number;
   hits: number;
 }
@@ -103,7 +103,7 @@ export interface BattleCityScene extends Scene {
   /** A boss that has been beaten, while it blows up. */
   wreck?: TankView;
   /** The name of a boss that has just come. */
-  herald?: string;
+  bossName?: string;
   /** The countdown's word, or the score after a round. */
   count?: string;
   /** Whether this is the slow replay of a round's end. */

@@ -17,7 +17,7 @@ import { bossIn } from "./boss.ts";
 /** Time left is rounded up, so that it reads 0:00 only when it is gone. */
 const remaining = (ticks: number) => formatTicks(ticks + TICKS_PER_SECOND - 1);
 
-/** Any more enemies than this are shown only in their number. */
+/** With more enemies than this, the sidebar shows their number and no pictures. */
 const MOST_ENEMIES_DRAWN = 39;
 
 /** Each player's score, under that player's name if there are two. */

@@ -55,8 +55,8 @@ export function starsEarned(timeline: Timeline<BattleCityState>, marks: readonly
 }
 
 /**
- * Plays the stage again to find out. This can't be known for a game that was loaded in mid-stage
- * with no history.
+ * Whether no life was lost in this stage. It plays the stage again to find out. This can't be known
+ * for a game that was loaded in mid-stage with no history.
  */
 function keptEveryLife(timeline: Timeline<BattleCityState>): boolean {
   const again = branch(timeline);

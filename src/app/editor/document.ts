@@ -12,7 +12,7 @@ import { readStageText, setKey, type StageText } from "./stage_text.ts";
 
 export interface EditorDocument {
   draft: Draft;
-  /** Where saving goes. Without one, it is a download. */
+  /** The file that Save writes. If there is none, Save makes a download. */
   file?: StageFile;
   parsed: StageText;
   /** Earlier and undone texts, the nearest last. */
@@ -30,7 +30,10 @@ export function isSaved({ draft }: EditorDocument): boolean {
   return draft.text === draft.base;
 }
 
-/** Gives whether it worked. `before` is the text that the draft had until now. */
+/**
+ * Stores the draft, and returns whether that worked. `before` is the text that the draft had until
+ * now.
+ */
 export function keepDraft(shell: Shell, doc: EditorDocument, before = doc.draft.text): boolean {
   const { key } = doc.draft;
   return tryStoring(shell, "a draft, so save often", () => {

@@ -7,7 +7,10 @@ import { makeRecordText, parseRecord } from "../files/records.ts";
 import { peekStorage } from "../files/store.ts";
 import type { Ports, Storage } from "../ports.ts";
 
-/** Drafts begun in the menu are listed there. One of a file is found by editing that file again. */
+/**
+ * Drafts that were begun in the menu are listed there. A file's draft is found by editing that file
+ * again.
+ */
 export const MENU_DRAFTS = "drafts";
 export const FILE_DRAFTS = "drafts/files";
 
@@ -42,7 +45,7 @@ export function copyOfKey({ seed }: Pick<Ports, "seed">, key: string): string {
   return key.replace(/[.-][^/]*$/, `-${seed().toString(36)}.json`);
 }
 
-/** One that can't be read counts as absent. */
+/** Undefined if the draft is missing or can't be read. */
 export function readDraft(storage: Storage, key: string): StoredDraft | undefined {
   const stored = peekStorage(storage, key);
   const draft = parseRecord(stored, DRAFT_SHAPE);
@@ -53,7 +56,7 @@ function readDrafts(storage: Storage, keys: string[]): StoredDraft[] {
   return keys.flatMap((key) => readDraft(storage, key) ?? []).sort((a, b) => b.time - a.time);
 }
 
-/** Those begun in the menu, newest first. */
+/** The drafts that were begun in the menu, newest first. */
 export function listDrafts(storage: Storage): StoredDraft[] {
   return readDrafts(storage, storage.list(MENU_DRAFTS));
 }
@@ -78,7 +81,7 @@ export function writeDraft(ports: Ports, draft: Draft, before: string): void {
   ports.storage.write(draft.key, makeRecordText({ name, base, text }));
 }
 
-/** Leaves it alone if another editor has changed it. */
+/** Removes a draft, unless another editor has changed it. */
 export function removeDraft(storage: Storage, { key, text }: Pick<Draft, "key" | "text">): void {
   if (readDraft(storage, key)?.text === text) storage.remove(key);
 }

@@ -104,7 +104,8 @@ export function showStageKeys(shell: Shell, doc: EditorDocument): void {
   function arena(): Item {
     const isOn = saysArena(doc.parsed.keys);
     function run() {
-      // A new map that hasn't been drawn on is exchanged for the new map of the other sort.
+      // If the starting map hasn't been drawn on, a stage's is swapped for an arena's, or the
+      // reverse.
       const [from, to] = isOn ? [newArenaMap(), newStageMap()] : [newStageMap(), newArenaMap()];
       const map = doc.parsed.map.join(" ") === from.join(" ") ? { map: to } : {};
       if (map.map) uncut = to;

@@ -30,7 +30,10 @@ export async function readLink(code: string): Promise<string> {
   }
 }
 
-/** Only a browser has one, since only it knows the site's address. */
+/**
+ * The item that copies a stage's link. Only a browser has it, since a terminal doesn't know the
+ * site's address.
+ */
 export function linkItem(
   shell: Shell,
   read: () => Pick<StageText, "text" | "stage">,

@@ -24,7 +24,7 @@ interface Mix {
   kinds: Choice[];
   weights(): number[];
   store(weights: number[]): void;
-  /** Goes back to what a stage has if it says nothing. */
+  /** Goes back to the default mix, by removing the stage's key. */
   reset(): void;
 }
 

@@ -62,7 +62,10 @@ export function beginPaste(pen: Pen, map: number[][], cells: number[][]): void {
   pen.stroke = { kind: "paste", from: pen.cursor, lifted: pen.selection };
 }
 
-/** A pointer goes down. On cells that are being carried, it holds them where it lands. */
+/**
+ * Handles a pointer going down. If it lands on cells that are being moved or pasted, it drags them
+ * from that point.
+ */
 export function pressPen(pen: Pen, map: number[][], { x, y }: Point): void {
   const { stroke, selection } = pen;
   if (stroke && selection && contains(areaOf(selection), { x, y })) {

@@ -73,7 +73,7 @@ export function editorScreen(
   let knownText = doc.parsed.text;
 
   /** Whether the map shows a stroke or a paste that the stage doesn't have yet. */
-  const isAhead = () => `${withStroke(pen, doc.parsed.map)}` !== `${doc.parsed.map}`;
+  const hasPendingStroke = () => `${withStroke(pen, doc.parsed.map)}` !== `${doc.parsed.map}`;
 
   function finishStroke() {
     const map = endStroke(pen, doc.parsed.map);
@@ -160,14 +160,14 @@ export function editorScreen(
       {
         label: "Undo",
         keys: ["u", "ctrl+z"],
-        disabled: doc.past.length === 0 && !isAhead(),
+        disabled: doc.past.length === 0 && !hasPendingStroke(),
         repeats: true,
         run: () => undo(shell, doc),
       },
       {
         label: "Redo",
         keys: ["y", "ctrl+y", "ctrl+shift+z"],
-        disabled: doc.future.length === 0 || isAhead(),
+        disabled: doc.future.length === 0 || hasPendingStroke(),
         repeats: true,
         run: () => redo(shell, doc),
       },
@@ -191,8 +191,9 @@ export function editorScreen(
   }
 
   /**
-   * The line under the map. With the select tool a hint beats a problem during a stroke, or when
-   * something is selected and the stage has no errors.
+   * The line under the map. It normally shows the stage's first problem. With the select tool it
+   * shows a hint instead during a stroke, or when something is selected and the stage has no
+   * errors.
    */
   function message(): string {
     const verdict = problemLines(doc.parsed.problems).at(0);
@@ -234,7 +235,7 @@ export function editorScreen(
         }),
         title: "Stage editor",
         stats: [
-          [isSaved(doc) && !isAhead() ? "Saved" : "Unsaved", name],
+          [isSaved(doc) && !hasPendingStroke() ? "Saved" : "Unsaved", name],
           [spawn ? `Spawn ${spawn} at` : "Row, column", `${cursor.y + 1}, ${cursor.x + 1}`],
         ],
         message: message(),

@@ -97,7 +97,7 @@ function inferHold(keys: HeldKeys, button: Button, { code, phase }: KeyPress, no
   }
 }
 
-/** The input for a tick. Each press is given once. */
+/** The input for a tick. A press is included in only one tick. */
 export function takeInput(keys: HeldKeys, now: number): Input {
   const held = keys.holds.filter((hold) => now <= hold.until).map((hold) => hold.button);
   return { held, pressed: keys.pressed.splice(0) };

@@ -40,7 +40,8 @@ function showTestCard(shell: Shell, name: string, protocol: Protocol, chooser?: 
     keepAnswer(shell, name, protocol, false);
   }
 
-  // It starts on Back, so that an Enter pressed twice, or pressed blind, gives no answer.
+  // The selection starts on Back, so that an Enter pressed twice, or pressed blind, gives no
+  // answer.
   const card = showMenu(shell, () => ({
     title: `Does this look right? Going back in ${secondsLeft()} s`,
     testCard: protocol,

@@ -19,11 +19,11 @@ export interface Converted {
   isStage?: boolean;
 }
 
-/** A file among others. `place` is that of its first stage, counted from 1. */
+/** A converted file, with the number that its first stage gets in the pack. */
 export type Placed = Converted & { place: number };
 
-/** Names in the order in which a person would put them: 2 before 10. */
-export const naturally = new Intl.Collator("en", { numeric: true }).compare;
+/** Sorts names as a person would: 2 before 10. */
+export const compareNames = new Intl.Collator("en", { numeric: true }).compare;
 
 function baseName(path: string): string {
   return path.split(/[\\/]/).at(-1)!;
@@ -84,11 +84,12 @@ export function unreadable(from: string, error: unknown): Converted {
 }
 
 /**
- * Puts files in the order of play. The first pack among them gives the words for the whole, and a
- * `pack.json` the order too. A set's stage 0 goes last, since it is a title screen or a trial. A stage
- * that can't be used keeps its place, so that the stages after it keep their numbers.
+ * Puts files in the order of play. The first pack among them gives the title and author. If it is a
+ * `pack.json`, it gives the order too. A set's stage 0 goes last, since it is a title screen or a
+ * trial. A stage that can't be used keeps its place, so that the stages after it keep their
+ * numbers.
  */
-export function gather(files: Converted[]): { info: PackInfo; results: Placed[] } {
+export function inOrderOfPlay(files: Converted[]): { info: PackInfo; results: Placed[] } {
   const { info = {}, names = [] }: Partial<PackFile> = files.find((it) => it.pack)?.pack ?? {};
   const listed = new Map(names.map((name, index) => [name, index]));
   const rank = ({ from }: Converted) =>

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { asLvl, asQuarters, asRectangles, asTokens } from "../../../testing/foreign.ts";
 import { mutate } from "../../core/testing.ts";
 import { makeStage, parseStage, spellMap } from "../../games/battle_city/mod.ts";
-import { convert, gather } from "./convert.ts";
+import { convert, inOrderOfPlay } from "./convert.ts";
 
 const FORMATS = {
   quarters: asQuarters(),
@@ -105,7 +105,7 @@ Deno.test("a .lvl file gives its places and counts, and 1 enemy means the usual 
 
 Deno.test("a set's stage 0 goes last, and a stage that fails keeps its place", () => {
   const set = { 0: asQuarters(), 1: asQuarters(), 2: "lost", 3: asQuarters(), README: "Hello" };
-  const { results } = gather(Object.entries(set).map(([name, text]) => convert(name, text)));
+  const { results } = inOrderOfPlay(Object.entries(set).map(([name, text]) => convert(name, text)));
   const places = results.filter((it) => it.stages.length).map((it) => [it.from, it.place]);
   assert.deepEqual(places, [["1", 1], ["3", 3], ["0", 4]]);
 });

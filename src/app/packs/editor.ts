@@ -1,4 +1,4 @@
-/** Editing a pack: its words, and which stages it has in what order. */
+/** Editing a pack: its title, author and ending, and which stages it has in what order. */
 import { plain } from "../../core/problem.ts";
 import { setJsonKey } from "../editor/json_keys.ts";
 import { knownRating, startAttempts, type Work } from "../editor/rating/attempts.ts";

@@ -13,7 +13,7 @@ import type { Shell } from "../shell.ts";
 import { close } from "../stack.ts";
 import { capital, counted } from "../words.ts";
 import { makeOneFile, storedFolder } from "./changes.ts";
-import { convert, type Converted, gather, naturally, unreadable } from "./convert.ts";
+import { compareNames, convert, type Converted, inOrderOfPlay, unreadable } from "./convert.ts";
 import {
   idOfPackFile,
   makePackText,
@@ -105,8 +105,8 @@ function reportOn(results: Converted[]): string[] {
 export function convertFiles(
   files: ReadFile[],
 ): { info: PackInfo; stages: Stage[]; lines: string[] } {
-  const { info, results } = gather(
-    files.toSorted((a, b) => naturally(a.name, b.name))
+  const { info, results } = inOrderOfPlay(
+    files.toSorted((a, b) => compareNames(a.name, b.name))
       .map((it) => "text" in it ? convert(it.name, it.text) : unreadable(it.name, it.error)),
   );
   const stages = results.flatMap(({ stages, place }) =>

@@ -1,4 +1,7 @@
-/** Format 2 kept a pack's stars by stage number. They move to their stages before the order changes. */
+/**
+ * Format 2 kept a pack's stars by stage number. Before a pack is reordered, those stars are stored
+ * under their stages' own keys, so that they follow the stages.
+ */
 import { parseStage } from "../../games/battle_city/stage.ts";
 import { changeStars, readStars, starKey, type StarTable } from "../battle_city/stars.ts";
 import { highestOf } from "../files/records.ts";

@@ -34,7 +34,7 @@ export function attempt(shell: Shell, act: () => void): void {
   }
 }
 
-/** A stage's step in an address. */
+/** The part of an address that names a stage. */
 export function stepOf(name: string): string {
   return name.toLowerCase().replace(/\.json$/, "").replace(/[^a-z0-9]+/g, "-");
 }

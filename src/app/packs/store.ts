@@ -7,7 +7,7 @@ import type { Store } from "../files/store.ts";
 import type { Stages, Storage } from "../ports.ts";
 import { counted } from "../words.ts";
 import { storedFolder } from "./changes.ts";
-import { naturally } from "./convert.ts";
+import { compareNames } from "./convert.ts";
 import { contentsOf, filesOf, nextStageName } from "./folder.ts";
 import type { PackFile } from "./pack_file.ts";
 import { pinStoredStars } from "./pin_stars.ts";
@@ -16,7 +16,7 @@ import { pinStoredStars } from "./pin_stars.ts";
 export function listPacks(storage: Storage): Stages[] {
   return storage.folders(PACKS_FOLDER)
     .flatMap((folder) => findStoredPack(storage, folder.slice(PACKS_FOLDER.length + 1)) ?? [])
-    .sort((a, b) => naturally(a.pack.title ?? "", b.pack.title ?? ""));
+    .sort((a, b) => compareNames(a.pack.title ?? "", b.pack.title ?? ""));
 }
 
 /** A stored pack, with the words that Recently deleted shows for it. */

@@ -56,7 +56,7 @@ export function homeScreen(shell: Shell, first?: string): Screen {
   let rooms: Seat[] | undefined;
   const unfinished = () => listed ??= unfinishedGames(shell, GAME_IDS);
   const latest = () => unfinished().at(0);
-  /** The same, and it is also read again after midnight. */
+  /** Today's items. They are read again at the same times as the games, and also after midnight. */
   let read: Today | undefined;
   const today = () => read = read?.date === shell.ports.today() ? read : readToday(shell, loadGame);
 

@@ -5,7 +5,7 @@ import { classes } from "./classes.ts";
 /** The characters that the Arcade font draws as these pictures. */
 const GLYPHS: Record<Icon, string> = { tank: "▲", ship: "△", enemy: "▼", gun: "▮", armour: "■" };
 
-/** The stylesheet writes them, since they are pictures and no part of the page's text. */
+/** The stylesheet draws the icons, so that they are no part of the page's text. */
 function IconRow({ icon, count, outOf = count }: Icons) {
   const [lit, unlit] = [count, Math.max(0, outOf - count)].map((it) => GLYPHS[icon].repeat(it));
   return <dd class="icons" aria-hidden="true" data-lit={lit} data-unlit={unlit} />;

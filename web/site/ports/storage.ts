@@ -1,9 +1,10 @@
 /** The player's files in local storage, each text with the time when it was written. */
+import { folderOf } from "../../../src/app/files/bundle.ts";
 import { type Storage, StorageFull } from "../../../src/app/ports.ts";
 
 const PREFIX = "tricade/";
 
-function changing(change: () => void): void {
+function tryWriting(change: () => void): void {
   try {
     change();
   } catch (error) {
@@ -18,34 +19,30 @@ function changing(change: () => void): void {
  * Reads from storage, which counts as empty if it is blocked. The player hears of the fault when a
  * write fails.
  */
-function looking<T>(look: () => T): T | undefined {
+function tryReading<T>(read: () => T): T | undefined {
   try {
-    return look();
+    return read();
   } catch {
     return undefined;
   }
 }
 
 function names(): string[] {
-  return (looking(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(PREFIX))
+  return (tryReading(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(PREFIX))
     .map((key) => key.slice(PREFIX.length));
-}
-
-function folderOf(name: string): string {
-  return name.slice(0, Math.max(0, name.lastIndexOf("/")));
 }
 
 export const storage: Storage = {
   read(name) {
-    const item = looking(() => localStorage.getItem(PREFIX + name));
+    const item = tryReading(() => localStorage.getItem(PREFIX + name));
     if (typeof item !== "string") return undefined;
     const [, time = "0", text] = item.match(/^(?:(\d+)\n)?(.*)$/s)!;
     return { text, time: Number(time) };
   },
   write: (name, text) =>
-    changing(() => localStorage.setItem(PREFIX + name, `${Date.now()}\n${text}`)),
+    tryWriting(() => localStorage.setItem(PREFIX + name, `${Date.now()}\n${text}`)),
   move: (from, to) =>
-    changing(() => {
+    tryWriting(() => {
       // Removing comes first, so that a move works when storage is full.
       const item = localStorage.getItem(PREFIX + from)!;
       localStorage.removeItem(PREFIX + from);
@@ -56,7 +53,7 @@ export const storage: Storage = {
         throw error;
       }
     }),
-  remove: (name) => changing(() => localStorage.removeItem(PREFIX + name)),
+  remove: (name) => tryWriting(() => localStorage.removeItem(PREFIX + name)),
   list: (folder) => names().filter((name) => folderOf(name) === folder),
   folders: (folder) => [...new Set(names().map(folderOf))].filter((it) => folderOf(it) === folder),
   describe: (name) => `${name} in this browser`,

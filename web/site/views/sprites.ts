@@ -3,7 +3,7 @@ import { rgbOf, type Sprite } from "../../../assets/palette.ts";
 import type { Box, Shape } from "../../../src/app/draw_list.ts";
 import { pictureOf, rotateSprite } from "../../../src/app/picture.ts";
 import type { Picture } from "../../../src/app/view.ts";
-import type { Direction } from "../../../src/core/grid.ts";
+import { type Direction, overlap } from "../../../src/core/grid.ts";
 
 const OPAQUE = 255;
 const FAINT_ALPHA = 0.25;
@@ -63,10 +63,6 @@ function missingFrom(others: Shape[], shapes: Shape[]): Shape[] {
     shape && ("sprite" in shape ? imageOf(shape.sprite, shape.facing) : fillStyleOf(shape));
   const byPlace = new Map(others.map((shape) => [placeOf(shape), shape]));
   return shapes.filter((shape) => lookOf(byPlace.get(placeOf(shape))) !== lookOf(shape));
-}
-
-function overlap(a: Shape, b: Shape): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
 /** Paints only where a layer differs from the one on the canvas. A whole map makes a frame late. */

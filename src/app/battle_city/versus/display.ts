@@ -1,4 +1,4 @@
-/** What stands round an arena: the score, a line of news, and the result. */
+/** What is shown beside an arena: the score, a line of news, and the result. */
 import { formatTicks, TICKS_PER_SECOND } from "../../../core/clock.ts";
 import {
   BASE_ARMOUR,

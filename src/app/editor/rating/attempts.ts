@@ -11,7 +11,10 @@ import {
 } from "../../../games/battle_city/rating/rating.ts";
 import type { Shell } from "../../shell.ts";
 
-/** By the difficulty and `playKey`, in the order of their seeds. */
+/**
+ * Each run's attempts, keyed by the difficulty and `playKey`. Each list is in the order of its
+ * seeds.
+ */
 const made = new WeakMap<Shell, Map<string, Attempt[]>>();
 const playKeys = new WeakMap<Stage, string>();
 
@@ -25,7 +28,7 @@ export function playKey(stage: Stage): string {
   return playKeys.get(stage)!;
 }
 
-/** Those made so far. */
+/** The attempts that have been made so far. */
 export function attemptsAt(shell: Shell, stage: Stage, difficulty: Difficulty): Attempt[] {
   const lists = made.get(shell) ?? new Map<string, Attempt[]>();
   const key = `${difficulty} ${playKey(stage)}`;
@@ -45,7 +48,7 @@ export interface Work {
   fault?: string;
   /** From 0 to 1. */
   done(): number;
-  /** What has been made is kept, and starting again goes on from there. */
+  /** The attempts so far are kept, so starting again goes on from there. */
   stop(): void;
 }
 

@@ -75,7 +75,10 @@ export function showRating(shell: Shell, doc: EditorDocument, stage: Stage): voi
       };
   }
 
-  /** There are four from the start, so that none takes the place of Back while the player is aiming at it. */
+  /**
+   * All four items are there from the start. If one came later, it could take the place of Back
+   * while the player was aiming at that.
+   */
   function items(): Item[] {
     const rating = knownRating(shell, stage);
     const winnable = {

@@ -17,7 +17,10 @@ export function shortVerdictOf({ like }: Rating): string {
   return like ? `As hard as stage ${like}.` : "Harder than the campaign.";
 }
 
-/** For a list. Even the easiest stage has one block, so that it looks rated. */
+/**
+ * A bar that shows a stage's hardness in a list. Even the easiest stage has one block, so that it
+ * looks rated.
+ */
 export function barOf({ hardness }: Rating): string {
   return "█".repeat(1 + Math.round(hardness * (BAR_LENGTH - 1))).padEnd(BAR_LENGTH, "░");
 }

@@ -85,7 +85,7 @@ function mapOf({ quarters, base, starts, spawns }: Layout, notes: string[]): num
   return map;
 }
 
-/** Each tank comes by itself, in its turn. */
+/** Makes a wave of each tank, so that they come one at a time in their listed order. */
 function wavesOf(enemies: NonNullable<Layout["enemies"]>): Wave[] {
   const saysWhichDrop = enemies.some((enemy) => enemy.drops);
   let carriers = 0;

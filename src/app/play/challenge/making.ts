@@ -1,4 +1,4 @@
-/** From a game to its challenge, and the words and the link that are shared. */
+/** Turns a game into a challenge code, and into the message and link that are shared. */
 import { branchAt } from "../../../core/compare.ts";
 import { formatDate } from "../../../core/date.ts";
 import { type Input, parseInputs } from "../../../core/input.ts";

@@ -1,4 +1,7 @@
-/** What an action screen has of challenges: Share at a result, and the race against a friend. */
+/**
+ * Adds challenge links to an action screen: Share at a result, and the race against a friend's
+ * ghost.
+ */
 import { messageOf } from "../../../core/problem.ts";
 import { withModule } from "../../menus/loading.ts";
 import { say } from "../../notices.ts";

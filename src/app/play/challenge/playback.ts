@@ -1,4 +1,7 @@
-/** From a challenge to its game. The keys are played again, so the score is the one that they give. */
+/**
+ * Turns a challenge back into its game. The keys are played again, so the score is the one that
+ * they give.
+ */
 import { hashOf } from "../../../core/canonical.ts";
 import { makeInputs } from "../../../core/input.ts";
 import type { Job } from "../../../core/job.ts";

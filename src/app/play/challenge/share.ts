@@ -1,4 +1,7 @@
-/** The Share dialog of a result. It hands the message on at once, and says what came of that. */
+/**
+ * The Share dialog of a result. It copies or shares the message at once, and says whether that
+ * worked.
+ */
 import { isLocalUrl } from "../../../online/link.ts";
 import { exportFile } from "../../menus/export_file.ts";
 import { type JobRunner, whileLoading } from "../../menus/loading.ts";
@@ -10,7 +13,7 @@ import type { Launch } from "../game.ts";
 import { isPractice } from "../generated_games.ts";
 import { makeMessage, type Message, Unlinkable } from "./making.ts";
 
-/** Of a link that has been handed on, the dialog shows only this many characters. */
+/** Once a link has been copied or shared, the dialog shows only this many of its characters. */
 const SHOWN_LENGTH = 60;
 
 /** An address that only this machine can open is no use to a friend. */

@@ -47,7 +47,7 @@ const PACE_A_STAGE = 8;
 const TOP_PACE = 400;
 
 /** For each kind of tank, the first stage in which a layout may use it. */
-const DEBUTS: Partial<Record<EnemyKind, number>> = {
+const FIRST_STAGES: Partial<Record<EnemyKind, number>> = {
   fast: 2,
   gunner: 3,
   hunter: 3,
@@ -57,7 +57,7 @@ const DEBUTS: Partial<Record<EnemyKind, number>> = {
   flanker: 7,
 };
 
-/** A boss takes the place of this many waves, and those after it come more slowly. */
+/** A boss takes the place of this many waves. The waves after it come more slowly. */
 const BOSS_WAVES: Record<Boss, number> = { ram: 2, warden: 2, commander: 1 };
 const BOSS_DELAY_TICKS = 600;
 const ESCORT_DELAY_TICKS: Record<Boss, number> = { ram: 480, warden: 420, commander: 900 };
@@ -79,7 +79,7 @@ export interface Orders {
 
 function makeWaves(dice: Dice, strength: Strength, orders: Orders): Wave[] {
   const { depth, layout, spawns, hasBase, boss } = orders;
-  const leaders = layout.enemies.filter((kind) => depth >= (DEBUTS[kind] ?? 1));
+  const leaders = layout.enemies.filter((kind) => depth >= (FIRST_STAGES[kind] ?? 1));
   const gifts = [
     "gun" as const,
     ...shuffled(dice, hasBase ? [...PICKUPS, "walls" as const] : PICKUPS),

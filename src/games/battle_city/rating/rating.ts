@@ -45,7 +45,7 @@ function setbacksIn({ won, deaths }: Attempt): number {
 }
 
 /** The campaign's stage that is nearest in hardness. A tie goes to the stage nearest in length. */
-function likestStage(hardness: number, seconds = 0): number | undefined {
+function closestStage(hardness: number, seconds = 0): number | undefined {
   // No tank is lost on some later stages either, but naming one would make an easy stage sound hard.
   if (hardness === 0) return 1;
   const stages = CAMPAIGN_RATINGS.map(([setbacks, length], index) => ({
@@ -71,7 +71,7 @@ export function ratingOf(attempts: Attempt[]): Rating {
     seconds,
     setbacks,
     hardness,
-    like: likestStage(hardness, seconds),
+    like: closestStage(hardness, seconds),
     par: seconds && Math.ceil(seconds * PAR.margin / PAR.stepSeconds) * PAR.stepSeconds,
   };
 }
