@@ -106,7 +106,7 @@ Deno.test("the home menu, the picker and the editor are painted exactly, and era
   using folder = tempFolder();
   const player = startApp(folder);
   const watcher = watch(player);
-  await player.wait(500);
+  await player.until(() => player.view.preview);
   assert.equal((await watcher.look()).length, 2);
   await player.choose("Battle City");
   await player.choose("Stages");
