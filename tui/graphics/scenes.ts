@@ -19,7 +19,8 @@ export interface Drawing extends DrawList {
 type Composer = (scene: Scene, now: number) => Drawing | undefined;
 type Name = GameId | "editor";
 
-const COMPOSERS: Record<Name, () => Promise<Composer>> = {
+/** A game that has no row here is drawn in characters. */
+const COMPOSERS: Partial<Record<Name, () => Promise<Composer>>> = {
   async "battle-city"() {
     const { drawListOf } = await import("../../src/app/battle_city/draw_list.ts");
     return (scene) => drawListOf(scene as BattleCityScene);
@@ -60,7 +61,7 @@ const loaded: Partial<Record<Name, Composer>> = {};
 const nameOf = ({ game, editing }: Scene): Name => editing ? "editor" : game;
 
 async function load(name: Name): Promise<void> {
-  loaded[name] ??= await COMPOSERS[name]();
+  loaded[name] ??= await COMPOSERS[name]?.() ?? (() => undefined);
 }
 
 /**
