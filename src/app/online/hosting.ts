@@ -32,14 +32,16 @@ export function hostRoom(shell: Shell, options: RoomOptions): HostsRoom {
     );
   }
 
-  /**
-   * Gives the guest's seat to someone, or frees it. The score is kept only if the name is the same,
-   * which means the same friend on another device.
-   */
+  /** Someone with the last guest's name is taken to be that friend, on another device. */
+  const keepsScore = ({ name }: Person) => name === seat.friend;
+
+  /** A free seat remembers its last guest and the score, since that guest may take it again. */
   function giveSeat(to?: Person) {
-    const wins = to?.name === seat.friend ? seat.wins : undefined;
     room.session.parting = undefined;
-    room.change({ guest: to?.digest, friend: to?.name, wins });
+    room.change({
+      guest: to?.digest,
+      ...to && !keepsScore(to) && { friend: to.name, wins: undefined },
+    });
     if (!to) room.leaveTable();
   }
 
@@ -118,6 +120,7 @@ export function hostRoom(shell: Shell, options: RoomOptions): HostsRoom {
   return Object.assign(room, {
     role: "host" as const,
     asker,
+    keepsScore,
     giveSeat,
     play,
     rematch,

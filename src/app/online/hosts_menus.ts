@@ -13,9 +13,17 @@ import { showGamePicker } from "./plan_menu.ts";
 import type { HostsRoom, OnlineGames } from "./room.ts";
 import type { Lobby, RoomMenus } from "./room_menus.ts";
 import { newHostSeat } from "./seats.ts";
-import { companyOf, connectionMessage, friendOf, LIKELY_CAUSES, winsLines } from "./words.ts";
+import {
+  asksToPlay,
+  companyOf,
+  connectionMessage,
+  friendOf,
+  LIKELY_CAUSES,
+  winsLines,
+} from "./words.ts";
 
 const RELAY_ADVICE = 'From another network it takes a relay: "tricade host --relay URL".';
+const SCORE_RESTARTS = "The name is different, so the room's score starts again.";
 
 export function hostsMenus(
   shell: Shell,
@@ -39,14 +47,17 @@ export function hostsMenus(
   function askerItem(): Item | undefined {
     const asker = room.asker();
     if (!asker) return undefined;
-    const label = `${asker.name || "A visitor"} asks to play`;
+    const label = asksToPlay(asker);
     const answer = (act: () => void) => () => {
       close(stack, stack.at(-1));
       if (room.asker()?.digest === asker.digest) act();
     };
     const question = {
       title: label,
-      lines: [`That takes the seat from ${friendOf(seat)}, who may be on another device now.`],
+      lines: [
+        `That takes the seat from ${friendOf(seat)}, who may be on another device now.`,
+        ...seat.wins && !room.keepsScore(asker) ? [SCORE_RESTARTS] : [],
+      ],
       items: [
         { label: "Give the seat", keys: ["y"], run: answer(() => room.giveSeat(asker)) },
         { label: "Refuse", keys: ["n"], run: answer(() => room.refuse(asker)) },
@@ -82,6 +93,8 @@ export function hostsMenus(
           copyItem(shell, invitation),
           askerItem(),
           addressItem(shell, seat, (address) => reopen({ ...seat, address })),
+          // `host --listen` and `host --relay` skip the menu that asks for it.
+          shell.settings.name === null && nameItem(shell, room),
           ...seat.guest ? [] : [gameItem, roomItem],
         ]),
         { label: "If the link fails", run: () => tell(shell, "If the link fails", causes) },
@@ -97,6 +110,14 @@ export function hostsMenus(
   function closeRoom(next: () => void) {
     room.change({ isClosed: true });
     next();
+  }
+
+  function freeSeatItem(): Item {
+    const asker = room.asker();
+    const line = asker
+      ? `${asker.name || "A visitor"} has asked for it, and gets it at once.`
+      : "The next to press Join gets it.";
+    return confirmed("Free the seat", line, () => room.giveSeat());
   }
 
   function roomPage(): Menu {
@@ -121,8 +142,7 @@ export function hostsMenus(
             adjustable: true,
             run: toggleLock,
           },
-          !!seat.guest &&
-          confirmed("Free the seat", "The next to press Join gets it.", () => room.giveSeat()),
+          !!seat.guest && freeSeatItem(),
           confirmed(
             "New link",
             "Everyone is sent away, and the old link stops working. The game stays.",
@@ -141,10 +161,13 @@ export function hostsMenus(
 
   return {
     lobby: linkPage,
-    items: () => [retryItem(), ...ifInCharge([sayItem(shell, room), gameItem, linkItem, roomItem])],
+    items: () => [
+      retryItem(),
+      ...ifInCharge([askerItem(), sayItem(shell, room), gameItem, linkItem, roomItem]),
+    ],
     offers: () => ({
-      first: [retryItem(), ...ifInCharge([askerItem(), !room.people.guest && linkItem])],
-      last: ifInCharge([room.playthrough!.finished && gameItem]),
+      first: [retryItem(), ...ifInCharge([!room.people.guest && linkItem])],
+      last: ifInCharge([room.playthrough!.finished && gameItem, askerItem()]),
     }),
   };
 }

@@ -14,7 +14,7 @@ import { readPlaythrough } from "../play/reopen.ts";
 import type { RelayAddress } from "../ports.ts";
 import type { Item, Screen } from "../screen.ts";
 import { type Shell, whenReady } from "../shell.ts";
-import { isMuted } from "../sound.ts";
+import { isMuted, playSound } from "../sound.ts";
 import { close, closeToGameMenu, push } from "../stack.ts";
 import { gameFor, loadOnlineGames } from "./games.ts";
 import { hostRoom } from "./hosting.ts";
@@ -25,7 +25,7 @@ import { addRoomItems, type RoomMenus } from "./room_menus.ts";
 import { linkGameOf } from "./seats.ts";
 import { visitRoom } from "./visiting.ts";
 import { visitorsMenus } from "./visitors_menus.ts";
-import { isStuck, NO_RELAY } from "./words.ts";
+import { asksToPlay, isStuck, NO_RELAY } from "./words.ts";
 
 type AnyRoom = HostsRoom | VisitorsRoom;
 
@@ -124,9 +124,12 @@ export async function lobbyScreen(shell: Shell, seat: Seat, runJob: JobRunner): 
     return { ...menu, lines: menu.lines?.map(plain) };
   }
 
+  /** A friend's arrival and their moves have sounds of their own, so only a request gets one here. */
   function followCall({ room }: { room: AnyRoom }) {
     const asker = room.role === "host" ? room.asker() : undefined;
-    const next = asker ? `${asker.name || "A visitor"} asks to play` : room.call();
+    const request = asker ? asksToPlay(asker) : room.request();
+    const next = request ?? room.call();
+    if (request && request !== call) playSound(shell, "select");
     if (next && next !== call && !isMuted(shell)) ports.terminal?.ringBell();
     call = next;
   }

@@ -136,6 +136,7 @@ export function openRoom(shell: Shell, options: RoomOptions, part: Part): Room {
       shown = undefined;
       options.show(screen);
     },
+    request: () => shown?.screen.isAwaited() ? `${capital(friendOf(seat))} is ready` : undefined,
     call() {
       if (!session.partner) return undefined;
       if (arrival?.position !== room.playthrough?.timeline.position) arrival &&= {};

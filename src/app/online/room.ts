@@ -19,6 +19,8 @@ export interface OnlineScreen extends Screen {
   onPlay(message: PlayMessage): void;
   /** Whether the player has asked for another game. */
   wantsMore(): boolean;
+  /** Whether the friend is ready to start or to go on, and this player hasn't yet agreed. */
+  isAwaited(): boolean;
   /** What the game is waiting for this player to do, if it is. */
   call?(): string | undefined;
 }
@@ -38,7 +40,9 @@ export interface Room extends NonNullable<Launch<unknown>["room"]> {
   showGame(): OnlineScreen;
   /** Shows another screen in place of the game, or none. */
   leaveTable(screen?: Screen): void;
-  /** What to tell a player who is looking elsewhere. */
+  /** Who is waiting for this player's answer, in words, if anyone is. */
+  request(): string | undefined;
+  /** What else to tell a player who is looking elsewhere. */
   call(): string | undefined;
   /** Says in how many milliseconds to call again. */
   update(): number | undefined;
@@ -49,6 +53,8 @@ export interface HostsRoom extends Room {
   role: "host";
   /** The first watcher who has asked for the seat, and has had no answer. */
   asker(): Person | undefined;
+  /** Whether the room's score would go on if this person had the seat. */
+  keepsScore(person: Person): boolean;
   /** With nobody, it frees the seat. Whoever had it may stay and watch. */
   giveSeat(to?: Person): void;
   refuse(asker: Person): void;
@@ -62,7 +68,7 @@ export interface VisitorsRoom extends Room {
   isSeated: boolean;
   /** Whether they have asked for it, and have had no answer. */
   isAsking: boolean;
-  askForSeat(): void;
+  setAsking(isAsking: boolean): void;
   /** Why the game can't be watched, if it can't. */
   watchingFault(): string | undefined;
 }

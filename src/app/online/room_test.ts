@@ -261,3 +261,97 @@ Deno.test("a window that slept through a new link can't open the old room again"
   await host.choose("Try again");
   assert.match(host.text, /You have closed that room/);
 });
+
+Deno.test("the score waits in a free seat for the same name, and the host is told when it won't", async () => {
+  using two = await pair("castle");
+  const { network } = two;
+  const { host, guest, route } = await annAndBo(two);
+  await resign(two, guest);
+  await walk(host, "Menu", "The room", "Free the seat", "Free the seat");
+  await network.wait(300);
+  const phone = await joining(two, route, "Bo");
+  assert.deepEqual([host.stat("Wins"), phone.stat("Wins")], ["1-0", "0-1"]);
+
+  await network.until(guest, "Ask for the seat");
+  await guest.choose("Ask for the seat");
+  await network.until(host, "Bo asks to play");
+  await host.choose("Bo asks to play");
+  assert.doesNotMatch(host.text, /starts again/);
+  await host.choose("Refuse");
+  const other = two.add();
+  await other.go(route);
+  await type(other, "Cy");
+  await other.choose("Join");
+  await network.until(host, "Cy asks to play");
+  await host.choose("Cy asks to play");
+  assert.match(host.text, /the room's score starts again/);
+  await host.choose("Give the seat");
+  await network.until(host, () => host.view.play.stats.some(([label]) => label === "Cy"));
+  assert.ok(!host.view.play.stats.some(([label]) => label === "Wins"));
+});
+
+Deno.test("a request for the seat is in the host's menu, and can be taken back", async () => {
+  using two = await pair("castle");
+  const { network } = two;
+  const { host, route } = await annAndBo(two);
+  await host.choose("Menu");
+  const watcher = await joining(two, route, "Cy");
+  await network.until(host, () => labelsOf(host).includes("Cy asks to play"));
+  await walk(host, "The room", "Free the seat");
+  assert.deepEqual(host.view.menu.lines, ["Cy has asked for it, and gets it at once."]);
+  await walk(watcher, "The room", "Stop asking");
+  await network.until(host, () => host.view.room.call === "Your move");
+  assert.match(watcher.view.play.message, /^You are watching/);
+});
+
+Deno.test("a player who looks elsewhere is called when the friend is ready to go on", async () => {
+  using two = await pair("castle");
+  const { network } = two;
+  const { host, guest } = await annAndBo(two);
+  await resign(two, guest);
+  await guest.choose("Rematch");
+  await network.until(host, () => host.view.room.call === "Bo is ready");
+
+  await walk(host, "Another game", "Battle City versus", "Start");
+  await network.until(guest, "I'm ready");
+  const [bells, sounds] = [guest.bells, guest.heard.length];
+  await host.choose("I'm ready");
+  await network.until(guest, () => guest.view.room.call === "Ann is ready");
+  assert.deepEqual([guest.bells - bells, guest.heard.slice(sounds)], [1, ["select"]]);
+  await guest.choose("I'm ready");
+  await network.wait(300);
+  assert.deepEqual([host.view.room.call, guest.view.room.call], [undefined, undefined]);
+});
+
+Deno.test("a guest who loses the network isn't told that the host is away, and gets the causes", async () => {
+  using two = await pair("castle");
+  const { network } = two;
+  const { host, guest, route } = await annAndBo(two);
+  const watcher = two.add();
+  await watcher.go(route);
+  guest.line.isDown = true;
+  guest.line.cut();
+  await network.until(watcher, "Bo isn't here.");
+  assert.deepEqual([guest.stat("Ann"), host.stat("Bo")], ["no link", "away"]);
+  await guest.choose("If the link fails");
+  assert.match(guest.text, /A firewall, a VPN/);
+});
+
+Deno.test("a host who keeps newcomers out of a room with a free seat is reminded of it", async () => {
+  using two = await pair("castle");
+  const { host } = await inviting(two);
+  await walk(host, "The room", "Newcomers", "Back");
+  assert.match(host.text, /Newcomers are kept out/);
+});
+
+Deno.test("a host who has never been asked for a name is offered it beside the link", async () => {
+  using two = await pair("castle");
+  const { host } = await inviting(two);
+  assert.ok(!labelsOf(host).includes("Your name"));
+  two.network.remove(host);
+  Deno.removeSync(host.folder.at("home/settings.json"));
+  const unasked = two.add(host.folder);
+  await unasked.go(host.route);
+  await two.network.until(unasked, "to join");
+  assert.ok(labelsOf(unasked).includes("Your name"));
+});

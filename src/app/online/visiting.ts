@@ -102,8 +102,8 @@ export function visitRoom(shell: Shell, options: RoomOptions): VisitorsRoom {
     role: "guest" as const,
     isSeated: options.playthrough !== undefined,
     isAsking: false,
-    askForSeat() {
-      room.isAsking = true;
+    setAsking(isAsking: boolean) {
+      room.isAsking = isAsking;
       room.connection.announce();
     },
     watchingFault: () => listening?.receiver.fault,

@@ -3,7 +3,9 @@ import { isFinal } from "../../online/connection.ts";
 import { digestOf } from "../../online/seats.ts";
 import { isPlayersRoom } from "../files/seats.ts";
 import { isGameId, isOnline } from "../games.ts";
+import { tell } from "../menus/dialogs.ts";
 import { backItem, type Menu, showMenu } from "../menus/menu.ts";
+import { closingMenuFirst } from "../play/pause.ts";
 import type { Item } from "../screen.ts";
 import type { Shell } from "../shell.ts";
 import { closeToGameMenu } from "../stack.ts";
@@ -51,7 +53,7 @@ export function visitorsMenus(shell: Shell, room: VisitorsRoom, { retryItem }: L
     const hostsName = room.people.host?.name ?? seat.friend;
     const join = () => {
       name.accept();
-      room.askForSeat();
+      room.setAsking(true);
     };
     return {
       title: hostsName ? `${hostsName}'s room` : "A friend's room",
@@ -69,6 +71,17 @@ export function visitorsMenus(shell: Shell, room: VisitorsRoom, { retryItem }: L
     };
   }
 
+  function withdrawItem(): Item | false {
+    const item = { label: "Stop asking for the seat", run: () => room.setAsking(false) };
+    return room.isAsking && closingMenuFirst(shell, item);
+  }
+
+  /** The door lists the causes itself. Over a game there is only room for a button. */
+  function causesItem(): Item | false {
+    const run = () => tell(shell, "If the link fails", LIKELY_CAUSES);
+    return connection.failure === "unreachable" && { label: "If the link fails", keys: ["l"], run };
+  }
+
   function roomPage(): Menu {
     const wins = room.isSeated ? winsLines(seat) : [];
     const host = room.people.host ? `${capital(hostOf(room))} is here.` : "The host isn't here.";
@@ -76,12 +89,12 @@ export function visitorsMenus(shell: Shell, room: VisitorsRoom, { retryItem }: L
     return {
       title: "The room",
       lines: [playing, ...company(), ...wins],
-      items: [nameItem(shell, room), forgetItem(), backItem(shell)],
+      items: [withdrawItem(), nameItem(shell, room), forgetItem(), backItem(shell)],
     };
   }
 
-  const ask = () =>
-    shell.settings.name === null ? askName(shell, room.askForSeat) : room.askForSeat();
+  const askNow = () => room.setAsking(true);
+  const ask = () => shell.settings.name === null ? askName(shell, askNow) : askNow();
   const showRoom = () => showMenu(shell, roomPage, { name: "room" });
   const roomItem = { label: "The room", detail: "Who is here.", run: showRoom };
   return {
@@ -93,7 +106,7 @@ export function visitorsMenus(shell: Shell, room: VisitorsRoom, { retryItem }: L
         : [{ ...roomItem, keys: ["p"] }],
     offers: () => ({
       first: [retryItem(), mayAsk() && { ...joinItem(ask), keys: ["j"] }],
-      last: [],
+      last: [causesItem()],
     }),
   };
 }

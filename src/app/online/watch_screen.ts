@@ -61,6 +61,12 @@ export function watchScreen(
     return visitorsMessage(room) ?? (isHeldUp ? "Waiting for the players…" : undefined);
   }
 
+  function watching(message?: string): string {
+    const { host, guest } = room.people;
+    const absence = !guest && `${host?.room?.guestsName || "The guest"} isn't here.`;
+    return ["You are watching.", message, absence].filter(Boolean).join(" ");
+  }
+
   const driver: Driver<unknown> = {
     presenter,
     tick,
@@ -71,7 +77,7 @@ export function watchScreen(
     releaseKeys() {},
     decorateView: ({ stats, message }) => ({
       stats: [...stats, ...playerStats()],
-      message: status() ?? `You are watching. ${message ?? ""}`.trim(),
+      message: status() ?? watching(message),
     }),
   };
   const screen = actionScreen(shell, driver, {}, {

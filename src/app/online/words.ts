@@ -1,5 +1,6 @@
 /** How a room stands, in words. */
 import { type Failure, isFinal } from "../../online/connection.ts";
+import type { Person } from "../../online/people.ts";
 import type { Session } from "../../online/session.ts";
 import { MAX_WATCHERS } from "../../online/wire.ts";
 import type { Seat } from "../files/seats.ts";
@@ -37,6 +38,10 @@ export function hostOf({ people: { host } }: Room): string {
   return host?.name || "the host";
 }
 
+export function asksToPlay({ name }: Person): string {
+  return `${name || "A visitor"} asks to play`;
+}
+
 function partingOf(friend: string, { why, detail }: NonNullable<Session["parting"]>): string {
   if (why === "left") return `${capital(friend)} has left the room.`;
   if (why === "version") {
@@ -67,7 +72,11 @@ export function connectionMessage(room: Room): string | undefined {
   if (session.parting && !isFinal(failure)) return partingOf(friend, session.parting);
   const failed = failureMessage(room);
   if (failed) return failed;
-  if (seat.role === "host" && !seat.guest) return "Waiting for your friend to join…";
+  if (seat.role === "host" && !seat.guest) {
+    return seat.admitted
+      ? "Newcomers are kept out. Choose The room to let them in."
+      : "Waiting for your friend to join…";
+  }
   if (!session.partner) return `Waiting for ${friend} to come back…`;
   if (session.isPartnerQuiet()) return `Waiting for ${friend}, who isn't answering…`;
   return session.isInStep ? undefined : "Bringing the game over…";
@@ -100,10 +109,13 @@ export function winsLines(seat: Seat): string[] {
 }
 
 /** The friend's device and the delay there and back, the score, and how many are watching. */
-export function roomStats({ seat, session, people: { watchers } }: Room): PlayView["stats"] {
+export function roomStats(room: Room): PlayView["stats"] {
+  const { seat, session, connection, people: { watchers } } = room;
   const { partner } = session;
   const delay = partner?.delay === undefined ? "" : `${Math.round(partner.delay)} ms, `;
-  const state = !partner || session.isPartnerQuiet() ? "away" : delay + partner.device;
+  // A device that is out of the room can't know whether the friend is in it.
+  const absence = connection.report ? "away" : "no link";
+  const state = !partner || session.isPartnerQuiet() ? absence : delay + partner.device;
   const stats: PlayView["stats"] = [[seat.friend || "Friend", state]];
   const wins = ownWins(seat);
   if (wins) stats.push(["Wins", wins.join("-")]);

@@ -71,6 +71,8 @@ export function onlineBattleCityScreen(
   return Object.assign<typeof screen, Omit<OnlineScreen, "items">>(screen, {
     name: () => "play",
     wantsMore: () => between.wantsMore,
+    isAwaited: () =>
+      stance(true) === "unready" && session.partner?.stance === (inPlay() ? "ready" : "again"),
     onInStep() {
       between.onInStep?.();
       driver.onInStep();

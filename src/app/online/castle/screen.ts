@@ -146,6 +146,7 @@ export function onlineCastleScreen(
   return Object.assign(screen, {
     name: () => "play",
     wantsMore: () => wantsMore,
+    isAwaited: () => !wantsMore && session.partner?.stance === "again",
     call() {
       const { open } = referee.offers;
       if (open && open.by !== player) return `${friend()} ${OFFERS[open.kind].friends}`;
