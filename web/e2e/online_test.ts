@@ -202,3 +202,24 @@ siteTest("a hidden tab seats the friend, and says so in its title and icon", asy
   assert.equal((await fetch(server.url + icon, { method: "HEAD" })).status, 200);
   assert.match(icon, /calling/);
 });
+
+siteTest("a small phone's home screen tells its rooms apart, under no preview", async (site) => {
+  const player = await site.open("#/castle/two-players", DEVICES.phone);
+  for (const name of ["c8", "c7"]) await player.stroke(await player.square(name));
+  await player.page.evaluate(() => {
+    const [key] = Object.keys(localStorage).filter((it) => it.includes("games/"));
+    for (const digit of "123") {
+      const room = digit.repeat(24);
+      const seat = { format: 3, role: "host", room, secret: digit.repeat(32), player: 0 };
+      localStorage.setItem(
+        key.replace(/games\/.*/, `online/${room}-host.json`),
+        JSON.stringify({ ...seat, game: "castle", time: Date.now() }),
+      );
+    }
+  });
+  await player.visit("#/");
+  const { page } = player;
+  assert.ok(await page.getByText("Castle online:").first().isVisible());
+  await page.locator(".preview .scene").waitFor({ state: "attached" });
+  assert.ok(await page.locator(".preview").getByText("19").first().isHidden());
+});
