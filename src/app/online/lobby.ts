@@ -14,8 +14,8 @@ import { readPlaythrough } from "../play/reopen.ts";
 import type { RelayAddress } from "../ports.ts";
 import type { Item, Screen } from "../screen.ts";
 import { type Shell, whenReady } from "../shell.ts";
-import { isMuted, playSound } from "../sound.ts";
 import { close, closeToGameMenu, push } from "../stack.ts";
+import { createCaller } from "./caller.ts";
 import { gameFor, loadOnlineGames } from "./games.ts";
 import { hostRoom } from "./hosting.ts";
 import { hostsMenus } from "./hosts_menus.ts";
@@ -25,7 +25,7 @@ import { addRoomItems, type RoomMenus } from "./room_menus.ts";
 import { linkGameOf } from "./seats.ts";
 import { visitRoom } from "./visiting.ts";
 import { visitorsMenus } from "./visitors_menus.ts";
-import { asksToPlay, isStuck, NO_RELAY } from "./words.ts";
+import { isStuck, NO_RELAY } from "./words.ts";
 
 type AnyRoom = HostsRoom | VisitorsRoom;
 
@@ -64,6 +64,7 @@ export async function lobbyScreen(shell: Shell, seat: Seat, runJob: JobRunner): 
   let shown: Screen | undefined;
   let fault: string | undefined;
   let call: string | undefined;
+  const followCall = createCaller(shell);
 
   /** The game is closed first, so that it is stored by the time that it is read again. */
   function reopen(next: Seat) {
@@ -124,16 +125,6 @@ export async function lobbyScreen(shell: Shell, seat: Seat, runJob: JobRunner): 
     return { ...menu, lines: menu.lines?.map(plain) };
   }
 
-  /** A friend's arrival and their moves have sounds of their own, so only a request gets one here. */
-  function followCall({ room }: { room: AnyRoom }) {
-    const asker = room.role === "host" ? room.asker() : undefined;
-    const request = asker ? asksToPlay(asker) : room.request();
-    const next = request ?? room.call();
-    if (request && request !== call) playSound(shell, "select");
-    if (next && next !== call && !isMuted(shell)) ports.terminal?.ringBell();
-    call = next;
-  }
-
   const typed = (text: string) => opened?.menus.typed?.(text);
   const lobby: Screen = Object.assign(menuScreen(shell, contents, { typed }), {
     holdsAddress: true,
@@ -147,7 +138,7 @@ export async function lobbyScreen(shell: Shell, seat: Seat, runJob: JobRunner): 
       }
       if (!opened) return undefined;
       const delay = opened.room.update();
-      followCall(opened);
+      call = followCall(opened.room);
       return delay === undefined ? undefined : shell.now + delay;
     },
     reveal(closed: Screen) {

@@ -40,7 +40,7 @@ export interface Room extends NonNullable<Launch<unknown>["room"]> {
   showGame(): OnlineScreen;
   /** Shows another screen in place of the game, or none. */
   leaveTable(screen?: Screen): void;
-  /** Who is waiting for this player's answer, in words, if anyone is. */
+  /** Says that the friend is ready, if they are waiting for this player to agree. */
   request(): string | undefined;
   /** What else to tell a player who is looking elsewhere. */
   call(): string | undefined;

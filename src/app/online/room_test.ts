@@ -299,9 +299,13 @@ Deno.test("a request for the seat is in the host's menu, and can be taken back",
   await network.until(host, () => labelsOf(host).includes("Cy asks to play"));
   await walk(host, "The room", "Free the seat");
   assert.deepEqual(host.view.menu.lines, ["Cy has asked for it, and gets it at once."]);
+  const { bells } = host;
   await walk(watcher, "The room", "Stop asking");
   await network.until(host, () => host.view.room.call === "Your move");
   assert.match(watcher.view.play.message, /^You are watching/);
+  await watcher.choose("Ask for the seat");
+  await network.until(host, () => host.view.room.call === "Cy asks to play");
+  assert.equal(host.bells, bells, "asking again rings no bell");
 });
 
 Deno.test("a player who looks elsewhere is called when the friend is ready to go on", async () => {
