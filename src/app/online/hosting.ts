@@ -6,7 +6,7 @@ import type { Person } from "../../online/people.ts";
 import { TO_WATCHERS } from "../../online/wire.ts";
 import { firstId } from "../files/game_ids.ts";
 import { type Playthrough, replayTextOf } from "../files/playthrough.ts";
-import { GAMES } from "../games.ts";
+import { isDuel } from "../games.ts";
 import { say } from "../notices.ts";
 import type { Request } from "../play/game.ts";
 import type { Shell } from "../shell.ts";
@@ -71,8 +71,7 @@ export function hostRoom(shell: Shell, options: RoomOptions): HostsRoom {
   function countWin() {
     const id = firstId(room.playthrough!.id);
     const winner = ["won", "lost"].indexOf(game().rules.standing(state()).outcome);
-    const mode = GAMES[seat.game].modes.find((it) => it.id === game().modeOf(state()));
-    if (winner < 0 || mode?.goal !== "duel" || seat.counted === id) return;
+    if (winner < 0 || !isDuel(seat.game, game().modeOf(state())) || seat.counted === id) return;
     const [own, guests] = seat.wins ?? [0, 0];
     room.change({
       counted: id,
