@@ -30,6 +30,10 @@ export interface Screen {
   route?(): string;
   /** If it has no `route`, the step that it adds to the address of the screen beneath it. */
   name?(): string;
+  /** A parameter for its address, such as `at=3`, that says where the player is within it. */
+  place?(): string;
+  /** Goes to the place that an address names, and takes that parameter out of the query. */
+  takePlace?(query: URLSearchParams): void;
   /** Set if a reload must return to it, so that no screen over it has an address of its own. */
   holdsAddress?: boolean;
   /** Opens the screen with this name, for an address that names a screen which no item `opens`. */

@@ -36,6 +36,8 @@ export function routesOf(stack: Screen[]): string[] {
   return stack.map((screen, depth) => {
     const own = stack.slice(0, depth).some((it) => it.holdsAddress) ? undefined : screen.route?.();
     const step = `/${screen.name?.() ?? "dialog"}`;
-    return route = own ?? route.replace(/\/?(?=\?|$)/, step);
+    route = own ?? route.replace(/\/?(?=\?|$)/, step);
+    if (screen.place) route += `${route.includes("?") ? "&" : "?"}${screen.place()}`;
+    return route;
   });
 }

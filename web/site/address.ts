@@ -17,6 +17,12 @@ export interface Address {
 /** The parameters that a player may put before the `#` by mistake. Any other may be the host's own. */
 const ROUTE_PARAMETERS = ["stage", "pack", "difficulty", "moves", "position"];
 
+/**
+ * The least time between two changes of an address's query, as when a held key steps through a
+ * study. Safari throws an error if the history is changed more than 100 times in 30 seconds.
+ */
+const QUERY_GAP_MS = 400;
+
 /** Reads the parameters before the `#`. It is called first, and puts back a `#` that was escaped. */
 export function readFlags(warn: (message: string) => void): Flags {
   const [page, route] = splitAtRoute(location.href);
@@ -34,10 +40,16 @@ function routesInHistory(): string[] | undefined {
   return history.state?.routes;
 }
 
+function pathsOf(routes: string[]): string {
+  return routes.map((route) => route.split("?")[0]).join(" ");
+}
+
 export function createAddress(send: (event: AppEvent) => void): Address {
   let wanted: string[] = [];
   /** Whether the browser has yet to make a step back that was asked for here. */
   let isGoingBack = false;
+  /** Whether a query has changed too recently for another change to be made. */
+  let isResting = false;
 
   function follow() {
     wanted = [];
@@ -67,6 +79,17 @@ export function createAddress(send: (event: AppEvent) => void): Address {
     for (let next = depth + 1; next < wanted.length; next++) putInHistory("pushState", next);
   }
 
+  function catchUpAndRest() {
+    if (isResting) return;
+    const shown = wanted;
+    catchUp();
+    isResting = true;
+    setTimeout(() => {
+      isResting = false;
+      if (wanted !== shown) catchUpAndRest();
+    }, QUERY_GAP_MS);
+  }
+
   addEventListener("popstate", () => {
     if (!isGoingBack) return follow();
     isGoingBack = false;
@@ -77,8 +100,10 @@ export function createAddress(send: (event: AppEvent) => void): Address {
     follow,
     show(routes) {
       if (routes.length === wanted.length && routes.every((it, i) => it === wanted[i])) return;
+      const isSameScreens = pathsOf(routes) === pathsOf(wanted);
       wanted = routes;
-      catchUp();
+      if (isSameScreens) catchUpAndRest();
+      else catchUp();
     },
   };
 }

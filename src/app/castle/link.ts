@@ -41,8 +41,16 @@ export function makeLink({ id, timeline }: Playthrough<CastleState>): string {
   return `/castle?id=${id}&${queryOf(timeline.state)}`;
 }
 
+export function studyRoute(state: CastleState): string {
+  return `/study/castle?${queryOf(state)}`;
+}
+
+export function studyPlace(shown: number): string {
+  return `at=${shown}`;
+}
+
 export function makeStudyLink(state: CastleState, shown: number): string {
-  return `/study/castle?${queryOf(state)}&at=${shown}`;
+  return `${studyRoute(state)}&${studyPlace(shown)}`;
 }
 
 function gameIn(query: URLSearchParams, like: CastleState): CastleState {
@@ -79,11 +87,13 @@ export function readLink(query: URLSearchParams, like: CastleState): Save<Castle
   return { id, marks, state: checkedGameIn(query, like) };
 }
 
+export function readStudiedGame(query: URLSearchParams): CastleState {
+  return checkedGameIn(query, newGame());
+}
+
 /** If `at` isn't a valid count of moves, it is left in the query so that the player is told. */
-export function readStudyLink(query: URLSearchParams): { state: CastleState; shown: number } {
-  const state = checkedGameIn(query, newGame());
-  const { length } = state.moves;
+export function takeStudyPlace(query: URLSearchParams, { moves }: CastleState): number | undefined {
   const at = query.get("at") ?? "";
-  const isMove = /^\d+$/.test(at) && Number(at) <= length;
-  return { state, shown: isMove ? Number(takeValue(query, "at")) : length };
+  const isMove = /^\d+$/.test(at) && Number(at) <= moves.length;
+  return isMove ? Number(takeValue(query, "at")) : undefined;
 }

@@ -171,12 +171,13 @@ export function followLink(shell: Shell, link: Link, revisit = false, then?: () 
 
   async function finish() {
     const missing = await openNamed(shell, destination?.names ?? []);
+    for (const screen of stack) screen.takePlace?.(address.query);
     // A dialog can't be reopened from its address, so a reload silently goes to the screen beneath.
     // Nor is a message needed if a screen has already said why it can't open the next.
     const isExplained = revisit || missing === "dialog" || notices.at(-1) !== noticeBefore;
     if (!destination || missing && !isExplained) {
       say(notices, `There is no page at /${address.steps.join("/").slice(0, SHOWN_PATH_LENGTH)}`);
-    } else {
+    } else if (!revisit) {
       for (const [name, value] of address.query) say(notices, leftOut(name, value));
     }
     then?.();

@@ -5,7 +5,7 @@ import type { Game } from "../../play/game.ts";
 import { storeGame } from "../../play/saver.ts";
 import type { Screen } from "../../screen.ts";
 import type { Shell } from "../../shell.ts";
-import { makeStudyLink, readStudyLink } from "../link.ts";
+import { readStudiedGame, studyRoute } from "../link.ts";
 import { studyScreen } from "./screen.ts";
 
 export { studyScreen };
@@ -33,7 +33,8 @@ export function linkedStudy(
   castle: Game<CastleState>,
   query: URLSearchParams,
 ): Screen {
-  const { state, shown } = readStudyLink(query);
-  const route = makeStudyLink(state, shown);
-  return Object.assign(studyScreen(shell, castle, { game: state, shown }), { route: () => route });
+  const game = readStudiedGame(query);
+  const route = studyRoute(game);
+  const screen = studyScreen(shell, castle, { game, shown: game.moves.length });
+  return Object.assign(screen, { route: () => route });
 }

@@ -8,6 +8,7 @@ import type { Shell } from "../../shell.ts";
 import { playSound } from "../../sound.ts";
 import { close } from "../../stack.ts";
 import { boardInput } from "../board_input.ts";
+import { studyPlace, takeStudyPlace } from "../link.ts";
 import { REPLY_MS, stopThinking } from "../opponent.ts";
 import { hasJustCaptured, soundOf } from "../presenter.ts";
 import { boardScene, type CastleScene } from "../scene.ts";
@@ -59,6 +60,11 @@ export function studyScreen(shell: Shell, castle: Game<CastleState>, subject: Su
   const screen = sideScreen(shell, {
     ...buttons,
     name: () => "review",
+    place: () => studyPlace(placeInGame(study)),
+    takePlace(query) {
+      showGame(study, takeStudyPlace(query, study.game) ?? study.shown);
+      heard = study.shown;
+    },
     help: STUDY_HELP,
     shortcuts: () => [...buttons.shortcuts(), ...input.items()],
     view() {

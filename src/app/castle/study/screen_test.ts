@@ -151,6 +151,31 @@ Deno.test("the addresses of a replay, a review and its trial all still open", as
   assert.deepEqual([player.stat("You play"), listOf(player)], ["White", "1. c8-c9"]);
 });
 
+Deno.test("a reload returns to the move that was shown, however the study was opened", async () => {
+  using folder = tempFolder();
+  await studying(folder, GAME);
+  const [{ id }] = storedGames(folder, "castle");
+  for (
+    const route of [
+      `/study/castle?${MOVES}&at=0`,
+      `/watch/castle/${id}`,
+      `/menu/castle/games/${id}/watch`,
+      `/play/castle/${id}/review`,
+    ]
+  ) {
+    const player = await studying(folder, route);
+    await player.press("ArrowRight ArrowRight p");
+    const reloaded = startApp(folder);
+    await reloaded.go(player.route, true);
+    const { play, menu, notices, routes } = reloaded.view;
+    assert.deepEqual([play.timeBar.position, menu.title, notices], [2, "More", []], route);
+    assert.deepEqual(routes, player.view.routes);
+  }
+  const player = startApp(folder);
+  await player.go("/watch/castle/gone?at=2", true);
+  assert.match(player.view.notices.join(), /^That game isn't stored here[^"]*$/);
+});
+
 Deno.test("the moves play through by themselves, and then the app rests", async () => {
   using folder = tempFolder();
   const player = await studying(folder);
