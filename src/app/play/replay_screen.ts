@@ -69,28 +69,29 @@ export interface ReplayOptions {
 
 /**
  * Opens a replay. A game with a study screen uses that, unless the replay has several games or a
- * loaded save in it.
+ * loaded save in it. `stored` is the game's entry, if it has one here.
  */
 export async function replayOrStudyScreen<State>(
   shell: Shell,
   game: Game<State>,
-  watched: Watched<State> | Playthrough<State>,
+  watched: Watched<State>,
+  stored?: Playthrough<State>,
 ): Promise<Screen> {
   const { state, log } = watched.timeline;
   if (!game.studyScreen || log.some(isLoad)) return replayScreen(shell, game, watched);
-  return await game.studyScreen(shell, state, "finished" in watched ? watched : undefined);
+  return await game.studyScreen(shell, state, stored);
 }
 
 export function watchItem<State>(
   shell: Shell,
   game: Game<State>,
-  read: (runJob: JobRunner) => Promise<Watched<State>>,
+  read: (runJob: JobRunner) => Promise<Watched<State> | Playthrough<State>>,
 ): Item {
   const load = async (runJob: JobRunner) => {
     const watched = await read(runJob);
     const isEmpty = watched.timeline.log.length === 0 && !game.studyScreen;
     if (isEmpty) throw new Error("No replay of that game is stored");
-    return replayOrStudyScreen(shell, game, watched);
+    return replayOrStudyScreen(shell, game, watched, "finished" in watched ? watched : undefined);
   };
   const run = () => whileLoading(shell, load, (screen) => push(shell.stack, screen));
   const [label, ...keys] = game.studyScreen ? ["Study", "v", "w"] : ["Watch", "w"];

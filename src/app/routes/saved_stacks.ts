@@ -21,11 +21,11 @@ import { menusOf } from "./stacks.ts";
 async function storedReplayScreen(
   shell: Shell,
   game: Game<unknown>,
-  id: string,
-  watched: Watched<unknown>,
+  stored: Playthrough<unknown>,
+  watched: Watched<unknown> = stored,
 ): Promise<Screen> {
-  const route = () => `/watch/${game.id}/${id}`;
-  return Object.assign(await replayOrStudyScreen(shell, game, watched), { route });
+  const route = () => `/watch/${game.id}/${stored.id}`;
+  return Object.assign(await replayOrStudyScreen(shell, game, watched, stored), { route });
 }
 
 /** A stored game, to play or to watch. If it isn't stored here, only its game's menu opens. */
@@ -43,7 +43,7 @@ export async function entryStack(
   const playthrough = await readPlaythrough(shell, game, entry, runJob);
   const screen = action === "play"
     ? resumedScreen(shell, game, playthrough)
-    : await storedReplayScreen(shell, game, id, playthrough);
+    : await storedReplayScreen(shell, game, playthrough);
   return [...menusOf(shell, game), screen];
 }
 
@@ -114,6 +114,6 @@ export async function importStack(
   const playthrough = await importGame(shell, opened, runJob);
   const screen = opened.kind === "save"
     ? resumedScreen(shell, game, playthrough)
-    : await storedReplayScreen(shell, game, playthrough.id, opened.replay);
+    : await storedReplayScreen(shell, game, playthrough, opened.replay);
   return [...menusOf(shell, game), screen];
 }

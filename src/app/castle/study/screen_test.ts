@@ -138,6 +138,21 @@ Deno.test("looking back in a game gives no help until the computer is asked", as
   assert.deepEqual([marks(), player.thinkers.map((it) => it.ended)], [["assisted"], [true]]);
 });
 
+Deno.test("an imported replay of an unfinished game gives no help unmarked", async () => {
+  using own = tempFolder();
+  using other = tempFolder();
+  const exporter = await studying(own, `/castle?${MOVES}`);
+  await exporter.go(`/menu/castle/games/${storedGames(own, "castle")[0].id}`);
+  await exporter.choose("Export replay");
+  const marks = () => storedGames(other, "castle")[0].json.marks;
+  const player = startApp(other);
+  await player.open("castle.replay.json", own.read("castle.replay.json"));
+  assert.deepEqual([player.thinkers, marks()], [[], undefined]);
+  await player.choose("Computer");
+  await player.until("1 mistake in this game.");
+  assert.deepEqual(marks(), ["assisted"]);
+});
+
 Deno.test("the addresses of a replay, a review and its trial all still open", async () => {
   using folder = tempFolder();
   await studying(folder, GAME);
