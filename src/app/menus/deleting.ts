@@ -1,10 +1,12 @@
 /** Deletes or replaces a stored thing. Neither asks first, since the old thing goes to the bin. */
 import { plain } from "../../core/problem.ts";
-import { BIN_DAYS, type Deleted, putBack, putInBin } from "../files/bin.ts";
+import { BIN_DAYS, type Deleted, putBack, putInBin, readDeleted } from "../files/bin.ts";
 import { say, tryStoring } from "../notices.ts";
 import { StorageFull } from "../ports.ts";
 import type { Shell } from "../shell.ts";
 import { ask } from "./dialogs.ts";
+
+export const LEFT_THE_BIN = "It is no longer in Recently deleted.";
 
 /**
  * Puts a thing in the bin, and then calls `change`, which takes it out of the store. If the bin has
@@ -57,11 +59,15 @@ export function deleteThing(
     const menu = shell.stack.at(-1)!;
     const run = () =>
       tryStoring(shell, "that change", () => {
-        undo();
-        shell.ports.storage.remove(file);
+        const { storage } = shell.ports;
+        // Another window may have brought it back, or emptied the bin.
+        const isInBin = readDeleted(storage, file) !== undefined;
+        if (isInBin) undo();
+        storage.remove(file);
         menu.undo = undefined;
         menu.reveal?.(menu);
         shell.notices.length = 0;
+        if (!isInBin) say(shell.notices, LEFT_THE_BIN);
       });
     menu.undo = {
       label: "Undo",

@@ -62,6 +62,25 @@ Deno.test("Recently deleted keeps a game for thirty days", async () => {
   }
 });
 
+Deno.test("Undo brings back nothing that has left Recently deleted", async () => {
+  using folder = tempFolder();
+  await playing(folder, "castle");
+  const player = await listing(folder, "castle");
+  await player.press("Enter Delete");
+  await player.choose("Recently deleted");
+  await player.press("Enter Escape");
+  assert.doesNotMatch(player.text, /Undo/);
+
+  await player.choose(player.view.menu.items[0].label);
+  await player.press("Delete");
+  const other = startApp(folder);
+  await other.go("/menu/castle/games/deleted");
+  for (const label of ["Empty it now", "Empty it"]) await other.choose(label);
+  await player.choose("Undo");
+  assert.deepEqual(storedGames(folder, "castle"), []);
+  assert.deepEqual(player.view.notices, ["It is no longer in Recently deleted."]);
+});
+
 Deno.test("Delete asks first if Recently deleted has no room", async () => {
   using folder = tempFolder();
   await playing(folder, "castle");

@@ -12,6 +12,7 @@ import {
 import { MAIN } from "../files/bundle.ts";
 import { findStoredPack } from "../files/find_pack.ts";
 import { parseRecord } from "../files/records.ts";
+import { LEFT_THE_BIN } from "../menus/deleting.ts";
 import { ask } from "../menus/dialogs.ts";
 import { backItem, showMenu } from "../menus/menu.ts";
 import { tilesOf } from "../menus/pages.ts";
@@ -39,6 +40,8 @@ export function showBin(shell: Shell): void {
   function change(act: () => void) {
     tryStoring(shell, "that change", act);
     things.readAgain();
+    // What an Undo beneath would bring back may have just left the bin.
+    for (const screen of shell.stack) screen.undo = undefined;
   }
 
   function itemOf(it: BinFile): Item {
@@ -48,7 +51,7 @@ export function showBin(shell: Shell): void {
         // Another window may have brought it back, or emptied the bin.
         const now = readDeleted(storage, it.file);
         shell.notices.length = 0;
-        say(shell.notices, now ? bringBack(shell, now) : "It is no longer in Recently deleted.");
+        say(shell.notices, now ? bringBack(shell, now) : LEFT_THE_BIN);
         storage.remove(it.file);
       });
     const label = plain(deleted?.deleted ?? "Can't be read");
