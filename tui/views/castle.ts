@@ -27,7 +27,7 @@ const CURSOR = standingOut(style(16, 226));
 const MARKS: Record<CastleMark, { sign: string; paper: number; black: number; white: number }> = {
   chosen: { sign: "*", paper: 220, black: 220, white: 166 },
   target: { sign: "×", paper: 203, black: 203, white: 160 },
-  hint: { sign: "?", paper: 44, black: 51, white: 25 },
+  hint: { sign: "+", paper: 44, black: 51, white: 25 },
   threat: { sign: "!", paper: 203, black: 203, white: 160 },
   last: { sign: "'", paper: 110, black: 153, white: 25 },
 };
@@ -132,7 +132,10 @@ function drawCursor(canvas: Canvas, { x, y, width, height }: Rect, crowded: bool
   }
 }
 
-/** An arrowhead in each empty cell of a move. Its last cell keeps any mark that it has. */
+/**
+ * An arrowhead in each empty cell of a move. Its last cell keeps any mark that it has. A move that
+ * has been played has left its first cell empty, so even a single step shows.
+ */
 function drawArrow(
   canvas: Canvas,
   { cells, width }: CastleScene,
@@ -144,7 +147,7 @@ function drawArrow(
   const [dx, dy] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
   const glyph = dx ? dx > 0 ? "→" : "←" : dy > 0 ? "↓" : "↑";
   const length = Math.abs(to.x - from.x + to.y - from.y);
-  for (let step = 1; step <= length; step++) {
+  for (let step = 0; step <= length; step++) {
     const [x, y] = [from.x + step * dx, from.y + step * dy];
     const { stone, throne, mark } = cells[y * width + x];
     if (stone || throne || mark && step === length) continue;

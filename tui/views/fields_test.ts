@@ -70,3 +70,16 @@ Deno.test("Castle's terrains, thrones, stones and marks are told apart with no c
   ];
   assertToldWithoutColour(castle, cells.map((cell) => ({ width: 1, height: 1, cells: [cell] })));
 });
+
+Deno.test("a mistake of a single step has an arrow, and the better move no sign of doubt", () => {
+  const cells = [
+    { mark: "last" },
+    { stone: "white", mark: "last" },
+    { stone: "white", mark: "hint" },
+    { mark: "hint" },
+  ].map((cell) => ({ terrain: "ground", ...cell }));
+  const arrows = [["mistake", 0], ["hint", 2]]
+    .map(([kind, x]) => ({ kind, from: { x, y: 0 }, to: { x: x + 1, y: 0 } }));
+  const { glyphs } = drawn(castle, { width: 4, height: 1, cells, arrows }, false);
+  assert.equal(glyphs.join(""), "→ ○'○++ ");
+});
