@@ -115,6 +115,24 @@ siteTest("the list of moves is one Tab stop", async ({ open }) => {
   assert.deepEqual(stops, [-1, -1, 0]);
 });
 
+siteTest("a study's move stays in sight and in the address", async ({ open }) => {
+  const moves = [..."defghi"].flatMap((file, index) => {
+    const from = "cdefgh"[index];
+    return [`${from}8-${file}8`, `${from}12-${file}12`];
+  });
+  const player = await open(`#/study/castle?moves=${moves}&at=0`, DEVICES["phone on its side"]);
+  await player.press(...Array(9).fill("ArrowRight"));
+  await player.page.setViewportSize(DEVICES.phone.viewport);
+  await eventually(async () => {
+    const list = await player.placeOn(".moves");
+    const move = await player.placeOn(".moves [aria-pressed=true]");
+    assert.ok(Math.abs(move.y - list.y) < 8, `${move.y} is not near ${list.y}`);
+  });
+  await player.isAt(/&at=9$/);
+  await player.page.reload();
+  await player.sees("Move 5: Black played g8-h8");
+});
+
 siteTest("a finger plays a lesson, and taps a mistake on a study's graph", async ({ open }) => {
   const player = await open("#/menu/castle", DEVICES.phone);
   await player.choose("Learn to play", "4. The throne");

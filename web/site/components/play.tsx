@@ -58,6 +58,13 @@ function offerKeys({ offers }: Pick<PlayView, "offers">): string {
     .join(" ");
 }
 
+/** Scrolls the list so that the moves before and after the one on the board can both be seen. */
+function centreCurrentMove(list: Element): void {
+  const move = list.querySelector("[aria-pressed=true]")?.getBoundingClientRect();
+  const { top, height } = list.getBoundingClientRect();
+  list.scrollTop = move ? list.scrollTop + move.top - top - (height - move.height) / 2 : 0;
+}
+
 /** Everything but the field. It changes seldom, so most frames skip it. */
 const Panels = memo(({ play, inert }: { play: Omit<PlayView, "scene">; inert: boolean }) => {
   const { title, stats, message, keys, notes, trays, moves } = play;
@@ -66,8 +73,12 @@ const Panels = memo(({ play, inert }: { play: Omit<PlayView, "scene">; inert: bo
   const side = useRef<HTMLDivElement>(null);
   const current = moves?.find((move) => move.on)?.id;
   useLayoutEffect(() => {
-    const selector = current ? ".moves [aria-pressed=true]" : ".moves button";
-    side.current!.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+    const list = side.current!.querySelector(".moves");
+    if (!list) return;
+    // The observer also calls once as it starts, before the page is drawn.
+    const observer = new ResizeObserver(() => centreCurrentMove(list));
+    observer.observe(list);
+    return () => observer.disconnect();
   }, [current]);
 
   return (
