@@ -89,6 +89,7 @@ export async function challengeStack(
     picture: isSecret() ? undefined : picture,
     lines: [
       `${title}: ${score}.`,
+      ...isSecret() ? ["Play it yourself before you watch, so that it isn't spoilt."] : [],
       ...canBeBeaten ? [] : ["Two people played it, so it has no score to beat."],
     ],
     items: [
@@ -100,7 +101,6 @@ export async function challengeStack(
       },
       {
         label: "Watch",
-        detail: isSecret() ? "Play it yourself first, so that it isn't spoilt." : undefined,
         disabled: isSecret(),
         opens: "watch",
         run: watch,

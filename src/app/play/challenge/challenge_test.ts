@@ -111,6 +111,7 @@ Deno.test("today's link keeps its secret and the first try, until that has been 
   assert.match(text, /^Tricade Space Invaders, the challenge of 31 January 2026: /);
   const friend = await opening(theirs, text);
   assert.deepEqual([itemsOf(friend), theirs.list()], [["Beat it", "Back"], []]);
+  assert.match(friend.view.menu.lines[1], /^Play it yourself before you watch/);
   await friend.choose("Beat it");
   await friend.until("To beat");
   await friend.press("a");
