@@ -172,7 +172,7 @@ export function invadersPresenter(
       const stats: Stat[] = state.mode === "arcade"
         ? [
           lives,
-          ["Wave", state.lastWave ? `${state.wave} of ${state.lastWave}` : `${state.wave}`],
+          ["Wave", state.lastWave ? `${state.wave}/${state.lastWave}` : `${state.wave}`],
           score,
         ]
         : [lives, score, ["Time", formatTicks(state.tick)]];
