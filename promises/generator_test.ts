@@ -37,7 +37,7 @@ Deno.test("a seed of Endless gives the same stages", async () => {
   const runs = await Promise.all(
     Array.from({ length: 30 }, (_, seed) => stagesOf(`endless-1-${seed * 143_165_576}`, 20)),
   );
-  assert.equal(hashOf(runs), "b9df3f44");
+  assert.equal(hashOf(runs), "9895a015");
   assert.equal(await startOf("battle-city", "endless-1-42"), "60718e96");
 });
 

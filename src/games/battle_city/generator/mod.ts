@@ -83,7 +83,7 @@ export function generateStage(seed: number, number: number): Stage {
     const sketch = newSketch(diceFor(seed, number, attempt));
     const nouns = layout.draw(sketch);
     const map = mapOf(sketch);
-    const spawns = survey(map);
+    const spawns = survey(map, boss === "warden");
     if (!spawns) continue;
     const hasBase = map.some((row) => row.includes(CELL.base));
     return {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { isBoss, kindsIn, makeStage, parseStage } from "../mod.ts";
+import { autoplay } from "../autoplay.ts";
+import { isBoss, kindsIn, makeStage, newGame, parseStage, step } from "../mod.ts";
 import { generateStage } from "./mod.ts";
 
 const range = (length) => Array.from({ length }, (_, index) => index + 1);
@@ -24,4 +25,18 @@ Deno.test("every fifth stage has a boss, and a run meets all three before any co
 Deno.test("no map comes twice, and the first twelve stages of a run are of twelve kinds", () => {
   assert.equal(new Set(RUNS.flat().map((stage) => `${stage.map}`)).size, RUNS.flat().length);
   for (const run of RUNS) assert.equal(new Set(run.slice(0, 12).map((it) => it.hint)).size, 12);
+});
+
+Deno.test("a warden can be beaten from whichever spawn it comes", () => {
+  const stages = range(30).map((seed) => generateStage(seed, 5))
+    .filter((stage) => kindsIn(stage).includes("warden"));
+  assert.ok(stages.length > 5);
+  for (const stage of stages) {
+    for (const spawn of range(stage.map.flat().filter((cell) => cell === 2).length)) {
+      const waves = [{ kinds: ["warden"], spawns: [spawn] }];
+      const state = newGame({ ...stage, waves, enemy_count: 1 }, { seed: 1, lives: 99 });
+      while (state.outcome === "unfinished" && state.tick < 20_000) step(state, autoplay(state));
+      assert.equal(state.outcome, "won", `${stage.stage_name}, spawn ${spawn}`);
+    }
+  }
 });
