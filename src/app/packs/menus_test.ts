@@ -314,6 +314,7 @@ Deno.test("a pack's list shows how hard each stage is", async () => {
   const hopeless = { map: ["14444", "44444", "38824", "44444", "44444"] };
   await player.open("a.json", JSON.stringify({ stages: [PACK.stages[0], hopeless] }));
   await choose(player, "Edit", "How hard?");
+  await player.until(() => !player.text.includes("Stop rating"));
   const [first, second] = player.view.menu.items;
   assert.deepEqual([first.value, second.value], ["█░░░░░░░░░", "██████████"]);
   assert.match(first.detail, /^About as hard as stage/);
