@@ -24,6 +24,7 @@ const RUNS = 5;
 const WARM_UP_MS = 4000;
 const KEY_MS = 250;
 const KEYS_TO_A_RUN = 40;
+const KEYS_TO_A_RESPAWN = 4;
 /** A frame is late if it comes this long after the last, which is half a frame too long at 60 Hz. */
 const LATE_MS = 25;
 
@@ -65,9 +66,11 @@ async function slowVisitor({ host, open }: Setting): Promise<Player> {
   return player;
 }
 
-/** Runs in the page: the time since it was asked for, once the field has been drawn. */
+/** Runs in the page: the time since it was asked for, once the field has been painted. */
 async function timeOfField(): Promise<number> {
   do await new Promise(requestAnimationFrame); while (!document.querySelector(".stage canvas"));
+  // A frame's callbacks run before its layout and painting, and a timer runs after them.
+  await new Promise((resolve) => setTimeout(resolve));
   return performance.now();
 }
 
@@ -92,8 +95,13 @@ async function visit(setting: Setting): Promise<{ seconds: number; late: number 
   const watching = page.evaluate(frameGaps, KEYS_TO_A_RUN * KEY_MS);
   for (let press = 0; press < KEYS_TO_A_RUN; press++) {
     await player.hold(press % 2 ? "ArrowLeft" : "ArrowRight", () => page.waitForTimeout(KEY_MS));
+    // Held fire doesn't bring a destroyed tank back.
+    if (press % KEYS_TO_A_RESPAWN === 0) await page.keyboard.press("r");
   }
   const gaps = await watching;
+  if (await page.locator(".card, .menu").count() > 0) {
+    throw new Error("Play stopped during the run, so some of its frames drew nothing.");
+  }
   await page.context().close();
   return { seconds, late: gaps.filter((gap) => gap > LATE_MS).length / gaps.length };
 }

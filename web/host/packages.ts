@@ -8,6 +8,13 @@ const PACKAGE_NAME = /^[\w@][^:]*$/;
 /** The editor has its own copy of jsonc-parser, so that the code for changing JSON loads with it. */
 const COPY = "editor-copy";
 
+/** jsonc-parser's own entry has tables of names that can't be shaken out, and that nothing reads. */
+const READER = {
+  namespace: "json-reader",
+  contents: `export { createScanner } from "./impl/scanner.js";
+    export { getNodeValue, parseTree } from "./impl/parser.js";`,
+};
+
 export const packages: Plugin = {
   name: "packages",
   setup(build) {
@@ -17,9 +24,13 @@ export const packages: Plugin = {
       await import(name);
       // Deno resolves jsonc-parser to its UMD build, which throws when it is bundled.
       const path = fileURLToPath(import.meta.resolve(name).replace("/lib/umd/", "/lib/esm/"));
-      const isCopy = name === "jsonc-parser" && basename(resolveDir) === "editor";
-      return { path, namespace: isCopy ? COPY : "file", sideEffects: name.startsWith("preact") };
+      if (name !== "jsonc-parser") return { path, sideEffects: name.startsWith("preact") };
+      const namespace = basename(resolveDir) === "editor" ? COPY : READER.namespace;
+      return { path, namespace, sideEffects: false };
     });
+    build.onLoad({ filter: /./, namespace: READER.namespace }, ({ path }) => (
+      { contents: READER.contents, resolveDir: dirname(path) }
+    ));
     build.onResolve({ filter: /^\./, namespace: COPY }, ({ path, importer }) => (
       { path: join(dirname(importer), `${path}.js`), namespace: COPY, sideEffects: false }
     ));

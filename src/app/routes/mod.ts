@@ -15,7 +15,8 @@
  */
 import { type Address, type Link, parseRoute, takeValue } from "../../core/address.ts";
 import { isDate } from "../../core/date.ts";
-import { defaultMode, type GameId, isGameId, isMode } from "../games.ts";
+import { stageNumber } from "../files/stage_names.ts";
+import { defaultMode, type GameId, GAMES, isGameId, isMode } from "../games.ts";
 import { type JobRunner, notLoaded, openStack } from "../menus/loading.ts";
 import { say } from "../notices.ts";
 import { leftOut, takeRequest } from "../play/address.ts";
@@ -41,6 +42,20 @@ const HOME_NAMES = ["calendar", "options", "help", "dialog"];
 /** The most of a wrong address that a message repeats. */
 const SHOWN_PATH_LENGTH = 60;
 
+/**
+ * Asks for the stage that an address starts at while the game's code is still loading. The site
+ * keeps what it has read, so this saves a first visit a round trip.
+ */
+function readStageEarly({ ports: { stages } }: Shell, query: URLSearchParams): void {
+  const asked = query.get("stage");
+  stages.list(false).then((paths) => {
+    const path = asked ? paths.find((it) => stageNumber(it) === Number(asked)) : paths[0];
+    return path && stages.read(path);
+  }).catch(() => {
+    // Beginning the game meets the same fault, and reports it.
+  });
+}
+
 async function gameStack(
   shell: Shell,
   { id, mode, query, revisit }: {
@@ -51,6 +66,9 @@ async function gameStack(
   },
   runJob: JobRunner,
 ): Promise<Screen[]> {
+  const isCampaign = GAMES[id].staged && !query.has("pack") &&
+    GAMES[id].modes.some((it) => it.id === mode && it.goal === "score");
+  if (shell.ports.browser && isCampaign) readStageEarly(shell, query);
   const game = await loadGame(id);
   const isBare = query.toString() === "";
   // In format 1 this was also the address of the game in play, which a reload went on with.
