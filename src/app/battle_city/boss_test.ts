@@ -7,6 +7,7 @@ import { scene } from "../../games/battle_city/testing.ts";
 import { drawListOf } from "./draw_list.ts";
 import { groundOf } from "./grounds.ts";
 import { battleCityPresenter } from "./presenter.ts";
+import { stillScene } from "./scene.ts";
 
 Deno.test("a boss comes with its name, its tune and a full bar, and is larger than its cell", async () => {
   using folder = tempFolder();
@@ -26,6 +27,13 @@ Deno.test("a boss comes with its name, its tune and a full bar, and is larger th
   assert.deepEqual([player.tune, shown.boss], [BOSS_TUNE, { name: "warden", left: 6, hits: 6 }]);
   assert.ok(player.heard.includes("bossComes"));
   assert.ok(drawListOf(shown).front.some((it) => it.facing && it.width === 24));
+});
+
+Deno.test("the name of a boss that comes at once is clear of the countdown", () => {
+  const map = Array(17).fill(Array(25).fill(0));
+  const { front } = drawListOf(stillScene(map, { bossName: "The ram", count: "3" }));
+  const [plate, , digit] = front;
+  assert.ok(digit.y + digit.height <= plate.y);
 });
 
 Deno.test("a beaten boss's wreck bursts for over a second, and the result waits for it", () => {

@@ -44,7 +44,7 @@ const SIDES = [
   { letter: "Y", tail: TAILS.friendly },
   { letter: "H", tail: [..."GG.GG.GG.GG"] },
 ];
-/** The black tag with a tank's number on it. `offset` is from the tank's middle, in cells. */
+/** A tag with a tank's number or a pickup's countdown. `offset` is from the cell's middle, in cells. */
 const TAG = { width: 8, height: 12, scale: 2, offset: 0.875 };
 /** From the middle of a tank in co-op to that of its number, in cells. */
 const NUMBER_OFFSET = 0.7;
@@ -191,15 +191,19 @@ function addBase(shapes: Shape[], base: BaseView): void {
   if (base.isShielded) addSprite(shapes, OVERLAYS.shield, base);
 }
 
-/** A tank's number goes above it, or below it in the top row. */
-function addTag(shapes: Shape[], { at, side, hidden, revealed }: TankView): void {
-  if (side === undefined || hidden && !revealed) return;
+/** A digit on a black tag. It goes above its cell, or below it in the top row. */
+function addTag(shapes: Shape[], at: Point, digit: number, letter: string): void {
   const middle = middleOf({ x: at.x, y: at.y + (at.y < 1 ? TAG.offset : -TAG.offset) });
   shapes.push({
     colour: PALETTE.K,
     ...around({ ...middle, y: middle.y - 1 }, TAG.width, TAG.height),
   });
-  shapes.push(wordAround(middle, `${side + 1}`, SIDES[side].letter.repeat(5), TAG.scale));
+  shapes.push(wordAround(middle, `${digit}`, letter.repeat(5), TAG.scale));
+}
+
+function addSideNumber(shapes: Shape[], { at, side, hidden, revealed }: TankView): void {
+  if (side === undefined || hidden && !revealed) return;
+  addTag(shapes, at, side + 1, SIDES[side].letter);
 }
 
 /** In co-op each tank wears a small number, since gold and green look alike to many people. */
@@ -241,10 +245,8 @@ export function drawListOf(scene: BattleCityScene, leastShotWidth = 0): DrawList
   }
   for (const it of scene.announced ?? []) {
     addSprite(front, PICKUPS[it.kind], it);
-    front.push(
-      dot(it, CELL, PALETTE.K, true),
-      wordAround(middleOf(it), `${it.seconds}`, undefined, 2),
-    );
+    front.push(dot(it, CELL, PALETTE.K, true));
+    addTag(front, it, it.seconds, "W");
   }
   for (const it of scene.bases ?? []) addBase(front, it);
   for (const { at, facing } of scene.ghosts ?? []) {
@@ -257,13 +259,13 @@ export function drawListOf(scene: BattleCityScene, leastShotWidth = 0): DrawList
   if (scene.boss) addBossBar(front, scene.boss, width);
   if (scene.bossName) {
     const scale = map[0].length >= WIDE_FIELD ? 2 : 1;
-    addHeadline(front, scene.bossName, { x: width / 2, y: height / 3 }, scale);
+    addHeadline(front, scene.bossName, { x: width / 2, y: height / 2 }, scale);
   }
   if (scene.wreck) addTank(front, scene.wreck, scene);
   // A boss goes first, or it would cover a tank in the next cell.
   for (const it of scene.tanks) if (it.scale) addTank(front, it, scene);
   for (const it of scene.tanks) if (!it.scale) addTank(front, it, scene);
-  for (const it of scene.tanks) addTag(front, it);
+  for (const it of scene.tanks) addSideNumber(front, it);
   addPartnerNumbers(front, scene.tanks);
   for (const it of scene.debris) front.push(dot(it.at, 2, it.colour));
   for (const it of scene.arrivals) {

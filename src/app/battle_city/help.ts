@@ -91,6 +91,9 @@ function stagePages(shell: Shell): Page[] {
     figures: ENEMY_KINDS.filter(isBoss).map(enemy),
   }, {
     title: "Battle City: pickups",
+    lines: [
+      "Destroy half of a stage's enemies before the Extra life clock runs out to win a life.",
+    ],
     figures: PICKUP_KINDS.map((kind) => ({
       scene: pickupFigure(kind),
       caption: `${capital(kind)}: ${PICKUP_NOTES[kind]}`,

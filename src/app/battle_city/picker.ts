@@ -62,6 +62,7 @@ interface Choice {
 }
 
 const idOf = (entry: StageEntry) => `stage ${entry.number}`;
+const starsLegend = (par: string) => `Stars: win, lose no life, beat ${par}.`;
 
 function pick(shell: Shell, game: Game<BattleCityState>, choice: Choice): void {
   const { stages, entries, total, first } = choice;
@@ -74,6 +75,13 @@ function pick(shell: Shell, game: Game<BattleCityState>, choice: Choice): void {
     menu.select!("Page");
     readPage();
   });
+
+  // A browser shows every tile's detail at once, so it says what the stars are for only once.
+  const hasLegend = Boolean(shell.ports.browser);
+  function describePar(stage: Stage): string {
+    const par = formatTicks(parOf(stage));
+    return hasLegend ? `Par ${par}` : starsLegend(par);
+  }
 
   function tile(entry: StageEntry): Item {
     const stage = known.get(entry) ?? "";
@@ -89,9 +97,7 @@ function pick(shell: Shell, game: Game<BattleCityState>, choice: Choice): void {
       id,
       label: `${entry.number} ${plain(stage.stage_name)}`,
       value: isArena ? undefined : drawStars(starsOf(stars, pack.id, { ...entry, stage })),
-      detail: isArena
-        ? "An arena: play the computer."
-        : `Stars: win, lose no life, beat ${formatTicks(parOf(stage))}.`,
+      detail: isArena ? "An arena: play the computer." : describePar(stage),
       picture,
       run,
     };
@@ -116,6 +122,7 @@ function pick(shell: Shell, game: Game<BattleCityState>, choice: Choice): void {
   const menu = showMenu(shell, () => ({
     title: `Stages: ${entries.length} of ${total} reached`,
     layout: "tiles",
+    lines: hasLegend ? [starsLegend("par")] : [],
     items: [
       ...pages.shown().map(tile),
       pages.item(),

@@ -42,5 +42,5 @@ Deno.test("a boss has its row in the sidebar before it comes", () => {
   const [{ stats }] = framesOfShot(
     scene(">..", { waves: [{ kinds: ["fast", "ram"] }], max_enemies: 1 }),
   );
-  assert.deepEqual(stats.at(-1), ["Ram", "to come"]);
+  assert.deepEqual(stats.at(-1), ["Boss", "to come"]);
 });

@@ -65,7 +65,7 @@ function bossStat(state: BattleCityState): Stat[] {
   }
   const kind = kindsIn(stage).find(isBoss);
   if (!kind) return [];
-  return [[capital(kind), players.some((it) => it.kills[kind] > 0) ? "beaten" : "to come"]];
+  return [["Boss", players.some((it) => it.kills[kind] > 0) ? "beaten" : "to come"]];
 }
 
 /** The pickups in force, with their time left. */

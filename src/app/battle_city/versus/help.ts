@@ -11,6 +11,7 @@ import {
   ROUNDS_TO_WIN,
 } from "../../../games/battle_city/mod.ts";
 import { ROUND_LIVES } from "../../../games/battle_city/versus/numbers.ts";
+import { canSteerTwo } from "../../devices.ts";
 import { keysFor } from "../../menus/help.ts";
 import { actionKeyRows } from "../../menus/help_pages.ts";
 import type { Shell } from "../../shell.ts";
@@ -42,8 +43,9 @@ function keyRows(shell: Shell, mode: BattleCityMode): string[][] {
   const [rewind, ...others] = actionKeyRows(shell);
   const keys = (player?: number) =>
     [MOVES, ["fire"] as const].map((it) => keysFor(shell, it, player));
-  if (MODE_ROWS[mode].people === 1) {
-    return [[keys()[0], "Move"], [keys()[1], "Fire"], [rewind[0], "Hold to rewind"], ...others];
+  if (MODE_ROWS[mode].people === 1 || !canSteerTwo(shell.devices)) {
+    const rewinding = MODE_ROWS[mode].people === 1 ? [[rewind[0], "Hold to rewind"]] : [];
+    return [[keys()[0], "Move"], [keys()[1], "Fire"], ...rewinding, ...others];
   }
   return [
     ...[0, 1].map((it) => [keys(it).join(" "), `Player ${it + 1}: move and fire`]),
@@ -62,9 +64,12 @@ export function versusPages(shell: Shell, mode: BattleCityMode = "versus"): Page
       figure("After a hit a base is shielded for a while.", [CELL.base], {
         bases: [{ ...ORIGIN, side: 0, armour: 2, isShielded: true }],
       }),
-      figure("A pickup lands here in 3 seconds.", [CELL.spawn], {
-        announced: [{ ...ORIGIN, kind: "gun", seconds: 3 }],
-      }),
+      {
+        caption: "A pickup lands here in 3 seconds.",
+        scene: stillScene([[CELL.empty], [CELL.spawn]], {
+          announced: [{ x: 0, y: 1, kind: "gun", seconds: 3 }],
+        }),
+      },
       figure(`After ${seconds} s cover falls, then bases crumble.`, [CELL.stone], {
         warned: [ORIGIN],
       }),

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
+import { PICKUPS } from "../../../../assets/battle_city.ts";
 import { fireUntil, startApp } from "../../../../testing/app.ts";
 import { tempFolder } from "../../../../testing/folder.ts";
 import { QUIET, stageText } from "../../../../testing/samples.ts";
 import { storedGames } from "../../../../testing/store.ts";
 import { makeLink } from "../../editor/link.ts";
 import { editorOn } from "../../editor/testing.ts";
+import { drawListOf } from "../draw_list.ts";
 import { ARENAS, arenaText } from "./testing.ts";
 
 const sceneOf = (player) => player.view.play.scene;
@@ -121,6 +123,10 @@ Deno.test("a pickup is announced where it will land, and cover is marked before 
   const player = await startAt(folder, "/battle-city/versus");
   await player.until(" coming: ");
   const [{ x, y, kind }] = sceneOf(player).announced;
+  const inItsCell = drawListOf(sceneOf(player)).front.filter((it) =>
+    it.sprite && Math.hypot(it.x + it.width / 2 - 16 * x - 8, it.y + it.height / 2 - 16 * y - 8) < 8
+  );
+  assert.deepEqual(inItsCell.map((it) => it.sprite), [PICKUPS[kind]], "no digit hides its icon");
   await player.until(() => sceneOf(player).pickups.length > 0, 4);
   const [landed] = sceneOf(player).pickups;
   assert.deepEqual([landed.x, landed.y, landed.kind], [x, y, kind]);
