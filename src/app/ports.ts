@@ -114,6 +114,8 @@ export interface Browser {
   prefersReducedMotion(): boolean;
   /** Where these items of the menu are on the page. Undefined until all of them are drawn. */
   placesOfItems?(ids: string[]): (Point & Size)[] | undefined;
+  /** Scrolls a page of help a step up or down. It returns false if there is no more that way. */
+  scrollHelp?(way: "up" | "down"): boolean;
 }
 
 /** What a terminal has said about pictures. */

@@ -18,7 +18,13 @@ const WINDOWS = {
   },
   "a touch screen": {
     options: { hasTouch: true, isMobile: true },
-    sizes: [[360, 640], [740, 340], [768, 1024], [360, 640, "large-text left-handed"]],
+    sizes: [
+      [360, 640],
+      [740, 340],
+      [768, 1024],
+      [360, 640, "large-text left-handed"],
+      [740, 340, "large-text"],
+    ],
   },
 };
 
@@ -58,6 +64,35 @@ siteTest("arrows go to the button that the page has drawn in their direction", a
   assert.ok(below.x === first.x && below.y > first.y && below.y < first.y + 2 * first.height);
   assert.ok(beside.y === first.y && beside.x > first.x);
 });
+
+siteTest(
+  "at 400% zoom, help shows that it has more, and arrows scroll to its end",
+  async ({ open }) => {
+    const player = await open("#/help", { viewport: { width: 320, height: 256 } });
+    await player.page.locator(".menu[data-more]").waitFor();
+    await player.press(...Array(8).fill("ArrowDown"));
+    await player.page.locator(".menu:not([data-more])").waitFor();
+    const lastRow = await player.page.locator(".menu tr").last().boundingBox();
+    const back = await player.page.locator(".selected").boundingBox();
+    assert.ok(lastRow.y > 0 && lastRow.y + lastRow.height <= back.y);
+  },
+);
+
+siteTest(
+  "at 400% zoom, the field is most of the window, over the score and lives",
+  async ({ open }) => {
+    for (const classes of ["", "large-text"]) {
+      const player = await open("#/battle-city", { viewport: { width: 320, height: 256 } });
+      await player.page.evaluate(wear, classes);
+      const field = await player.page.locator(".stage .pixels").boundingBox();
+      const lives = await player.page.locator(".stats .tank").boundingBox();
+      assert.ok(
+        field.width > 240 && lives.y + lives.height <= 256,
+        JSON.stringify({ field, lives }),
+      );
+    }
+  },
+);
 
 for (const [device, { options, sizes }] of Object.entries(WINDOWS)) {
   const audited = device === "a mouse";

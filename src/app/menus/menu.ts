@@ -76,9 +76,11 @@ export function menuScreen(
 
   /**
    * Moves the selection by an arrow key, and returns whether the key was used. Among thumbnails and
-   * days, Left and Right go on into the next row.
+   * days, Left and Right go on into the next row. Up and Down first scroll help that doesn't fit,
+   * since a gamepad has no other way to.
    */
   function follow(way: Direction): boolean {
+    if ((way === "up" || way === "down") && shell.ports.browser?.scrollHelp?.(way)) return true;
     const { layout } = contents();
     const items = shown();
     const { adjustable, picture, weekday } = selected(items);

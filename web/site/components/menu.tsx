@@ -5,6 +5,7 @@ import type { ItemView, MenuView } from "../../../src/app/view.ts";
 import { useSend } from "../send.ts";
 import { classes } from "./classes.ts";
 import { memo } from "./memo.ts";
+import { useMoreBelow } from "./more_below.ts";
 import { PageBody } from "./page.tsx";
 import { PictureCanvas } from "./picture.tsx";
 import { GameScene } from "./scene.tsx";
@@ -90,6 +91,7 @@ export const Menu = memo(({ menu }: { menu: MenuView }) => {
     (input || box.current!.querySelector<HTMLElement>(".selected > button"))?.focus();
     if (input) input.select();
   }, [title, selected, items[selected]?.id]);
+  useMoreBelow(box, `${title} ${items.length}`);
   const kind = layout ?? (head ? "scores" : menu.figures ?? menu.table ? "reading" : "list");
   /** A large choice carries its own detail. Any other shows its detail at the foot of the menu. */
   const carriesDetail = (item: ItemView) =>

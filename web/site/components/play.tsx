@@ -4,6 +4,7 @@ import type { ItemView, PlayView, Stat } from "../../../src/app/view.ts";
 import { useSend } from "../send.ts";
 import { classes } from "./classes.ts";
 import { memo } from "./memo.ts";
+import { useMoreBelow } from "./more_below.ts";
 import { PageBody } from "./page.tsx";
 import { Prompt } from "./prompt.tsx";
 import { GameScene } from "./scene.tsx";
@@ -125,8 +126,12 @@ export function Play({ play, inert }: { play: PlayView; inert: boolean }) {
     trays && "editing",
     rewind?.on && "rewinding",
   ];
+  const page = useRef<HTMLElement>(null);
+  const cardBox = useRef<HTMLElement>(null);
+  useMoreBelow(page, play.title);
+  useMoreBelow(cardBox, card?.title);
   return (
-    <main class={classes("play", scene.game, ...states)} inert={inert}>
+    <main ref={page} class={classes("play", scene.game, ...states)} inert={inert}>
       <div class="stage">
         <div class="scene">
           <GameScene scene={scene} />
@@ -134,7 +139,7 @@ export function Play({ play, inert }: { play: PlayView; inert: boolean }) {
         {log && <pre class="log">{log.slice(-LOG_LINES).join("\n")}</pre>}
       </div>
       {card && (
-        <section class="card" role="status">
+        <section ref={cardBox} class="card" role="status">
           <h2>{card.title}</h2>
           <PageBody {...card} />
         </section>

@@ -9,6 +9,8 @@ import { storage } from "./storage.ts";
 
 /** Long enough for any browser to have begun the download. */
 const DOWNLOAD_MS = 60_000;
+/** How far an arrow scrolls a page of help, as a part of its height. */
+const SCROLL_STEP = 0.3;
 
 /** A page that is not a secure context has no clipboard. */
 async function copyText(text: string): Promise<boolean> {
@@ -34,6 +36,14 @@ function placesOfItems(ids: string[]): DOMRect[] | undefined {
   const items = [...document.querySelectorAll<HTMLElement>(".menu .item")];
   const isDrawn = ids.every((id, index) => items[index]?.dataset.id === id);
   return isDrawn ? items.map((item) => item.getBoundingClientRect()) : undefined;
+}
+
+function scrollHelp(way: "up" | "down"): boolean {
+  const page = document.querySelector(".menu.reading");
+  if (!page) return false;
+  const before = page.scrollTop;
+  page.scrollTop += (way === "up" ? -1 : 1) * page.clientHeight * SCROLL_STEP;
+  return page.scrollTop !== before;
 }
 
 function relayAt(href: string): RelayAddress {
@@ -66,6 +76,7 @@ export function browserPorts(wake: () => void, firstScreen: Promise<void>): Port
     cached: firstScreen.then(goOffline).catch(() => {}),
     prefersReducedMotion: () => wantsLessMotion,
     placesOfItems,
+    scrollHelp,
   };
   return {
     ...sharedPorts(Date, crypto, () => new Worker(WORKER_URL, { type: "module" })),
