@@ -17,7 +17,7 @@ async function playing(folder, devices, route) {
 /** The words of every page of the help that is open. */
 async function helpText(player) {
   const pages = [];
-  for (let count = 0; count < 4; count++) {
+  for (let count = 0; count < 8; count++) {
     const { lines, table, items } = player.view.menu;
     pages.push(lines, table);
     if (items.length > 1) await player.choose("Page");
@@ -70,4 +70,13 @@ Deno.test("in co-op with one gamepad, player two is shown the keyboard's keys", 
     "Stick A",
     "↑←↓→ Dot",
   ]);
+});
+
+Deno.test("on a phone, the help of versus names no keys for a second player", async () => {
+  using folder = tempFolder();
+  const player = await playing(folder, PHONE, "/menu/battle-city");
+  await player.choose("Rules");
+  const text = await helpText(player);
+  assert.match(text, /Win a round/);
+  assert.doesNotMatch(text, /Player 2|↑/);
 });
