@@ -2,7 +2,7 @@
 import type { Sprite } from "./palette.ts";
 
 /** Each key lists the characters that its rows draw, from left to right. */
-const SHEETS = {
+export const TEXT_SHEETS = {
   "ABCDEFGHIJKL": [
     ".####. #####. .####. #####. ###### ###### .##### ##..## #### ....## ##..## ##....",
     "##..## ##..## ##..## ##..## ##.... ##.... ##.... ##..## .##. ....## ##..## ##....",
@@ -39,7 +39,13 @@ const SHEETS = {
     "... .. ...... ## .## ## .. .... ##... .##.##.",
     "... ## ..##.. ## ##. .. .. .... ##... .##.##.",
   ],
-  // A tank, an enemy, a ship, a shell, a shield, and a star that is won and one that is not.
+};
+
+/**
+ * Pictures that only the site's font has: a tank, an enemy, a ship, a shell, a shield, and a star
+ * that is won and one that is not.
+ */
+export const ICON_SHEETS = {
   "▲▼△▮■★☆": [
     "...#... ....... ...#... .##. ..... ...#... ...#...",
     "#..#..# #.....# ...#... #### ##### ..###.. ..#.#..",
@@ -52,11 +58,15 @@ const SHEETS = {
 };
 
 /** By character. `#` is ink. */
-export const GLYPHS: Record<string, Sprite> = Object.fromEntries(
-  Object.entries(SHEETS).flatMap(([characters, rows]) =>
-    [...characters].map((character, index) => [character, rows.map((row) => row.split(" ")[index])])
-  ),
-);
+export function glyphsOf(sheets: Record<string, string[]>): Record<string, Sprite> {
+  return Object.fromEntries(
+    Object.entries(sheets).flatMap(([characters, rows]) =>
+      [...characters].map((it, index) => [it, rows.map((row) => row.split(" ")[index])])
+    ),
+  );
+}
+
+const GLYPHS = glyphsOf(TEXT_SHEETS);
 
 /** The colours of the logo, which fade from pale yellow to red. */
 const SUNSET = "YyyOOOR";

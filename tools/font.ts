@@ -1,7 +1,7 @@
 /** Writes the site's font of titles and scores, from the capitals in `assets/font.ts`. */
 // @ts-types="@types/svg2ttf"
 import svg2ttf from "svg2ttf";
-import { GLYPHS } from "../assets/font.ts";
+import { glyphsOf, ICON_SHEETS, TEXT_SHEETS } from "../assets/font.ts";
 import type { Sprite } from "../assets/palette.ts";
 
 export const FONT_FILE = new URL("../web/site/styles/arcade.ttf", import.meta.url);
@@ -45,7 +45,9 @@ function outlineOf(glyph: Sprite): string {
 
 /** A small letter is drawn as its capital. */
 export function makeFont(): Uint8Array {
-  const glyphs = Object.entries(GLYPHS).flatMap(([capital, glyph]) =>
+  const glyphs = Object.entries(glyphsOf({ ...TEXT_SHEETS, ...ICON_SHEETS })).flatMap((
+    [capital, glyph],
+  ) =>
     [...new Set([capital, capital.toLowerCase()])].map((character) =>
       `<glyph unicode="&#${character.charCodeAt(0)};" d="${outlineOf(glyph)}"
         horiz-adv-x="${(glyph[0].length + 1) * PIXEL}"/>`

@@ -14,7 +14,6 @@ import type { Page } from "../view.ts";
 import { firstPlayable, type FoundStage, listStages, readStage } from "./campaign.ts";
 import { isDebugging, usesDebugStages } from "./debug.ts";
 import { reachStage } from "./progress.ts";
-import { describeRun } from "./run.ts";
 
 /** What follows a won stage. Every key is absent until it has been looked up. */
 export interface Next {
@@ -100,11 +99,16 @@ export function lookForNext(
   const noStars = (error: unknown) =>
     say(shell.notices, `Couldn't count the stars: ${messageOf(error)}`);
   whenReady(shell, owner, awardStars(shell, playthrough, pack.id), takeStars, noStars);
-  whenReady(shell, owner, findNeighbour(shell, playthrough, 1), (stage) => {
+  async function lookAhead() {
+    const stage = await findNeighbour(shell, playthrough, 1);
+    // A victory is still shown if the code for the run's picture can't be loaded.
+    return { stage, run: stage ? undefined : await import("./run.ts").catch(() => undefined) };
+  }
+  whenReady(shell, owner, lookAhead(), ({ stage, run }) => {
     next.stage = stage;
     if (!stage) {
       next.ending = pack.ending || USUAL_ENDING;
-      next.run = describeRun(playthrough.timeline);
+      next.run = run?.describeRun(playthrough.timeline);
     } else if (!isDebugging(shell.flags) && !originOf(pack)) {
       tryStoring(shell, "the stage reached", () => reachStage(shell, pack, stage.number));
     }
