@@ -24,10 +24,15 @@ function drawLarge(canvas: Canvas, item: ItemView, selected: boolean, area: Rect
   const lines = wrap(selected ? `▸ ${item.label}` : item.label, area.width, LABEL_ROWS);
   const label = { ...area, y: area.y + area.height - lines.length, height: lines.length };
   const ink = selected ? SELECTED : style(INK.text, RAISED, true);
-  const frame = { ...centred(area, PICTURE), y: area.y };
+  // Five pictures fill 80 columns. Each then loses its outer columns, or they would run together.
+  const trim = area.width < PICTURE.width ? 1 : 0;
+  const frame = { ...centred(area, { ...PICTURE, width: PICTURE.width - 2 * trim }), y: area.y };
   if (area.height > LABEL_ROWS && canvas.pictureLayer) {
     canvas.pictureLayer.drawPicture(item.picture!, frame);
-  } else if (area.height > LABEL_ROWS) drawPicture(canvas, item.picture!, frame.x, frame.y);
+  } else if (area.height > LABEL_ROWS) {
+    const picture = item.picture!.map((row) => row.slice(trim, row.length - trim));
+    drawPicture(canvas, picture, frame.x, frame.y);
+  }
   fill(canvas, label, ink);
   lines.forEach((line, i) => writeCentred(canvas, label, label.y + i, line, ink));
   canvas.targets.push({ ...area, id: item.id });

@@ -66,8 +66,8 @@ export function versusPages(shell: Shell, mode: BattleCityMode = "versus"): Page
       }),
       {
         caption: "A pickup lands here in 3 seconds.",
-        scene: stillScene([[CELL.empty], [CELL.spawn]], {
-          announced: [{ x: 0, y: 1, kind: "gun", seconds: 3 }],
+        scene: stillScene([[CELL.spawn], [CELL.empty]], {
+          announced: [{ ...ORIGIN, kind: "gun", seconds: 3 }],
         }),
       },
       figure(`After ${seconds} s cover falls, then bases crumble.`, [CELL.stone], {
