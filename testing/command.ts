@@ -8,6 +8,9 @@ export const MOD = join(INSTALL, "mod.ts");
 /** The README's `deno run -A mod.ts`, with whole paths so that it works in any folder. */
 export const TRICADE = [Deno.execPath(), "run", "-A", MOD];
 
+/** Deno itself says this when many copies of it start at once on a busy machine. */
+const LOCK_NOTICE = /^Blocking waiting for file lock.*\n/m;
+
 export async function runProgram(
   program: string,
   args: string[],
@@ -16,7 +19,12 @@ export async function runProgram(
   const env = { NO_COLOR: "1", ...options.env };
   const output = await new Deno.Command(program, { ...options, args, env }).output();
   const [out, error] = [output.stdout, output.stderr].map((it) => new TextDecoder().decode(it));
-  return { status: output.code, out, error, json: () => JSON.parse(out) };
+  return {
+    status: output.code,
+    out,
+    error: error.replace(LOCK_NOTICE, ""),
+    json: () => JSON.parse(out),
+  };
 }
 
 /** Runs in `cwd`, with `home` there as the data folder. `line` is split at spaces; `more` aren't. */

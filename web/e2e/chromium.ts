@@ -11,7 +11,9 @@ export const FLAGS = [
   "--disable-sync",
 ];
 
-export function launch(...flags: string[]): Promise<Browser> {
-  if (!CHROMIUM) throw new Error("No Chromium was found: install it, or set CHROMIUM to its path.");
-  return chromium.launch({ executablePath: CHROMIUM, args: [...FLAGS, ...flags] });
+export function launch(flags: string[] = [], executablePath = CHROMIUM): Promise<Browser> {
+  if (!executablePath) {
+    throw new Error("No Chromium was found: install it, or set CHROMIUM to its path.");
+  }
+  return chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
 }

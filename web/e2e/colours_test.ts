@@ -35,7 +35,7 @@ for (const colorScheme of ["light", "dark"]) {
 const options = { ignore: !CHROMIUM, sanitizeOps: false, sanitizeResources: false };
 
 Deno.test("in Chromium's forced dark mode, White's stones stay white", options, async () => {
-  await using browser = await launch("--enable-features=WebContentsForceDark");
+  await using browser = await launch(["--enable-features=WebContentsForceDark"]);
   await withSite(browser, async ({ open }) => {
     await assertBoardIsPlain(await open("#/castle", { colorScheme: "light" }));
   });

@@ -56,7 +56,7 @@ for (const [game, { ticks, play }] of Object.entries(GAMES)) {
     await player.drop("tampered.json", recorded.replace(/"log": \[.*?\n {2}\]/s, '"log": []'));
     await player.sees("That didn't open");
     await player.drop("replay.json", recorded);
-    if (game === "castle") return await player.sees("in this game");
+    if (game === "castle") return await player.sees("Move 0 of 3");
     await player.sees("Replay at 1×");
     await player.choose("Faster", "Faster");
     await player.playsUntil("End of the replay");

@@ -17,6 +17,8 @@ export const CHROMIUM = find(
   "google-chrome",
   "chrome.exe",
 );
+/** Chromium without its own windows and toolbars. A test costs half as much in it. */
+export const HEADLESS_SHELL = find("HEADLESS_SHELL", "chromium-headless-shell");
 export const FIREFOX = find("FIREFOX", "firefox-esr", "firefox", "firefox.exe");
 export const WEBKIT_DRIVER = find("WEBKIT_DRIVER", "WebKitWebDriver");
 export const XVFB = find("XVFB", "Xvfb");
