@@ -49,7 +49,8 @@ const NINVADERS = {
 };
 const GAMES: Subject[] = [
   { name: "Invaders", command: tricade("invaders --seed 1"), start: "", player: /█▀█/ },
-  { name: "Battle City", command: tricade("battle-city --seed 1"), start: "", player: /★.|◄★/ },
+  // The sidebar has tanks too, but only the field has a frame to its right.
+  { name: "Battle City", command: tricade("battle-city --seed 1"), start: "", player: /◄?★.*│/ },
 ];
 
 const read = (path: string) => Deno.readTextFileSync(path);

@@ -40,7 +40,7 @@ siteTest("a draft outlives its tab, and a link holds the stage", async ({ host, 
   await assertRowDrawn(player);
 
   await player.choose("Link");
-  const link = await player.page.locator(".menu p").textContent();
+  const link = await player.page.locator(".menu p").last().textContent();
   const friend = await open(link.slice(host.url.length));
   await friend.choose("Edit a copy");
   await assertRowDrawn(friend);
