@@ -11,6 +11,8 @@ const FRAMES_PER_SECOND = 100 / FRAME_DELAY;
 /** Castle's board is made as high as Battle City's field. */
 const BOARD_HEIGHT = 272;
 const GAP = 6;
+/** Castle's replay is a study, which goes on by a move at each press of Right. */
+const FRAMES_TO_A_MOVE = 10;
 
 interface Scene {
   /** What `autoplay` is given. */
@@ -22,7 +24,7 @@ interface Scene {
 const SCENES: Scene[] = [
   { play: "battle-city --stage 30 --seed 2 --ticks 1800", skipSeconds: 14 },
   { play: "invaders --mode arcade --seed 2 --ticks 1200", skipSeconds: 5 },
-  { play: "castle --seed 2 --ticks 30", skipSeconds: 4 },
+  { play: "castle --seed 2 --ticks 30", skipSeconds: 0 },
 ];
 
 /** Gives the paths of the frames. */
@@ -34,20 +36,22 @@ async function film({ open }: Setting, folder: Folder, { play, skipSeconds }: Sc
   // A field that shakes changes every pixel, which a GIF pays for in full.
   const player = await open("", { driven: true, reducedMotion: "reduce" });
   await player.drop("replay.json", folder.read(`${game}.json`));
-  await player.playsUntil("Play from here");
+  const isStudy = game === "castle";
+  await player.playsUntil(isStudy ? "Later" : "Play from here");
   // A field fills its box. Pixel art gets a box of its own height, so that it is not scaled.
   await player.page.locator(".stage .scene").evaluate((box, boardHeight) => {
     box.style.height = `${
       box.querySelector<HTMLCanvasElement>(".pixels canvas")?.height ?? boardHeight
     }px`;
   }, BOARD_HEIGHT);
-  await player.press("r");
+  if (!isStudy) await player.press("r");
   await player.wait(skipSeconds);
 
   const box = (await player.page.locator(".stage :is(.pixels, .board)").boundingBox())!;
   const clip = { ...box, x: Math.round(box.x), y: Math.round(box.y) };
   const paths = Array.from({ length: FRAMES }, (_, frame) => folder.at(`${game}-${frame}.png`));
-  for (const path of paths) {
+  for (const [frame, path] of paths.entries()) {
+    if (isStudy && frame % FRAMES_TO_A_MOVE === 0) await player.press("ArrowRight");
     await player.wait(1 / FRAMES_PER_SECOND, FRAMES_PER_SECOND);
     await player.page.screenshot({ path, clip, animations: "disabled" });
   }
