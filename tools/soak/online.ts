@@ -42,7 +42,7 @@ function troubleAtRandom(player: Player, dice: Dice): void {
 
 const offerOf = (player: Player) =>
   player.view.play?.offers.find(({ label }) =>
-    !/^(Show the link|If the link fails|Good game|Another game)/.test(label)
+    !/^(Show the link|If the link fails|Good game|Another game|Share)/.test(label)
   );
 
 function latestReplay({ folder }: Player) {
