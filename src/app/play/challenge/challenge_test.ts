@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { fireUntil, startApp } from "../../../../testing/app.ts";
 import { tempFolder } from "../../../../testing/folder.ts";
 import { easyStage } from "../../../../testing/samples.ts";
+import { until } from "../../../../testing/wait.ts";
 
 const SITE = "https://games.example/tricade/";
 const WITH_SITE = { ports: { network: { relay: { site: SITE } } } };
@@ -28,6 +29,9 @@ async function opening(folder, text, options) {
   await friend.send({ type: "paste", text });
   return friend;
 }
+
+/** The ghost loads in real time. The game's clock stands still meanwhile, however long that takes. */
+const ghostLoads = (player) => until(() => player.text.includes("To beat"));
 
 const itemsOf = ({ view }) => view.menu.items.filter((it) => !it.disabled).map((it) => it.label);
 
@@ -56,7 +60,7 @@ Deno.test("Beat it is the same game beside a ghost, through a reload and a retry
   const { text, score } = await shareInvaders(startApp(own), "/invaders/arcade?seed=5");
   const first = await opening(theirs, text);
   await first.choose("Beat it");
-  await first.until("To beat");
+  await ghostLoads(first);
   await first.key("d", "down");
   await first.until(() => first.stat("Ahead").startsWith("friend +"));
   const { ship, ghost } = first.view.play.scene;
@@ -70,7 +74,7 @@ Deno.test("Beat it is the same game beside a ghost, through a reload and a retry
   await friend.until(`Your friend is ahead: ${score} to 0.`, 900);
   await friend.wait(2000);
   await friend.choose("Restart");
-  await friend.until("To beat");
+  await ghostLoads(friend);
   await fireUntil(friend, `Level with your friend, ${score} to ${score}.`);
   await friend.choose("Share your reply");
   assert.match(friend.copied, RegExp(`: ${score} points.*Yours was ${score}\\.\n`));
@@ -113,7 +117,7 @@ Deno.test("today's link keeps its secret and the first try, until that has been 
   assert.deepEqual([itemsOf(friend), theirs.list()], [["Beat it", "Back"], []]);
   assert.match(friend.view.menu.lines[1], /^Play it yourself before you watch/);
   await friend.choose("Beat it");
-  await friend.until("To beat");
+  await ghostLoads(friend);
   await friend.press("a");
   assert.deepEqual([friend.stat("Try"), friend.view.play.scene.ghost], ["First", undefined]);
   await friend.until("Share your reply", 900);
