@@ -17,7 +17,7 @@ import {
   findCells,
   isBrick,
   isGround,
-  isMirror,
+  linesOfBankShots,
   linesOfFire,
   traceBullet,
 } from "./terrain.ts";
@@ -118,11 +118,7 @@ export function seekBankShot(battle: Battle, enemy: Enemy): boolean {
   const { state } = battle;
   const { map } = state;
   const posts = playersInSight(state).flatMap((player) =>
-    DIRECTIONS.flatMap((way) => {
-      const path = traceBullet(map, player, way);
-      const mirror = path.findIndex(({ x, y }) => isMirror(map[y][x]));
-      return mirror < 0 ? [] : onGround(map, path.slice(mirror));
-    })
+    onGround(map, linesOfBankShots(map, player))
   );
   if (posts.some((it) => isSameCell(it, enemy))) return takeAim(state, enemy);
   return makeFor(battle, enemy, posts) || takeAim(state, enemy);

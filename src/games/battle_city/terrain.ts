@@ -110,3 +110,12 @@ export function traceBullet(
 export function linesOfFire(map: number[][], from: Point, stops = stopsBullets): Point[] {
   return DIRECTIONS.flatMap((way) => traceBullet(map, from, way, stops));
 }
+
+/** The part of `linesOfFire` that a bullet visits once it has met a mirror. */
+export function linesOfBankShots(map: number[][], from: Point): Point[] {
+  return DIRECTIONS.flatMap((way) => {
+    const path = traceBullet(map, from, way);
+    const mirror = path.findIndex(({ x, y }) => isMirror(map[y][x]));
+    return mirror < 0 ? [] : path.slice(mirror);
+  });
+}

@@ -1,7 +1,15 @@
 /** Whether a drawn map is fit to play, and where its enemies can come from. */
 import { DIRECTIONS, isSameCell, type Point } from "../../../core/grid.ts";
 import { NO_ROUTE, routesTo, stepsFrom } from "../route.ts";
-import { CELL, findCells, isGround, isMirror, isSolid, traceBullet } from "../terrain.ts";
+import {
+  CELL,
+  findCells,
+  isGround,
+  isSolid,
+  linesOfBankShots,
+  linesOfFire,
+  traceBullet,
+} from "../terrain.ts";
 
 /** No spawn is nearer to a start than this many cells. */
 const SPAWN_DISTANCE = 7;
@@ -14,12 +22,6 @@ export interface Spawns {
   open: number[];
 }
 
-/** The part of a bullet's path from its first mirror on. */
-function fromMirror(map: number[][], path: Point[]): Point[] {
-  const first = path.findIndex(({ x, y }) => isMirror(map[y][x]));
-  return first < 0 ? [] : path.slice(first);
-}
-
 /**
  * Checks a drawn map and sorts its spawns. Returns undefined if the map is not fit to play. A warden
  * whose own spawn is blocked may come at any other, so on its stage a bank shot must reach each
@@ -30,10 +32,9 @@ export function survey(map: number[][], hasWarden: boolean): Spawns | undefined 
   const spawns = findCells(map, CELL.spawn);
   const routes = routesTo(map, starts.slice(0, 1));
   const isReached = ({ x, y }: Point) => stepsFrom(routes, x, y) !== NO_ROUTE;
+  const linesFrom = hasWarden ? linesOfBankShots : linesOfFire;
   const canBeShot = (spawn: Point) =>
-    DIRECTIONS.map((way) => traceBullet(map, spawn, way))
-      .flatMap((path) => hasWarden ? fromMirror(map, path) : path)
-      .some((it) => isGround(map[it.y][it.x]) && isReached(it));
+    linesFrom(map, spawn).some((it) => isGround(map[it.y][it.x]) && isReached(it));
   const isFar = ({ x, y }: Point) =>
     starts.every((it) => Math.abs(it.x - x) + Math.abs(it.y - y) >= SPAWN_DISTANCE);
   // A shot from a start must not end at the base or come back, even once the brick has gone.
