@@ -12,13 +12,16 @@ import { gather, type Inbox, type Outbox, post, takeDue } from "./pieces.ts";
 import { workAt } from "./slices.ts";
 import { parseAs } from "./wire.ts";
 
-/** The time between two messages, or two pieces of one. It leaves most of the host's allowance for play. */
+/**
+ * The time between two messages to the watchers, or two pieces of one. Sending this slowly leaves
+ * most of what the relay lets the host send for its messages to the guest.
+ */
 const GAP_MS = 200;
 /** However often watchers come and go, the same game is sent again no sooner than this. */
 const AGAIN_MS = 1000;
 
 const MESSAGE = v.union([
-  /** Ticks. */
+  /** The turns of the ticks played since the last message. */
   v.array(v.string()),
   /**
    * `isAgain` is set if the game is being sent again for a newcomer. The other watchers can ignore
@@ -35,8 +38,8 @@ export interface Shown {
 }
 
 /**
- * Gives the function that brings the watchers up to date, and says how soon to call it again. Each
- * watcher is known by the number of their socket.
+ * Returns a function that sends the watchers what they lack, and returns the milliseconds until it
+ * should be called again. `watchers` are the numbers of their sockets.
  */
 export function createBroadcast(
   send: (text: string) => void,
@@ -50,7 +53,10 @@ export function createBroadcast(
   const since = (moment: number) => Math.abs(time() - moment);
   const postMessage = (message: Message) => post(outbox, JSON.stringify(message));
 
-  /** Undefined if anything but ticks has happened: a move, a takeback, a new stage or a new game. */
+  /**
+   * The ticks played since the last message. Returns undefined if anything else has happened, such
+   * as a move, a takeback, a new stage or a new game, and the whole game must then be sent.
+   */
   function newTicks(timeline: Timeline<unknown>): string[] | undefined {
     if (sent?.timeline !== timeline) return undefined;
     if (timeline.rules.pastOf) return sent.state === timeline.state ? [] : undefined;
@@ -96,7 +102,9 @@ export interface Receiver {
   /** Why the latest game can't be shown, if it can't. */
   fault?: string;
   receive(text: string): void;
-  /** Plays what has come, and says whether some is left for another call. */
+  /**
+   * Plays received messages for one slice of time. Returns true if some are left for another call.
+   */
   update(): boolean;
 }
 

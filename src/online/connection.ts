@@ -32,7 +32,10 @@ const RETRY_MS = [200, 500, 1000, 2000];
 
 export type Failure = Refusal | "unreachable";
 
-/** Whether trying again would change nothing, or would put out the player's other window. */
+/**
+ * Whether to stop reconnecting. After `version` or `closed` the relay would only refuse again, and
+ * after `replaced` reconnecting would disconnect the player's other window.
+ */
 export function isFinal(failure?: Failure): boolean {
   return failure === "version" || failure === "replaced" || failure === "closed";
 }
@@ -53,9 +56,9 @@ export interface ConnectionOptions {
 export interface Connection {
   /** Who is in the room. Undefined unless the relay has let this socket in. */
   report?: Report;
-  /** Why the latest socket ended, until another is let in. */
+  /** Why the latest socket closed. It is cleared when the relay lets a new socket in. */
   failure?: Failure;
-  /** It is dropped unless the socket has been let in. */
+  /** Discards the text unless the relay has let the socket in. */
   send(text: string): void;
   /** Sends the claim again, if it has changed. */
   announce(): void;
@@ -79,7 +82,7 @@ export function connect(options: ConnectionOptions): Connection {
   let retry: { from: number; after: number } | undefined = { from: time(), after: 0 };
   let failures = 0;
 
-  /** The player may set the clock back, too. */
+  /** The difference is absolute, so that timeouts still pass if the system clock is set back. */
   const since = (moment: number) => Math.abs(time() - moment);
 
   function release() {

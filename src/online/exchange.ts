@@ -28,7 +28,7 @@ const MAX_UNCOMPARED = 8;
 const LEAD_WEIGHT = 0.05;
 /** A side that is this many ticks ahead of the other slows down. */
 const AHEAD_TICKS = 1;
-/** It does so by lengthening each tick, too little for a player to feel. */
+/** The side that is ahead lengthens each tick by this much, which is too little to feel. */
 const EASING_MS = 1;
 
 export interface ExchangeOptions {
@@ -42,7 +42,7 @@ export interface Exchange<State> {
   isStalled(): boolean;
   /** Plays this side's next tick. */
   play(input: Input): void;
-  /** Throws if it makes no sense. */
+  /** Takes the partner's inputs or hash. Throws if the partner is further ahead than is allowed. */
   receive(message: MessageOf<"inputs" | "hash">): void;
   /**
    * Confirms every tick that it can. Returns the state to show, and the events that have not been
@@ -64,7 +64,7 @@ export function createExchange<State>(
   const rollback = newRollback(timeline, player);
   const guessed: Guessed[] = [];
   const lead = { own: 0, partners: 0 };
-  /** By position, until they have been compared. */
+  /** Each side's hashes of the state, by position in the timeline, kept until they are compared. */
   const hashes = { own: new Map<number, string>(), partners: new Map<number, string>() };
   let unsent: string[] = [];
   let latest = "-";
@@ -75,7 +75,10 @@ export function createExchange<State>(
     unsent = [];
   }
 
-  /** An ending is hashed too, since a side that has ended sends nothing more. */
+  /**
+   * Sends a hash once a second, and at the game's end. Without that last hash, a side whose game
+   * ended by a mismatch would fall silent and the mismatch would go unnoticed.
+   */
   function hashIfDue() {
     const { confirmed } = rollback;
     if (confirmed.position % HASH_TICKS !== 0 && !isOver(confirmed)) return;

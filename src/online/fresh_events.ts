@@ -5,13 +5,16 @@
 import type { GameEvent } from "../core/rules.ts";
 import { WINDOW_TICKS } from "./rollback.ts";
 
-/** An event that was shown on a guess, and when a prediction last had it. */
+/**
+ * An event that was shown before it was confirmed. `expectedAt` is the last tick at which it was
+ * still predicted.
+ */
 export interface Guessed {
   key: string;
   expectedAt: number;
 }
 
-/** What happened and to whom, but not where. */
+/** Identifies an event by everything but its position, which a correction may change. */
 function keyOf(event: GameEvent): string {
   return JSON.stringify({ ...event, x: undefined, y: undefined });
 }

@@ -15,7 +15,10 @@ export function makeLink({ game, room, relay }: RoomLink, site = relay): string 
   return `${site}#/join/${game}/${room}${site === relay ? "" : `?relay=${relay}`}`;
 }
 
-/** Whether a link is meant as an invitation. People also send on the host's own address. */
+/**
+ * Whether a link is meant as an invitation. A `#/host/` link counts, since hosts sometimes share
+ * their own page's address in place of the `#/join/` link.
+ */
 export function isInvitation({ route }: Link): boolean {
   return ["join", "host"].includes(parseRoute(route).steps[0]);
 }

@@ -5,21 +5,29 @@ import { plain } from "../core/problem.ts";
 import { COUNT, PLAYER } from "./shapes.ts";
 import { parseAs } from "./wire.ts";
 
-/** Goes up when a message changes. Only `hello` must keep its shape, so that both can tell. */
+/**
+ * Goes up when a message changes. `hello` must never change shape, since it is how two programs
+ * find out that their versions differ.
+ */
 export const PROTOCOL_VERSION = 2;
 
-/** A pack's last words are cut to this, which is more than a card shows. */
+/** A pack's ending text is cut to this many characters, which is more than the screen shows. */
 const MAX_ENDING = 2000;
 
 const short = v.pipe(v.string(), v.maxLength(64));
 
-/** One player's input. It has no `/`, so it can't reach the other tank. */
+/**
+ * One player's input. A `/` separates the players in a turn, so it is refused here: otherwise a
+ * player could send input for the other tank.
+ */
 const input = v.pipe(
   v.string(),
   v.regex(new RegExp(`^(-|(?=.)[URDLFS]{0,${MAX_BUTTONS}}[urdlfs]{0,${MAX_BUTTONS}})$`)),
 );
 
-/** `again` is for the next stage or a rematch, whichever is on offer. */
+/**
+ * Whether a player is ready. `again` asks for the next stage or a rematch, whichever is on offer.
+ */
 const STANCES = ["unready", "ready", "paused", "again"] as const;
 const DEVICES = ["terminal", "browser", "phone"] as const;
 
@@ -46,14 +54,17 @@ const SESSION_MESSAGE = v.variant("type", [
   message("stance", { stance: v.picklist(STANCES) }),
   message("say", { phrase: v.picklist(PHRASES) }),
   message("leave", {}),
-  /** The sender has stopped, over a message that made no sense to it. */
+  /** The sender has stopped playing, because it received a message that it couldn't use. */
   message("fault", {}),
 ]);
 
 const PLAY_MESSAGE = v.variant("type", [
   message("hash", { at: COUNT, hash: short }),
   message("mismatch", {}),
-  /** From the host, after a won stage: the next one as a command's JSON, or the pack's last words. */
+  /**
+   * From the host, after a won stage. `stage` has the JSON of the command that starts the next
+   * stage. If there is none, `victory` has the pack's ending text.
+   */
   message("stage", { command: v.string() }),
   message("victory", {
     ending: v.pipe(v.string(), v.transform((it) => plain(it.slice(0, MAX_ENDING)))),
@@ -88,7 +99,7 @@ export function makeMessage(message: Message): string {
   return JSON.stringify(message.type === "inputs" ? [message.lead, ...message.inputs] : message);
 }
 
-/** Throws if it is no message. */
+/** Throws if the text is not a valid message. */
 export function parseMessage(text: string): Message {
   const message = parseAs(MESSAGE, text);
   if (!message) throw new Error("a message has the wrong shape");

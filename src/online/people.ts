@@ -1,4 +1,7 @@
-/** Who is in a room, from the relay's report and the card that each has handed in. */
+/**
+ * Who is in a room. The relay's report lists the people, each with a card: the JSON in which they
+ * give their name and, for the host, the room's details.
+ */
 import * as v from "valibot";
 import { DIGEST, NAME, PLAYER, WINS } from "./shapes.ts";
 import { parseAs, type Report } from "./wire.ts";
@@ -15,7 +18,7 @@ const CARD = v.object({
     player: PLAYER,
     guestsName: v.optional(NAME),
     wins: v.optional(WINS),
-    /** Those who asked for the seat in vain. */
+    /** The visitors who asked for the guest's seat, and whom the host turned down. */
     refused: v.array(DIGEST),
   })),
 });
@@ -27,7 +30,7 @@ export interface Person extends Card {
   socket: number;
 }
 
-/** Those who are here. */
+/** The people who are connected to the room now. */
 export interface People {
   host?: Person;
   guest?: Person;

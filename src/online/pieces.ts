@@ -23,7 +23,10 @@ export function post({ waiting }: Outbox, text: string): void {
   else waiting.push(...pieces.map((it, index) => (index < pieces.length - 1 ? MORE : LAST) + it));
 }
 
-/** Takes out what may be sent by now. */
+/**
+ * Removes and returns the texts that may be sent now. After a piece with more to come, nothing is
+ * returned for `gapMs`.
+ */
 export function takeDue(outbox: Outbox, now: number, gapMs = PIECE_GAP_MS): string[] {
   const { waiting, pieceSentAt = -Infinity } = outbox;
   if (Math.abs(now - pieceSentAt) < gapMs) return [];

@@ -106,7 +106,10 @@ function drop(state: State, peer: Peer, now: number, refusal?: Refusal): void {
   if (peer.place) report(state, peer.place.room, now);
 }
 
-/** A client that doesn't read is the one dropped, and not whoever writes to it. */
+/**
+ * Sends text to a peer. If too much is already waiting for that peer, the peer is dropped. The
+ * sender is never dropped for a slow reader.
+ */
 function send(state: State, peer: Peer | undefined, text: string, now: number): void {
   if (!peer || !state.peers.has(peer)) return;
   if (peer.client.unsentBytes() > state.limits.unsentBytes) drop(state, peer, now, "limit");
@@ -120,7 +123,10 @@ function reportOn({ door, present }: Room): Report {
   return { guest: door.guest, people };
 }
 
-/** Sending one report may drop a slow reader, so each is made afresh. */
+/**
+ * Tells everyone in the room who is there. The report is made again for each peer, since sending it
+ * may drop a slow reader from the room.
+ */
 function report(state: State, room: Room, now: number): void {
   for (const peer of room.present.values()) send(state, peer, JSON.stringify(reportOn(room)), now);
 }
@@ -154,7 +160,10 @@ function refusalAt(room: Room, digest: string): Refusal | undefined {
   return watchersIn(room).length < MAX_WATCHERS ? undefined : "full";
 }
 
-/** Lets the peer in or takes its new claim, or says why not. */
+/**
+ * Lets the peer in on its first claim, and applies any later claim. Returns the reason if the claim
+ * is refused.
+ */
 function takeClaim(state: State, peer: Peer, text: string, now: number): Refusal | undefined {
   const claim = parseClaim(text);
   if (!claim) return "version";

@@ -20,7 +20,10 @@ export const RELAY_LIMITS = {
   /** A client that has been silent for this long is asked for a heartbeat. */
   probeMs: 40_000,
   idleMs: 150_000,
-  /** A host on a phone leaves the browser to send the link. */
+  /**
+   * How long an empty room is kept. It is long because a host on a phone leaves the browser, and so
+   * the room, to send the link.
+   */
   emptyRoomMs: 3_600_000,
 };
 

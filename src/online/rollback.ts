@@ -52,7 +52,10 @@ export function confirmTick<State>(rollback: Rollback<State>): GameEvent[] | und
   return playTurn(confirmed, turnOf(rollback, own.shift()!, input));
 }
 
-/** The state to show, and the events on the way. It stops short of an ending, which must be sure. */
+/**
+ * Plays the unconfirmed ticks on a copy, and returns the state to show and the events on the way.
+ * It stops a tick before the game would end, so that an ending is shown only once confirmed.
+ */
 export function predict<State>(
   rollback: Rollback<State>,
   ticks = rollback.own.length,

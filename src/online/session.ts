@@ -22,7 +22,9 @@ import { workAt } from "./slices.ts";
 const PING_MS = 1000;
 /** A partner who has answered nothing for this long counts as away, whatever the relay says. */
 const QUIET_MS = 3500;
-/** What is shown for any longer delay, which a partner could make up. */
+/**
+ * The most delay that is ever shown. A partner could fake its reply to a ping to give any figure.
+ */
 const LONGEST_DELAY_MS = 99_999;
 
 export interface SessionOptions {
@@ -48,7 +50,7 @@ export interface Partner {
   device: PartnerDevice;
   /** Undefined until the partner has the game. */
   stance?: Stance;
-  /** There and back, in milliseconds. */
+  /** The round-trip time to the partner, in milliseconds. */
   delay?: number;
 }
 
@@ -57,21 +59,26 @@ export interface Session {
   partner?: Partner;
   /** Whether both have the same game, so that play may be sent. */
   isInStep: boolean;
-  /** Why the partner is not there, if there is more to it than a lost link. */
+  /** Why the partner has gone. It is not set by a lost link. */
   parting?: { why: "left" | "version" | "fault"; detail?: string };
   isPartnerQuiet(): boolean;
   /** Takes the number of the partner's socket, while there is one. A new number is a new meeting. */
   meet(socket: number | undefined): void;
   receive(text: string): void;
-  /** It is dropped unless the two are in step. */
+  /** Discards the message unless `isInStep` is true. */
   send(message: PlayMessage | MessageOf<"say">): void;
   /** Tells the partner, if it has changed. */
   setStance(stance: Stance): void;
-  /** For a host: sends the whole game again. It `isRepair` after a mismatch. */
+  /**
+   * For a host: sends the whole game again. Set `isRepair` if the reason is a mismatch of hashes.
+   */
   shareGame(isRepair?: boolean): void;
-  /** Says how soon to call again. */
+  /**
+   * Goes on loading a received game, and sends what is due. Returns the milliseconds until the next
+   * call.
+   */
   update(): number | undefined;
-  /** Tells the partner that this is no lost link. */
+  /** Tells the partner that this player is leaving on purpose, and ends the meeting. */
   leave(): void;
 }
 
@@ -82,7 +89,10 @@ export function createSession(options: SessionOptions): Session {
   let partnersSocket: number | undefined;
   /** Whether the partner's socket is there, and the two haven't parted. */
   let isMeeting = false;
-  /** Tells the answer to the latest game from the answers to earlier ones. */
+  /**
+   * The number of the latest `game` message. The guest repeats it in `got-game`, so that the host
+   * can ignore replies to earlier games.
+   */
   let gameNumber = 0;
   let taking: Job<void> | undefined;
   let toldStance: Stance | undefined;
@@ -200,7 +210,8 @@ export function createSession(options: SessionOptions): Session {
     receive: (text) =>
       guarded(() => {
         heardAt = time();
-        // A greeting is never in pieces, so one that comes before it was for an earlier socket.
+        // A greeting is never sent in pieces, so a piece that comes before the greeting was meant
+        // for an earlier socket.
         if (!session.partner && isPiece(text)) return;
         const whole = gather(inbox, text);
         if (whole !== undefined) receive(parseMessage(whole));

@@ -1,4 +1,7 @@
-/** A game for the tests of this folder. Its state is the list of turns played, so nothing can hide. */
+/**
+ * A game for the tests of this folder. Its state is the list of turns played, so any lost, repeated
+ * or reordered turn shows in it.
+ */
 import { newTimeline } from "../core/timeline.ts";
 
 /** A turn with Fire in it is an event. The game ends when both hold Stop. */

@@ -40,7 +40,7 @@ const CLAIM = v.object({
   card: v.optional(CARD, ""),
   /** Whoever has the guest's seat. This key and those after it count only in the host's claim. */
   guest: v.optional(DIGEST),
-  /** Set if newcomers are kept out: those who may still come back, besides the guest. */
+  /** Present only if the room is locked. It lists who may still come back, besides the guest. */
   admitted: v.optional(v.pipe(v.array(DIGEST), v.maxLength(2 * MAX_WATCHERS))),
   /** Sends everyone away for good. */
   isClosed: v.optional(v.boolean()),
@@ -68,7 +68,7 @@ export const REFUSALS = {
   full: 4002,
   /** The same secret has come on a newer socket. */
   replaced: 4003,
-  /** The relay has all the rooms that it may, or this address all its sockets or rooms. */
+  /** The relay is at its limit of rooms or sockets, in all or for this address. */
   busy: 4004,
   /** The socket went past a limit on size, rate, unsent bytes or idle time. */
   limit: 4005,

@@ -133,8 +133,8 @@ function drawCursor(canvas: Canvas, { x, y, width, height }: Rect, crowded: bool
 }
 
 /**
- * An arrowhead in each empty cell of a move. Its last cell keeps any mark that it has. A move that
- * has been played has left its first cell empty, so even a single step shows.
+ * Draws an arrowhead in each empty cell along a move, but not over a mark in the last cell. A move
+ * that has been played has left its first cell empty, so even a single step gets an arrowhead.
  */
 function drawArrow(
   canvas: Canvas,

@@ -1,4 +1,7 @@
-/** A study's graph: columns that are dark as far up as Black's chance, over a row of marks. */
+/**
+ * The graph of who stood better through a game of Castle. Each column is dark from the bottom up to
+ * Black's chance of winning, and the mistakes are marked in a row below.
+ */
 import type { GraphScene } from "../../src/app/castle/scene.ts";
 import { clamp, type Size } from "../../src/core/grid.ts";
 import { type Canvas, put, type Rect, style } from "../output/canvas.ts";
@@ -10,7 +13,9 @@ export const GRAPH_SIZE: Size = { width: 17, height: 6 };
 const INK = { black: 238, white: 252 };
 const BLUNDER = style(203, undefined, true);
 
-/** The glyph is White's share, so that the shape still shows where there is no colour. */
+/**
+ * White's share is drawn as blocks and Black's as blanks, so the graph shows without colour too.
+ */
 function drawColumn(canvas: Canvas, { x, y, height }: Rect, chance: number): void {
   const whiteHalves = Math.round((1 - chance) * 2 * height);
   for (let row = 0; row < height; row++) {
@@ -29,7 +34,7 @@ export function drawGraph(canvas: Canvas, scene: GraphScene, area: Rect): void {
     if (chance === undefined) put(canvas, x + column, y + (height >> 1), "·", FAINT);
     else drawColumn(canvas, { x: x + column, y, width: 1, height }, chance);
   }
-  // Where two share a column, the graver one shows.
+  // Blunders are drawn last, so that they cover lesser mistakes in the same column.
   for (const { count, isBlunder } of mistakes.toSorted((a, b) => +a.isBlunder - +b.isBlunder)) {
     put(canvas, columnOf(count), y + height, isBlunder ? "×" : "?", isBlunder ? BLUNDER : ALERT);
   }

@@ -1,4 +1,4 @@
-/** A game's own menu: its name, a row of large choices with pictures, and the quiet ones below. */
+/** A game's own menu: its name, a row of large choices with pictures, and smaller items below. */
 import { headline } from "../../assets/font.ts";
 import { type Band, bandOf, rowsOf } from "../../src/app/menus/rows.ts";
 import type { ItemView, MenuView } from "../../src/app/view.ts";
@@ -50,7 +50,7 @@ function drawRow(canvas: Canvas, row: ItemView[], selected: ItemView, y: number,
   });
 }
 
-/** Where rows are short, the large letters go first, then the gaps, and last the pictures. */
+/** In a short window the large title is given up first, then the gaps, and last the pictures. */
 export function drawGameMenu(canvas: Canvas, menu: MenuView, rich: boolean): void {
   const { title, lines = [], items } = menu;
   const screen = wholeOf(canvas);

@@ -26,7 +26,7 @@ function sizesOf(code: Picture, { colours, ascii }: Abilities): Picture[] {
   return colours === 0 ? [] : [twice(code.map(twice)), ...ascii ? [] : [code]];
 }
 
-/** The link has its rows to itself, so that selecting it takes nothing else. */
+/** Nothing is drawn beside the link, so that selecting it with the mouse copies nothing else. */
 export function drawInvitation(
   canvas: Canvas,
   menu: MenuView,

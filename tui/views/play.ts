@@ -12,7 +12,7 @@ import { drawTimeBar } from "./time_bar.ts";
 
 const SIDEBAR = { narrowest: 17, usual: 26, widest: 30, rows: 19 };
 const GAP = 1;
-/** Even a tiny field is given room for a result, so that it never covers the sidebar. */
+/** The least width kept for the field, so that a result shown over it never covers the sidebar. */
 const CARD_WIDTH = 38;
 const MESSAGE_ROWS = 2;
 /** The message and two rows of commands. It is fixed, so that the field never jumps. */
@@ -28,7 +28,10 @@ interface Layout {
   body: Rect;
 }
 
-/** Pixel art fills its room. Sprites are used only if the whole field fits; a compact one scrolls. */
+/**
+ * Places the field and the sidebar. Pixel art is scaled to the space. Otherwise the field is in
+ * sprites if all of it fits, or else in compact characters, which scroll if need be.
+ */
 function layoutOf(canvas: Canvas, { scene, log, trays }: PlayView, canBeRich: boolean): Layout {
   const view = viewOf(scene);
   const frame = view.framed ? 2 : 0;
@@ -86,7 +89,7 @@ function drawFooter(canvas: Canvas, play: PlayView, body: Rect): void {
   const width = Math.max(body.width, NARROWEST_FOOTER);
   const x = canvas.width - width >> 1;
   let y = body.y + body.height;
-  // A graph needs more than a row, so the sidebar has it.
+  // A time bar with a graph needs more than one row, so the sidebar draws it instead.
   const timeBar = play.timeBar?.graph ? undefined : play.timeBar;
   if (timeBar) drawTimeBar(canvas, timeBar, { x, y: y++, width });
   const messageRows = play.log || timeBar ? 1 : MESSAGE_ROWS;

@@ -6,7 +6,7 @@ import type { Canvas, Rect } from "../output/canvas.ts";
 export interface SceneView<S extends Scene = Scene> {
   /** The cells that the whole scene takes, with any border of its own. */
   measure(scene: S, rich: boolean): Size;
-  /** If the area is smaller than that, it shows the part that matters. */
+  /** If the area is too small for the whole scene, it draws the part that matters most. */
   draw(canvas: Canvas, scene: S, area: Rect, rich: boolean): void;
   /** Whether the field needs a frame round it. */
   framed?: boolean;

@@ -20,7 +20,7 @@ const SIDES = [{ colour: 220, sign: "★" }, { colour: 77, sign: "☆" }];
 /** A piece of a row, and its style. */
 type Span = [text: string, packed: number];
 
-/** One lit picture, and the text of one that is unlit. */
+/** How to draw a row of icons: `lit` for each that is counted, and `unlit` for each empty place. */
 function iconOf(icon: Icon, side: number): { lit: Span[]; unlit: string } {
   const { colour, sign } = SIDES[side];
   if (icon === "enemy") return { lit: [["▼", style(203)]], unlit: "·" };
@@ -92,7 +92,10 @@ function drawScore(canvas: Canvas, rest: Rest, stat: Stat, rich: boolean): void 
   for (let row = 0; row < LARGE_DIGIT.height; row++) takeRow(rest);
 }
 
-/** A name shares the row of its title, and a gun that of the lives, if both fit. */
+/**
+ * Draws the figures from the top down. A short figure shares the row before it if it fits, as a
+ * stage's name does with its title, or the gun with the lives.
+ */
 export function drawStats(canvas: Canvas, rest: Rest, stats: Stat[], rich: boolean): void {
   const { x, width } = rest;
   /** The columns left at the right of the last row, for the next figure to share. */

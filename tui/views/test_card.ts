@@ -1,4 +1,7 @@
-/** The test card for pixel art: its picture with a sign in front, over the question about it. */
+/**
+ * The test of whether a terminal shows pixel art properly: a picture with the word SIGN written
+ * over it, and below that a menu that asks what the player sees.
+ */
 import type { MenuView } from "../../src/app/view.ts";
 import { type Canvas, centred, fill, wholeOf } from "../output/canvas.ts";
 import { writeCentred } from "../output/text.ts";

@@ -1,4 +1,7 @@
-/** Starts a bot's file: a module in our host, or any other program as it is. */
+/**
+ * Starts a bot. A JavaScript or TypeScript module runs inside `host.ts`, and any other file is run
+ * as a program.
+ */
 import { dirname, join, resolve } from "node:path";
 import type { GameId } from "../../app/games.ts";
 import { describeValue } from "../../core/library.ts";
@@ -12,7 +15,7 @@ import type { HostLine, HostQuestion } from "./host.ts";
 import { isModule } from "./lineup.ts";
 import { type Launch, startProcess } from "./process.ts";
 
-/** Whoever plays a seat: a bot, or a level of the computer. Nothing is known of what it answers. */
+/** Whoever plays a seat: a bot, or a level of the computer. The caller must check its answers. */
 export interface Contestant {
   ask(state: unknown, player: number): unknown;
   /** Rejects with a `BotError` if a module doesn't load. */
@@ -24,7 +27,10 @@ export interface BotOptions {
   /** The game that it plays. */
   timeline: Timeline<unknown>;
   seed: number;
-  /** The time for a turn, in a contest. There a bot also has limits on all else that it does. */
+  /**
+   * The time for a turn. It is set only in a contest, and setting it also turns on the contest's
+   * other limits, such as those on output and on a module's permissions.
+   */
   ms?: number;
   print(text: string): void;
 }
@@ -33,7 +39,10 @@ const MOST_BYTES = { contest: 100_000, alone: 100_000_000 };
 const HEAP_MB = 256;
 const MEMORY_MB = 1024;
 
-/** The host finds its packages as the command did: by the lock file, or as `bin/tricade.cjs` says. */
+/**
+ * The command that runs `host.ts` with the same packages as this program. A checkout has a lock
+ * file. An installed copy has none, and takes the flags that `bin/tricade.cjs` uses.
+ */
 function denoRun(): [string, ...string[]] {
   const isCheckout = statOf(join(INSTALL, "deno.lock")) !== undefined;
   const packages = isCheckout ? [] : ["--no-lock", "--node-modules-dir=none"];
@@ -46,7 +55,7 @@ function moduleCommand(file: string, { ms, seed }: BotOptions): Launch["command"
   if (ms === undefined) return [...denoRun(), "-A", ...host];
   const confined: Launch["command"] = [
     ...denoRun(),
-    // `import "tricade"` reads mod.ts. Deno's list takes a comma in a path as two.
+    // `import "tricade"` reads mod.ts. In Deno's list of paths, a comma is escaped by doubling it.
     `--allow-read=.,${join(INSTALL, "mod.ts").replaceAll(",", ",,")}`,
     ...["--no-prompt", "--no-remote", "--cached-only", "--frozen"],
     ...[`--seed=${seed}`, `--v8-flags=--max-old-space-size=${HEAP_MB}`, ...host],
@@ -98,7 +107,9 @@ function startModule(file: string, options: BotOptions): Contestant {
     return turn;
   }
   const { rules, log } = options.timeline;
-  /** How much of the log the host has played. */
+  /**
+   * How many turns of the log the host's copy of the game includes. Undefined before it has a copy.
+   */
   let sent: number | undefined;
   return {
     ready: askHost(""),

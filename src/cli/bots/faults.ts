@@ -32,8 +32,8 @@ export function describeFault<State>(game: Game<State>, state: State, fault: Fau
 }
 
 /**
- * Says where the replay of a faulty game is. Unless `--record` has it, it is written in the data
- * folder, beside those of earlier faults.
+ * Writes the replay of a game that a bot's fault stopped to the data folder, unless `--record` has
+ * already written it. Returns words that say where the replay is.
  */
 export function keepReplay(bot: string, text: string, recordedAs: string | undefined): string {
   if (recordedAs) return `the replay so far is ${recordedAs}`;

@@ -7,7 +7,8 @@ import { Console } from "node:console";
 import process from "node:process";
 import { Writable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
-// Loaded here, the library is there for a module that may read nothing outside its own folder.
+// In a contest a bot may not read the library's files. Loading them here first lets the bot import
+// them all the same.
 import "../../games/battle_city/library.ts";
 import "../../games/castle/library.ts";
 import "../../games/invaders/library.ts";
@@ -48,7 +49,7 @@ function fail(did: string, detail: string): never {
   return exit(1);
 }
 
-/** It blocks while it waits, which answers sooner than the event loop would. */
+/** Reads questions from standard input. A blocking read wakes sooner than an asynchronous one. */
 function* questions(): Generator<HostQuestion> {
   const [buffer, decoder] = [new Uint8Array(2 ** 16), new TextDecoder()];
   let text = "";
@@ -93,12 +94,12 @@ async function play(file: string): Promise<never> {
     for (const played of turns) state = rules!.advance(state, played).state;
     let turn;
     try {
-      // Whatever the bot does to its copy, the next one is right.
+      // The bot gets a copy, so that it can't change the state that the host keeps.
       turn = await bot(copyData(state), player);
     } catch (error) {
       fail("threw", describeError(error));
     }
-    // This lets a bot's timers run, and a promise that it left to reject be reported in this turn.
+    // This lets the bot's timers run, and any unhandled rejection be reported in this turn.
     await setImmediate();
     try {
       send({ turn });

@@ -16,7 +16,9 @@ export interface LevelOptions {
   /** Castle's time for a move, or how many positions it may search in place of that. */
   ms?: number;
   nodes?: number;
-  /** The thread for Castle's levels to think in, where they would hold up a screen. */
+  /**
+   * A thread for Castle's search. It is given when there is a screen, which a search would freeze.
+   */
   thinker?: Thinker;
 }
 

@@ -19,7 +19,10 @@ export interface Entrant {
 export interface Lineup {
   /** The bot's file. */
   bot: string;
-  /** In Castle and versus, as it was typed. By default it is the game's own level. */
+  /**
+   * The opponent in Castle or versus, as typed after `--against`. By default it is the computer, at
+   * the level that the game is set to.
+   */
   against?: string;
   /** The bot's seat: 0 for Black or player one, and 1 for the other side. */
   seat: number;
@@ -64,7 +67,8 @@ function checkFile(path: string): string {
   if (/^(\uFEFF#!|#!.*\r)/.test(start)) {
     throw new Error(`${path} can't run as Windows saved it; save it with LF line ends and no BOM`);
   }
-  // A shell would be given such a script, whatever its language. Compiled programs have zero bytes.
+  // A script with no #! line would be run by a shell, whatever its language. A compiled program
+  // needs no such line, and is recognised by its NUL bytes.
   if (!start.startsWith("#!") && !start.includes("\0")) {
     throw new Error(`${path} must begin with a #! line, such as #!/usr/bin/env python3`);
   }

@@ -127,7 +127,7 @@ export async function startLiveGame(
   }
 
   async function chooseTurn(state: unknown): Promise<string> {
-    // The turn before this one has just been played, and is there to be shown.
+    // Wake the screen, so that it shows the turn that has just been played.
     ports.wake();
     while (allowance.turns === 0) await new Promise<void>((resolve) => allowance.wake = resolve);
     allowance.turns--;
@@ -143,7 +143,7 @@ export async function startLiveGame(
   /** Plays stage after stage, or wave after wave, until the game is over or its screen closes. */
   async function play() {
     while (bots.isPlaying) {
-      // With no limit on its turns, a bot that scores nothing is not given up on.
+      // `Infinity` stops `autoplay` from giving up on a bot that goes a long time without scoring.
       await autoplay(game, chooseTurn, timeline, Infinity);
       const { outcome } = game.rules.standing(timeline.state);
       if (outcome === "unfinished") continue;

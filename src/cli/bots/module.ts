@@ -4,7 +4,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { describeValue } from "../../core/library.ts";
 
-/** A module's default export. Nothing is known of what it gives. */
+/** A module's default export. The caller must check what it returns. */
 export type BotFunction = (state: unknown, player: number) => unknown;
 
 const OUR_SOURCE = new URL("../../", import.meta.url).href;

@@ -14,7 +14,7 @@ import type { Entrant } from "./lineup.ts";
 export interface Players {
   /** Rejects with a `BotError` if a bot is at fault. Call it once before any other use. */
   start(): Promise<void>;
-  /** Rejects in the same way. */
+  /** Asks for the next turn. Rejects with a `BotError` if a bot is at fault. */
   chooseTurn(state: unknown): Promise<string>;
   /** What each seat did wrong, if anything. In versus, both can be at fault in one tick. */
   faults: (Fault | undefined)[];
@@ -27,7 +27,7 @@ function readMove({ position }: CastleState, answer: unknown): string {
   throw new TypeError(`a move is text like "c8-c9", not ${describeValue(answer)}`);
 }
 
-/** `entrants` are in the order of the rules' sides. In co-op, the only one plays both tanks. */
+/** `entrants` are in the order of the rules' sides. In co-op, a single entrant plays both tanks. */
 export function seatPlayers(
   game: Game<unknown>,
   entrants: Entrant[],
@@ -54,7 +54,7 @@ export function seatPlayers(
 
   async function start(seat: number): Promise<void> {
     const { file, level } = entrants[seat];
-    // Two of one kind would otherwise roll the same dice.
+    // Each seat gets its own seed, or two copies of a player would make the same random choices.
     const own = { ...options, seed: (options.seed + seat) >>> 0 };
     players[seat] = file === undefined
       ? await (await import("./levels.ts")).startLevel(game, level!, seat, own)

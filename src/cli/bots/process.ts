@@ -31,7 +31,7 @@ export interface BotProcess {
 const START_MS = 10_000;
 /** How long to wait for the last output of a process that has ended. */
 const DRAIN_MS = 200;
-/** The clock is looked at this many times in a turn's time. */
+/** A waiting turn is checked for a timeout this many times within its time limit. */
 const CHECKS_A_TURN = 10;
 
 /** Each bot leads a process group, so that killing it kills whatever it started. Windows has none. */
@@ -92,7 +92,8 @@ export function startProcess(launch: Launch): BotProcess {
     wake();
   }
 
-  // Time is counted in checks, so a bot isn't charged while the command is suspended or held up.
+  // Time is counted in calls of this timer, and not read from a clock. So a bot isn't charged for
+  // time in which our own process was suspended or busy.
   const checkMs = Math.ceil((ms ?? 0) / CHECKS_A_TURN);
   const clock = ms && setInterval(() => {
     if (waitedMs === undefined) return;

@@ -12,7 +12,10 @@ export interface Contest {
   entrants: Entrant[];
   /** Whether the entrants meet each other. Otherwise each plays alone, for points. */
   isDuel: boolean;
-  /** How many games each pair plays, or each entrant if they play alone. */
+  /**
+   * How many games each pair plays, rounded up to an even number so that both get each side
+   * equally. If the entrants play alone, it is how many each plays.
+   */
   games: number;
   /** The first round's seed. */
   seed: number;
@@ -54,10 +57,16 @@ export interface Played extends Pairing {
 export type Order = { contest: Contest; pairing: Pairing } | "stop";
 export type Answer = { played: Played; replay?: string } | { failed: string } | "stopped";
 
-/** A referee that is this slow to stop is in a level's search, so no bot of its own is thinking. */
+/**
+ * How long to wait for a referee to stop before ending its thread. Only a search by one of the
+ * computer's levels holds it up so long, and its bots are then idle, so their watchdogs can kill
+ * them.
+ */
 const STOP_MS = 2000;
 
-/** Round after round, so that a contest that is cut short has still been fair to everyone. */
+/**
+ * Lists the games round by round, so that a contest that is cut short has still been fair to all.
+ */
 export function schedule({ entrants, isDuel, games }: Contest): Pairing[] {
   const places = [...entrants.keys()];
   const meetings = (a: number) => places.slice(a + 1).flatMap((b) => [[a, b], [b, a]]);

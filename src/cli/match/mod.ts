@@ -17,13 +17,18 @@ import { asTable } from "../text_table.ts";
 import { type Contest, playContest, type Played, schedule } from "./contest.ts";
 import { closeCalls, rank, rankRows } from "./ranking.ts";
 
-/** Each of our eight arenas from both sides. */
+/** Enough for a pair to play each of the eight built-in arenas from both sides. */
 const DEFAULT_GAMES = 16;
 const DEFAULT_MS = { castle: 1000, action: 200 };
-/** A good bot could play arcade Invaders for ever. */
+/**
+ * Half an hour of play. A limit is needed, since a good bot could play arcade Invaders for ever.
+ */
 const DEFAULT_TURNS = 30 * 60 * TICKS_PER_SECOND;
 const MOST = { games: 100_000, entrants: 100, gamesInAll: 1_000_000, jobs: 256, ms: 3_600_000 };
-/** Castle's engine at full strength, and with the plain evaluation that it is measured against. */
+/**
+ * Castle's extra players. `full` is the engine at full strength, and `plain` is the same search
+ * with a simple evaluation, as a baseline.
+ */
 const ENGINES = ["full", "plain"];
 const PROGRESS_MS = 200;
 

@@ -27,9 +27,11 @@ function studentsT(freedom: number): number {
 }
 
 /**
- * `samples` has a list for each opponent. That one opponent is stronger than another is not luck, so
- * each sample is measured from the mean of its own list. After one round the lists are too short for
- * that, and are taken as one.
+ * Half of the 95% confidence interval of an entrant's mean. `samples` has a list of points for each
+ * opponent.
+ *
+ * A difference between opponents is not luck, so each sample is measured from the mean of its own
+ * list. If the lists average fewer than two samples, they are joined into one.
  *
  * A few games that were all won have no spread, but are no proof either. So in a duel the spread is
  * taken as if there had been one more win and one more loss.

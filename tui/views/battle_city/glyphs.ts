@@ -1,4 +1,4 @@
-/** Battle City in characters. Each thing has its own, so that none is told by colour alone. */
+/** Battle City in characters. Each thing has its own glyphs, so none is told by colour alone. */
 import type {
   BaseView,
   BulletView,
@@ -31,7 +31,7 @@ export const GROUND: Record<Look, Glyphs> = {
   ice: ["-_", 116],
 };
 
-/** Each kind's body at each count of hits taken, and its colour. */
+/** For each kind of tank: its body's character after 0, 1, 2... hits, and its colour. */
 const BODIES: Record<TankView["kind"], [bodies: string, colour: number]> = {
   player1: ["★", 220],
   player2: ["☆", 77],
@@ -50,7 +50,7 @@ const BODIES: Record<TankView["kind"], [bodies: string, colour: number]> = {
 };
 /** By player, in versus: the colours of the base, whose ink the bullets share. */
 const SIDES = [{ ink: 229, paper: 94 }, { ink: 120, paper: 28 }];
-/** From a base's last hit to its full armour. */
+/** The blocks that show a base's armour, from nearly destroyed to full. */
 const ARMOUR = "░▒▄█";
 const AURAS = { shield: ["O", 159], stun: ["z", 244], ice: ["*", 153] } as const;
 const GUNS: Record<Direction, string> = { up: "▲", right: "►", down: "▼", left: "◄" };
@@ -82,7 +82,7 @@ export const DRAFTING = {
   cursor: ["[]", WHITE],
 } satisfies Record<string, Glyphs>;
 
-/** Its sign, and how many times it happened there. */
+/** Marks a cell where the tank was lost (×) or the base was shot from (o), with how many times. */
 export function lossGlyphs({ kind, count }: LossMark): Glyphs {
   const times = count > 9 ? "+" : count;
   return kind === "tank" ? [`×${times}`, WHITE, 124] : [`o${times}`, BLACK, 208];
@@ -97,7 +97,10 @@ export function announcedGlyphs(kind: PickupKind, seconds: number): Glyphs {
   return [`${kind === "life" ? "L" : PICKUP_GLYPHS[kind][1]}${seconds}`, 219, 53];
 }
 
-/** Its player's number, and a block that thins as its armour goes. A shield turns it ice blue. */
+/**
+ * A versus base: its player's number, and a block that thins as it loses armour. A shield turns its
+ * paper ice blue.
+ */
 export function baseGlyphs({ side, armour, isShielded }: BaseView): Glyphs {
   const block = ARMOUR[Math.ceil(ARMOUR.length * armour / BASE_ARMOUR) - 1];
   return [`${side + 1}${block}`, SIDES[side].ink, isShielded ? 31 : SIDES[side].paper];
@@ -108,7 +111,10 @@ export function bulletGlyphs({ heading, friendly, side = 0 }: BulletView): Glyph
   return [heading === "up" || heading === "down" ? "||" : "==", SIDES[side].ink];
 }
 
-/** On the `beat`, a tank shows its state in place of its body. Its gun is on the side it faces. */
+/**
+ * A tank's body, with its gun on the side that it faces. A tank that is marked, shielded, stunned
+ * or frozen blinks: while `beat` is true, a sign for that replaces the body.
+ */
 export function tankGlyphs(tank: TankView, beat = true): Glyphs {
   const [bodies, colour] = BODIES[tank.kind];
   const aura = tank.aura && AURAS[tank.aura];
@@ -126,7 +132,10 @@ export function bulkGlyphs({ kind }: TankView, way: Direction): Glyphs {
   return [BULKS[way], BODIES[kind][1]];
 }
 
-/** Sixteen pixels have no room for a tank's state, so a character on its sprite tells that. */
+/**
+ * The characters written over a tank's sprite for its player, damage and status. A 4×4 sprite is
+ * too small to show those.
+ */
 export function badgeGlyphs(tank: TankView): Glyphs {
   const [bodies, colour] = BODIES[tank.kind];
   const aura = tank.aura && AURAS[tank.aura];

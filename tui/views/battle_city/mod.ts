@@ -26,7 +26,7 @@ import * as glyphs from "./glyphs.ts";
 import { type Viewport, viewportOf } from "./viewport.ts";
 
 const TERRAINS = onEachGround<Partial<Record<Look, Sprite>>>(sprites.TERRAIN);
-/** By ground, and then by `CELL` value. */
+/** The terrain's glyphs, by index in `GROUNDS` and then by `CELL` value. */
 const GROUND_GLYPHS = TERRAINS.map((_, ground) =>
   LOOKS.map((look): glyphs.Glyphs => {
     const [text, ink, paper] = glyphs.GROUND[look];
@@ -39,13 +39,13 @@ const TURNED = new Map(
   ) => [tank, DIRECTIONS.map((way) => rotateSprite(tank, way))]),
 );
 /**
- * Fractions of a blast's life. A compact spark hides its cell only until this, and points appear
- * after the fire.
+ * These three are fractions of a blast's life. In the compact view a spark covers its cell only at
+ * first. The points scored appear partway through, and later rise by a cell.
  */
 const SPARK_UNTIL = 0.6;
 const POINTS_FROM = 0.45;
 const POINTS_RISE_AT = 0.7;
-const COUNT_WIDTH = 8;
+const SIGN_WIDTH = 8;
 const BAR_SHARE = 0.8;
 const BOSS_BAR = style(203, undefined, true);
 /**
@@ -80,7 +80,7 @@ function spreadBosses(
   }
 }
 
-/** What is written in characters even among sprites. */
+/** Draws the things that are shown as characters in both the compact view and the sprite view. */
 function drawMarks(
   { warned, bases = [], announced = [], ghosts = [] }: BattleCityScene,
   mark: Viewport["mark"],
@@ -157,11 +157,11 @@ function drawEdges(canvas: Canvas, { map }: BattleCityScene, area: Rect, viewpor
   if (first.y + height < map.length) put(canvas, middle.x, area.y + area.height, "↓", KEY);
 }
 
-/** On the frame, where it hides no tank. */
-function drawCount(canvas: Canvas, count: string, area: Rect): void {
-  const sign = { ...centred(area, { width: COUNT_WIDTH, height: 1 }), y: area.y - 1 };
+/** Writes the countdown, a round's score or REPLAY on the frame, where it hides no tank. */
+function drawSign(canvas: Canvas, text: string, area: Rect): void {
+  const sign = { ...centred(area, { width: SIGN_WIDTH, height: 1 }), y: area.y - 1 };
   fill(canvas, sign, SELECTED);
-  writeCentred(canvas, sign, sign.y, count, SELECTED);
+  writeCentred(canvas, sign, sign.y, text, SELECTED);
 }
 
 /** On the frame, where it hides no tank. */
@@ -191,7 +191,7 @@ export const view: SceneView<BattleCityScene> = {
     drawDrafting(scene, viewport, rich);
     drawEdges(canvas, scene, area, viewport);
     const sign = scene.isReplay ? "REPLAY" : scene.count;
-    if (sign) drawCount(canvas, sign, area);
+    if (sign) drawSign(canvas, sign, area);
     else if (scene.boss) drawBossBar(canvas, scene.boss, area);
     if (scene.drafting?.cursor) canvas.targets.push({ ...area, cell, first: viewport.first });
   },

@@ -49,7 +49,11 @@ export function viewportOf(
   const columnOf = (at: Point) => area.x + (at.x - first.x) * cell.width;
   const rowOf = (at: Point) => area.y + (at.y - first.y) * cell.height;
 
-  /** Characters turn white on the selection's paper. A sprite keeps all but its first character. */
+  /**
+   * Gives one map cell the selection's paper. In the compact view its characters turn white. In a
+   * sprite only the background changes, and the top left character is blanked so that even a solid
+   * sprite shows as selected.
+   */
   function highlightCell(left: number, top: number) {
     for (let y = top; y < top + cell.height; y++) {
       for (let x = left; x < left + cell.width; x++) {

@@ -4,7 +4,7 @@ import type { Sprite } from "../../../assets/palette.ts";
 
 /** Rows of characters for each thing: aliens by shape and pose. */
 export interface Art {
-  /** Field rows to a text row. */
+  /** How many rows of the field one row of text shows. */
   squeeze: 1 | 1.5 | 2;
   aliens: string[][][];
   ship: string[];
@@ -22,7 +22,7 @@ export const SQUEEZED: Art = {
   blast: [["\\*/"], ["* *"], [". ."]],
 };
 
-/** For aliens that stand every three rows, which two rows to a text row would space unevenly. */
+/** For rows of aliens that are three field rows apart. A squeeze of 2 would space them unevenly. */
 export const LESS_SQUEEZED: Art = { ...SQUEEZED, squeeze: 1.5 };
 
 export const LETTERED: Art = {

@@ -30,7 +30,7 @@ function drawStatus(canvas: Canvas, { stats }: PlayView, { x, y, width }: Rect):
   const middle = others.length > 1 ? others.shift()! : "";
   const right = others.join("  ");
   write(canvas, x, y, first, bold(COLOURS.status));
-  // The middle gives way to long figures on the right.
+  // The middle figure moves left if the figures on the right would overlap it.
   const indent = Math.min(width - widthOf(middle) >> 1, width - widthOf(`${middle}  ${right}`));
   write(canvas, x + indent, y, middle, bold(COLOURS.status));
   write(canvas, x + width - widthOf(right), y, right, bold(COLOURS.status));

@@ -29,7 +29,7 @@ const SPRITES_FROM = { width: 120, height: 40 };
 const BORDER_ROWS = 2;
 /** A long paragraph is cut short so as to leave this many rows for the rest of the box. */
 const KEPT_ROWS = 6;
-/** What a window of 24 rows has left under two rows of thumbnails. */
+/** The most rows for an item's detail. A 24-row window has no more under two rows of thumbnails. */
 const DETAIL_ROWS = 2;
 
 const heightOf = (blocks: Block[]) => blocks.reduce((sum, block) => sum + block.height, 0);
@@ -114,7 +114,7 @@ function blocksOf(menu: MenuView, { tiles, sprites, pictured, width, height }: P
   return [...above, listBlock(list, selected, width, rows), detail].filter((it) => it.height > 0);
 }
 
-/** Draws it in the middle of `area`, and gives its box. */
+/** Draws the menu in the middle of `area`, and returns the box that it took. */
 export function drawMenu(canvas: Canvas, menu: MenuView, rich: boolean, area: Rect): Rect {
   const plan = planFor(menu, rich, area, Boolean(canvas.pictureLayer));
   const blocks = blocksOf(menu, plan);

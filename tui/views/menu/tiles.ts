@@ -12,7 +12,7 @@ export const TILE = { width: 25, height: 8 };
 const PIXELS = { width: TILE.width, height: 2 * TILE.height };
 const GRID_WIDTH = TILE_COLUMNS * (TILE.width + 1) - 1;
 
-/** The width of a box's text that lines its list up with the grid. */
+/** The width of the text in a menu with thumbnails. It lines the list below up with their grid. */
 export const TILED_WIDTH = GRID_WIDTH - ARROW_WIDTH - 1;
 
 /** Scales a picture to fit a tile. A standard stage, one row too high, only loses a row. */
