@@ -54,7 +54,10 @@ export interface CastleOptions {
 export interface Verdict {
   /** Nobody, in a draw. */
   winner: Side | null;
-  /** The rule that ended it. Eight stones can't wall themselves in, so a side with any has a move. */
+  /**
+   * The rule that ended the game. There is no stalemate: eight stones are too few to block a side
+   * completely.
+   */
   reason: "throne" | "no-stones" | "resigned" | "agreed" | "repetition" | "no-captures";
 }
 
@@ -66,7 +69,7 @@ const DEFAULT_LEVEL = 3;
 
 /** This many moves in a row without a capture are a draw. */
 export const QUIET_MOVE_LIMIT = 200;
-/** So is a position that occurs this many times. */
+/** The game is a draw when a position occurs this many times. */
 export const REPETITION_LIMIT = 3;
 
 /** A game in which nobody has moved yet. */

@@ -13,7 +13,7 @@ import {
 } from "./board.ts";
 import { holdsEnemyThrone, type Position, SIDE_NAME } from "./position.ts";
 
-/** A stone's journey. It captures if an enemy stands where it ends. */
+/** A stone's move from one square to another. It captures if an enemy stands where it ends. */
 export interface Move {
   /** The square that it leaves. */
   from: number;

@@ -29,7 +29,10 @@ export function perft(position: Position, depth: number): number {
     return total;
   }
 
-  /** A move changes the mobility only of the stones in line with its ends. */
+  /**
+   * Counts the army's replies to a move. Only stones in line with `from` or `to` are counted again;
+   * the others keep their counts in `before`.
+   */
   function replies(army: number[], before: number[], from: number, to: number): number {
     let total = 0;
     for (let stone = 0; stone < army.length; stone++) {

@@ -92,7 +92,10 @@ function readRow(source: Source, row: string, y: number): (Side | null)[] {
   return cells.map(sideOfLetter);
 }
 
-/** The game that the moves give, if they lead to `position`. Otherwise it warns. */
+/**
+ * Replays the saved moves, and returns that game if it ends at `position`. Otherwise it adds a
+ * warning and returns undefined.
+ */
 function readHistory(source: Source, saved: Saved, position: Position): CastleState | undefined {
   if (saved.start === undefined && saved.moves.length === 0) return undefined;
   let path: Path = ["start"];

@@ -1,7 +1,7 @@
 /**
  * Proves short wins by trying every move. It shares nothing with the engine and estimates nothing.
  * The only moves that it skips are those that leave every stone too far from the throne to arrive
- * in time, even on an empty board. It knows nothing of draws, which take longer than it looks.
+ * in time, even on an empty board. It ignores the draw rules.
  *
  * A length here counts the winner's moves alone: a win in two is a move, a reply and a move.
  */
@@ -15,7 +15,7 @@ interface Army {
   squares: number[];
   goal: number;
   distances: number[];
-  /** For each length, the move that last worked there. It is tried first, and proves nothing. */
+  /** For each length, the move that last succeeded. It is tried first, which only saves time. */
   favourites: (Move | undefined)[];
 }
 

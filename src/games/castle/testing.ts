@@ -10,7 +10,7 @@ export { default as KNOWN } from "./fixtures/known_answers.json" with { type: "j
 
 export { place } from "./position.ts";
 
-/** Any square, though often one in or before a castle, where stones get in each other's way. */
+/** Any square, but often one in or near a castle, where stones get in each other's way. */
 const anySquare = fc.oneof(
   fc.nat(SQUARES - 1),
   fc.tuple(fc.integer({ min: 6, max: 12 }), fc.nat(6), fc.boolean()).map(([x, y, below]) =>

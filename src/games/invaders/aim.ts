@@ -10,7 +10,7 @@ import { SHIP_PACE } from "./ship.ts";
 import type { Alien, InvadersState, Laser } from "./state.ts";
 import { marchTicks } from "./waves.ts";
 
-/** The longest that it plans to wait before firing, in ticks. */
+/** The most ticks that the computer will plan to wait before firing. */
 const PATIENCE = 120;
 
 /** A lower alien is preferred. Each row lower is worth this many ticks of extra delay. */
@@ -57,7 +57,10 @@ export function takeAim(state: InvadersState): Aim | undefined {
   return best;
 }
 
-/** Every forecast shares the rows of `state`, so an alien removed from one is gone from all. */
+/**
+ * Makes a forecast from `state`. All its future states share `state.formation.rows`, so removing an
+ * alien from one removes it from all.
+ */
 function forecastOf(state: InvadersState): Forecast {
   const { fallTicks } = MODES[state.mode];
   const [first, gap] = state.mode === "arcade"

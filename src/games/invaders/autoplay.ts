@@ -1,4 +1,4 @@
-/** The computer player. It presses the keys that a person has, and remembers nothing. */
+/** The computer player. It uses the same buttons as a person, and keeps no state between ticks. */
 import type { Button, Input } from "../../core/input.ts";
 import { takeAim } from "./aim.ts";
 import { safeStep } from "./dodge.ts";
@@ -8,7 +8,8 @@ import type { InvadersState } from "./state.ts";
 export function autoplay(state: InvadersState): Input[] {
   const { ship } = state;
   const aim = takeAim(state);
-  // It taps, and only when the step will be taken at once, so that it never overshoots.
+  // The computer taps a direction and never holds it. It taps only when the ship can step at once,
+  // so that the ship never overshoots.
   const mayStep = ship.stride.rest <= 1;
   const step = mayStep ? safeStep(state, Math.sign((aim?.x ?? ship.x) - ship.x)) : 0;
 

@@ -1,11 +1,14 @@
-/** The computer player's caution: it takes no step from which the shots in flight can trap it. */
+/**
+ * How the computer player dodges. It avoids any step after which the shots in flight would be sure
+ * to hit the ship.
+ */
 import { covers, SPRITE } from "./field.ts";
 import { MODES } from "./modes.ts";
 import { SHIP_PACE } from "./ship.ts";
 import { fallen } from "./shots.ts";
 import type { InvadersState, Shot } from "./state.ts";
 
-/** How many ticks ahead it looks. A shot takes 12 at most to pass the ship. */
+/** How many ticks ahead the computer looks. A shot takes at most 12 ticks to pass the ship. */
 const LOOKOUT = 30;
 
 /**

@@ -8,7 +8,10 @@ export const FIELD_LIMITS: { min: Size; max: Size } = {
   max: { width: 132, height: 44 },
 };
 
-/** The field of every arcade game. At two rows to a text row, it fits 80×24. */
+/**
+ * The field of every arcade game. A terminal draws two rows in each line of text, so it fits in
+ * 80×24.
+ */
 export const ARCADE_FIELD: Size = { width: 76, height: 40 };
 
 /** The size of an alien and of the ship. */
@@ -17,12 +20,15 @@ export const SPRITE: Size = { width: 3, height: 2 };
 /** The size of the saucer. */
 export const SAUCER: Size = { width: 5, height: 2 };
 
-/** How many columns from its left edge an alien or the ship has its gun. */
+/** The column of the gun, counted from the left edge of an alien or of the ship. */
 export const GUN = 1;
 
 export const HEADINGS: readonly Heading[] = ["left", "right"];
 
-/** The field of a classic game started in a window of this size: two thirds, within the limits. */
+/**
+ * The field for a classic game in a window of this size. It takes two thirds of the width and of
+ * the height, within `FIELD_LIMITS`.
+ */
 export function fieldFor(area: Size): Size {
   const side = (name: keyof Size) =>
     clamp(Math.floor(area[name] * 2 / 3), FIELD_LIMITS.min[name], FIELD_LIMITS.max[name]);

@@ -10,7 +10,10 @@ export const EMPTY = ".";
 /** Columns from the left of one alien to the left of the next. */
 export const COLUMN_PITCH = 5;
 
-/** The side of a classic formation, and the least field that it needs; largest first. */
+/**
+ * A classic formation is a square of `side` × `side` aliens. Each entry gives the smallest field
+ * for that square, and the largest square comes first.
+ */
 const CLASSIC_SIDES = [
   { side: 9, width: 86, height: 38 },
   { side: 7, width: 72, height: 32 },
@@ -81,7 +84,10 @@ export function removeAlien(state: InvadersState, alien: Alien): void {
   rows[row] = rows[row].slice(0, column) + EMPTY + rows[row].slice(column + 1);
 }
 
-/** Steps every alien a column; or, if a living one stands at that side, drops and turns them. */
+/**
+ * Moves the formation one column. If a living alien has reached the edge ahead, the formation drops
+ * and turns instead.
+ */
 export function march(state: InvadersState): void {
   const { formation, heading } = state;
   const side = heading === "left" ? 0 : state.field.width - SPRITE.width;

@@ -13,10 +13,13 @@ export const SAUCER_POINTS: readonly number[] = [50, 50, 100, 100, 100, 150, 150
 export const SAUCER_WAIT = 14 * TICKS_PER_SECOND;
 const EXTRA_WAIT = 8 * TICKS_PER_SECOND;
 
-/** Ticks for it to cross a column. */
+/** Ticks for the saucer to move one column. */
 const CROSS_TICKS = 5;
 
-/** With fewer aliens than this it stays away, so that sparing the last one earns nothing. */
+/**
+ * No saucer appears when fewer aliens than this are left, so that a player can't keep the last
+ * alien alive to collect saucers.
+ */
 const LEAST_ALIENS = 8;
 
 export function moveSaucer(state: InvadersState, events: InvadersEvent[]): void {

@@ -1,4 +1,7 @@
-/** The game's part of a save. The outcome is left out: it follows from the rest, edits and all. */
+/**
+ * The game's part of a save. The outcome isn't stored but worked out on loading, so that it is
+ * right even if the file was edited.
+ */
 import * as v from "valibot";
 import { isInside } from "../../core/grid.ts";
 import { MAX_SEED } from "../../core/random.ts";
@@ -144,7 +147,8 @@ function checkArcade(source: Source, state: InvadersState, bunkers: string[]): v
     );
   }
   checkRows(source, ["bunkers"], bunkers, width, STRENGTHS, "# is whole, + worn and . empty");
-  // Aliens written into the pause between waves end it, or the next wave would replace them.
+  // An edited save may have aliens during the pause between waves. The pause is ended, or the next
+  // wave would replace them.
   if (!isCleared(state)) state.timers.breather = 0;
 }
 

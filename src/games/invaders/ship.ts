@@ -20,7 +20,10 @@ export function moveShip({ ship, field }: InvadersState, input: Input): void {
   if (way) ship.x = clamp(ship.x + DX[way], 0, field.width - SPRITE.width);
 }
 
-/** Climbs the laser in flight, or fires one if the player asks. */
+/**
+ * Moves the laser up. If no laser is in flight and the ship has reloaded, it fires when the player
+ * asks.
+ */
 export function moveLaser(state: InvadersState, input: Input, events: InvadersEvent[]): void {
   const { laser, ship } = state;
   const { climbTicks, reloadTicks } = MODES[state.mode];

@@ -12,7 +12,7 @@ export const MAX_SHOTS = 3;
 /** A zigzag's sideways step on reaching a row. The pattern repeats down the field. */
 const SWAY = [1, 0, -1, 0];
 
-/** An aimed shot veers a column in this many rows. */
+/** An aimed shot moves one column towards the ship each time that it falls this many rows. */
 const VEER_ROWS = 2;
 
 /** An aimed shot falls straight for this many rows above the ship, so that it can be dodged. */

@@ -14,7 +14,7 @@ export interface Ship extends Point {
   hurt: number;
   /** Ticks until it may fire again. */
   reload: number;
-  /** Where it is in the rhythm of its steps. */
+  /** The timing of the ship's steps, which repeat while a direction is held. */
   stride: Stride;
 }
 
@@ -30,9 +30,15 @@ export interface Shot extends Point {
   kind: "plain" | "zigzag" | "aimed";
 }
 
-/** The aliens, at the top left cell of the top left place, whether or not that alien lives. */
+/**
+ * The grid of aliens. Its position is the top left cell of its top left place, even if that alien
+ * is dead.
+ */
 export interface Formation extends Point {
-  /** One string a row and one character a place: `#` is a living alien, `.` an empty place. */
+  /**
+   * One string for each row and one character for each place: `#` is a living alien, and `.` is
+   * empty.
+   */
   rows: string[];
   /** Which of the march's four notes the next step sounds. */
   note: 0 | 1 | 2 | 3;
@@ -134,7 +140,7 @@ export type InvadersEvent =
     points: number;
   }
   | {
-    /** What happened. Only arcade mode tells of its march. */
+    /** What happened. Only arcade mode has this event. */
     type: "marched";
     /** Which of the beat's four notes sounds. */
     note: 0 | 1 | 2 | 3;

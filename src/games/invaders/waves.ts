@@ -24,7 +24,7 @@ const LOWEST_WAVE = 5;
 /** Ticks from clearing a wave to the next one's arrival. */
 const BREATHER_TICKS = 120;
 
-/** Ticks between the steps of a whole formation. */
+/** Ticks between the formation's steps while all its aliens are alive. */
 const WHOLE_MARCH_TICKS = 32;
 
 /** Ticks between the steps of the last alien, by wave. The last figure holds from there on. */
@@ -56,7 +56,7 @@ export function endWave(state: InvadersState, events: InvadersEvent[]): void {
   events.push({ type: "wave-cleared" });
 }
 
-/** Ticks between the aliens' steps: the fewer are left, the fewer ticks. */
+/** Ticks between the aliens' steps. The march speeds up as aliens are destroyed. */
 export function marchTicks(state: InvadersState): number {
   const last = LAST_MARCH_TICKS[Math.min(state.wave, LAST_MARCH_TICKS.length) - 1];
   const others = Math.max(0, livingAliens(state).length - 1);

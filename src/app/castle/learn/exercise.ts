@@ -1,4 +1,7 @@
-/** The board of a lesson or a puzzle: a task, a try, and what comes of it. */
+/**
+ * The screen of a lesson or a puzzle. It sets a task, takes the player's move, and shows whether
+ * that was right.
+ */
 import { type CastleState, type Move, play, squareName } from "../../../games/castle/mod.ts";
 import { makeMove } from "../../../games/castle/moves.ts";
 import { arrowOf, isCharacter, shortcutOf } from "../../keys/key_press.ts";
@@ -24,7 +27,10 @@ export interface Task {
   goal?: number;
   /** A bad move that the text speaks of. */
   mistake?: Move;
-  /** Calls `conclude`, at once or when the Worker has answered. */
+  /**
+   * Judges the player's move, and passes the outcome to `conclude`. That may happen later, if it
+   * has to `ask` the thinker.
+   */
   judge(move: Move, conclude: (outcome: Outcome) => void, ask: Ask): void;
 }
 
@@ -39,15 +45,15 @@ export type Outcome =
   | { isRight: false; why: string; refutation?: Move };
 
 export interface Exercise extends Pick<Display, "title" | "stats"> {
-  /** Its step in an address. */
+  /** The screen's part of the route. */
   name: string;
   first: Task;
-  /** What is said at the end. */
+  /** The message to show when the last task is done. */
   ending(): string;
   onFinish?(unaided: boolean): void;
-  /** Hears of each hint and each wrong try. */
+  /** Called for each hint and each wrong move. */
   onHelp?(): void;
-  /** What to do after it. */
+  /** The item that is offered when the exercise is finished. */
   next: Item;
   commands?: Items;
 }
@@ -58,7 +64,7 @@ export function exerciseScreen(shell: Shell, exercise: Exercise): Screen {
   const { turn, stones } = state.position;
   const selection: Selection = { flipped: turn === "white", cursor: stones.indexOf(turn) };
   const judge: Opponent = {};
-  /** While `waiting`, a move is on the board and its outcome is not. */
+  /** The phase is `waiting` from when the player moves until the outcome is shown. */
   let phase: "asking" | "waiting" | "wrong" | "finished" = "asking";
   /** An outcome that is held back until the player's own move has been seen. */
   let coming: { outcome: Outcome; at: number } | undefined;
@@ -177,7 +183,7 @@ export function exerciseScreen(shell: Shell, exercise: Exercise): Screen {
     key(press) {
       if (phase === "finished" && !arrowOf(press)) return false;
       const isUsed = board.key(press);
-      // Beginning to type the next try takes the wrong one back.
+      // If the player starts typing another move, the wrong move is taken back.
       if (phase === "wrong" && press.phase === "down" && isCharacter(press)) {
         if (isUsed || shortcutOf(press) === "t") setTask(task);
         return isUsed || board.key(press);
@@ -194,7 +200,7 @@ export function exerciseScreen(shell: Shell, exercise: Exercise): Screen {
       else board.cell(event);
     },
     update() {
-      // A rule that was broken is told until a stone is taken up again.
+      // The message about an illegal move stays until the player picks up a stone again.
       if (phase === "asking" && selection.chosen !== undefined) remark = undefined;
       if (coming && shell.now >= coming.at) conclude(coming.outcome);
       return coming?.at;

@@ -5,8 +5,8 @@ type Stones = [black: string, white: string];
 
 export interface Step {
   /**
-   * A new position. Without it, the step goes on from the step before, in which White passes if it
-   * has no `reply`.
+   * The position to start from. If it is left out, play continues from the previous step, after
+   * that step's `reply` or a pass by White.
    */
   stones?: Stones;
   text: string;
@@ -16,7 +16,10 @@ export interface Step {
   showsGoal?: boolean;
   /** White's answer to the right move. */
   reply?: string;
-  /** Why any other move is wrong, unless it loses the throne or the stone that moved. */
+  /**
+   * Why any other move is wrong. If White can then take the throne or the stone that moved, the
+   * message says that first.
+   */
   why: string;
   /** White's answer to a wrong move. */
   punishment?: string;

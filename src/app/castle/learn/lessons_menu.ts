@@ -35,7 +35,7 @@ function wrongOutcome({ why, punishment }: Step, before: CastleState, move: Move
   return { isRight: false, why, refutation: replies.find((it) => makeMove(it) === punishment) };
 }
 
-/** The game in which Black moves again, after White's reply or else at once. */
+/** The state after White's reply. With no reply, White passes and Black moves again. */
 function afterReply(state: CastleState, reply?: string): CastleState {
   if (reply) return playAll(state, reply);
   return newGame({ position: { ...state.position, turn: "black" } });

@@ -8,7 +8,10 @@ import type { Shell } from "../../shell.ts";
 
 const PROGRESS_NAME = "progress/castle.json";
 
-/** Each one that is finished, by its id, and whether that was ever with no hint and no wrong try. */
+/**
+ * Maps the id of each finished lesson or puzzle to whether it was done without a hint or a wrong
+ * move.
+ */
 const FINISHED = v.optional(v.record(v.string(), v.boolean(), "must be a set of keys in { }"), {});
 
 export const LEARNING_SHAPE = v.object({
@@ -21,13 +24,13 @@ export const LEARNING_SHAPE = v.object({
 
 export type Progress = Record<"lessons" | "puzzles" | "helped", Record<string, boolean>>;
 
-/** It includes what storage has refused in this run. */
+/** Reads the progress, including any that is held in memory because storage refused it. */
 export function readProgress(shell: Shell): Progress {
   const stored = parseRecord(peek(shell, PROGRESS_NAME), LEARNING_SHAPE);
   return { lessons: {}, puzzles: {}, helped: {}, ...stored };
 }
 
-/** A value that is true stays true. */
+/** Stores a value for a lesson or a puzzle. A stored `true` is never replaced by `false`. */
 export function recordProgress(
   shell: Shell,
   kind: keyof Progress,
@@ -39,7 +42,7 @@ export function recordProgress(
   tryStoring(shell, "your progress", () => updateRecord(shell, PROGRESS_NAME, LEARNING_SHAPE, add));
 }
 
-/** Whether nothing has been played or learned here. */
+/** Whether storage holds no game of Castle, and no progress in its lessons or puzzles. */
 export function isNewcomer({ storage }: Pick<Ports, "storage">): boolean {
   try {
     return !storage.read(PROGRESS_NAME) && storage.list("games/castle").length === 0;

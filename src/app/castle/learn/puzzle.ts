@@ -1,4 +1,4 @@
-/** One puzzle as an exercise, and how it has gone so far. */
+/** The screen of one puzzle, and the recording of the player's progress in it. */
 import type { Mark } from "../../../core/save.ts";
 import {
   type CastleState,
@@ -36,7 +36,7 @@ export function standingOf({ puzzles }: Progress, { id }: Puzzle): PuzzleStandin
   return puzzles[id] ? "solved" : "solved with help";
 }
 
-/** The first of the puzzles that is not solved, or else the first. */
+/** The first unsolved puzzle of `puzzles`, or the first of all if every one is solved. */
 export function nextOf({ puzzles: solved }: Progress, puzzles: readonly Puzzle[]): Puzzle {
   return puzzles.find(({ id }) => !(id in solved)) ?? puzzles[0];
 }
@@ -52,7 +52,10 @@ export function showPuzzle(shell: Shell, puzzle: Puzzle): void {
   push(shell.stack, puzzleScreen(shell, puzzle, shell.ports.today()));
 }
 
-/** The puzzle of a day or, given its id, one that the player has gone on to from there. */
+/**
+ * The screen of a date's puzzle. With `id`, it shows that puzzle instead, since the player may have
+ * moved on from the day's.
+ */
 export function dayPuzzle(shell: Shell, date: string, id?: string): Screen {
   const puzzle = id === undefined ? puzzleOfTheDay(date) : PUZZLES.find((it) => it.id === id);
   if (!puzzle) throw new Error("There is no such puzzle.");
@@ -92,7 +95,10 @@ function puzzleScreen(shell: Shell, puzzle: Puzzle, date: string): Screen {
     push(shell.stack, puzzleScreen(shell, other, date));
   }
 
-  /** Help counts from any visit and any window, so it is read from the store. */
+  /**
+   * Hints and wrong moves from earlier visits and other windows also count as help, so they are
+   * read from storage.
+   */
   function finish(unaided: boolean) {
     const { puzzles, helped } = readProgress(shell);
     const isFirstTry = unaided && !helped[id] && !(id in puzzles);

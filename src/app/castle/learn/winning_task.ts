@@ -25,7 +25,10 @@ function whyNot(after: CastleState, length: number, reply: Move): string {
   return `No: that ${fault}. ${answer}.`;
 }
 
-/** `describe` gives the task's words, for each length as it shortens. */
+/**
+ * A task to win within `length` moves. Each right move leads to a task that is one move shorter,
+ * and `describe` gives the text of each.
+ */
 export function winningTask(
   state: CastleState,
   length: number,

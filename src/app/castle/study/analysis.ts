@@ -10,13 +10,13 @@ import type { GraphScene } from "../scene.ts";
 export interface Analysis extends Opponent {
   /** The game's state after 0 moves, 1 move, and so on. */
   played: CastleState[];
-  /** One for each move, as far as the computer has come. */
+  /** The reviews of the game's moves, in order. The list grows as the computer works. */
   reviews: MoveReview[];
   lines: WeakMap<CastleState, Line>;
 }
 
 export interface Mistake extends MoveReview {
-  /** How many moves the game has once this move is made. */
+  /** The move's number, counting both sides' moves from 1. */
   count: number;
   before: CastleState;
 }
@@ -25,7 +25,10 @@ export function isReviewed({ played, reviews }: Analysis): boolean {
   return reviews.length === played.length - 1;
 }
 
-/** Asks the next question, unless one is open. The position on the board comes first. */
+/**
+ * Gives the thinker its next job, unless it is busy or has failed. The best line from `shown` comes
+ * first, and then the review of each move in turn.
+ */
 export function analyse(shell: Shell, owner: Screen, analysis: Analysis, shown: CastleState): void {
   const { played, reviews, lines } = analysis;
   if (isThinking(analysis) || analysis.asked?.failed) return;
@@ -71,7 +74,7 @@ export function graphOf(analysis: Analysis, shown: number): GraphScene {
     game: "castle",
     length: played.length - 1,
     shown,
-    // The start has no review of its own, so the graph begins level with the first move.
+    // The starting position has no review, so its point on the graph repeats the first move's.
     chances: [...chances.slice(0, 1), ...chances],
     mistakes: mistakesOf(analysis).map((it) => (
       { count: it.count, isBlunder: it.verdict === "blunder" }

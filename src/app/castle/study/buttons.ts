@@ -1,4 +1,4 @@
-/** All that can be chosen in a study, and where each thing stands. */
+/** A study's buttons, menu items and shortcuts, and when each is offered. */
 import { type CastleState, verdict } from "../../../games/castle/mod.ts";
 import type { Game } from "../../play/game.ts";
 import type { Item, Items } from "../../screen.ts";
@@ -38,13 +38,19 @@ export function studyButtons(
   const { length } = game.moves;
   const isOver = () => verdict(shownState(study)) !== null;
 
-  /** A player who is looking back returns to the game on reaching its latest move. */
+  /**
+   * Shows the position after `count` moves. If the game is still being played, reaching its latest
+   * move closes the study.
+   */
   function step(count: number) {
     if (study.unfinished?.isInPlay && !study.side && count >= length) leave();
     else showMove(study, count);
   }
 
-  /** While the arrows point at the board, the item's other keys are left. */
+  /**
+   * An item that steps through the game. It gives up its arrow keys while the arrows move the
+   * board's cursor.
+   */
   function stepItem(label: string, keys: string[], can: boolean, run: () => void): Item {
     const usable = keys.filter((key) => selection.hidesCursor || !key.startsWith("Arrow"));
     return { label, keys: usable, disabled: !can, repeats: true, run };

@@ -10,7 +10,10 @@ import { storeGame } from "../../play/saver.ts";
 import type { Shell } from "../../shell.ts";
 import { push } from "../../stack.ts";
 
-/** The player takes the side to move. The new game lies over the study, so Esc returns there. */
+/**
+ * Starts a game against the computer, in which the player has the side to move. Its screen is
+ * pushed over the study, so Esc returns there.
+ */
 export function playOn(shell: Shell, game: Game<CastleState>, from: CastleState): void {
   const level = from.mode === "vs-computer" ? from.level : +shell.settings.options.castle.level;
   const state: CastleState = { ...from, mode: "vs-computer", human: from.position.turn, level };

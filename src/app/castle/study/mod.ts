@@ -1,4 +1,4 @@
-/** The ways in to a study from outside a game in play. */
+/** Opens a study of a recorded game, or of a game in a link. */
 import type { CastleState } from "../../../games/castle/mod.ts";
 import { mark, type Playthrough } from "../../files/playthrough.ts";
 import type { Game } from "../../play/game.ts";
@@ -10,7 +10,9 @@ import { studyScreen } from "./screen.ts";
 
 export { studyScreen };
 
-/** `stored` is the game's entry, if it has one here. */
+/**
+ * A study of a recorded game. `stored` is its playthrough, if the game is in this player's store.
+ */
 export function recordedStudy(
   shell: Shell,
   castle: Game<CastleState>,
@@ -27,7 +29,7 @@ export function recordedStudy(
   });
 }
 
-/** It stores nothing. Throws if the link is damaged. */
+/** A study of the game in a link. The game isn't stored. Throws if the link is damaged. */
 export function linkedStudy(
   shell: Shell,
   castle: Game<CastleState>,

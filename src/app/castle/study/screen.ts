@@ -34,7 +34,10 @@ import { describeBestLine, describeCounts, describeStudy, STUDY_HELP } from "./w
 /** A tap this near a mistake, as a share of the graph's width, means that mistake. */
 const TAP_REACH = 0.02;
 
-/** At a mistake it draws that move and the better one. Elsewhere it draws the move to come. */
+/**
+ * The board, with a suggested move. At a mistake, it marks the mistake and the better move.
+ * Otherwise it marks the side line's next move, or else the computer's best.
+ */
 function sceneOf(study: Study): CastleScene {
   const { selection, side, lines } = study;
   const state = shownState(study);
@@ -54,7 +57,10 @@ export function studyScreen(shell: Shell, castle: Game<CastleState>, subject: Su
     mayMove: () => !verdict(state()),
     play: (move) => tryMove(study, move),
   });
-  /** How many moves the board showed at the last update. A step forward from there is heard. */
+  /**
+   * How many moves the board showed at the last update. A move's sound plays only when the board
+   * goes exactly one move further.
+   */
   let heard = study.shown;
 
   const screen = sideScreen(shell, {
@@ -91,7 +97,8 @@ export function studyScreen(shell: Shell, castle: Game<CastleState>, subject: Su
         .sort((a, b) => distance(a) - distance(b));
       showGame(study, distance(nearest) <= TAP_REACH ? nearest : Math.round(fraction * length));
     },
-    // An earlier release had an address for trying a better move in place of the Nth.
+    // Older releases had the route `try-N`, for playing a better move in place of move N. This
+    // keeps such links working.
     openNamed(name) {
       const before = study.played[Number(name.match(/^try-(\d+)$/)?.[1]) - 1];
       if (before && !study.unfinished && !verdict(before)) playOn(shell, castle, before);

@@ -1,4 +1,7 @@
-/** Where a study stands: on one of the game's moves, or in a side line that leaves the game. */
+/**
+ * The state of a study. It shows one of the game's own positions, or one in a side line that
+ * branches from the game.
+ */
 import { clamp } from "../../../core/grid.ts";
 import { type CastleState, type Move, play, rewind, type Side } from "../../../games/castle/mod.ts";
 import { isSameMove } from "../../../games/castle/moves.ts";
@@ -13,20 +16,28 @@ export interface Subject {
   /** The player's side, if the player had only one. */
   own?: Side;
   flipped?: boolean;
-  /** Set if the game can still be won. The computer then stays off until it is asked. */
+  /**
+   * Set if the game isn't finished. The computer's analysis then stays off until the player asks
+   * for it.
+   */
   unfinished?: {
-    /** Whether the game's own board lies just beneath the study. */
+    /** Whether the study was opened from the game's own screen, which is next in the stack. */
     isInPlay?: boolean;
-    /** Marks the game as assisted. Without it, as against a friend, the computer can't be asked. */
+    /**
+     * Marks the game as assisted. If it is absent, as in a game against a friend, the analysis
+     * can't be turned on.
+     */
     takeHelp?(): void;
   };
 }
 
 export interface SideLine {
   title: string;
-  /** How many of the game's moves come before it. */
+  /** How many of the game's moves come before the side line. */
   fork: number;
-  /** How many moves the board showed when the player left the game. */
+  /**
+   * How many moves the board showed when the side line was opened. Leaving the line returns there.
+   */
   origin: number;
   /** Stones that are won and lost are counted from this position. */
   base: CastleState;
@@ -35,14 +46,20 @@ export interface SideLine {
 }
 
 export interface Study extends Analysis, Omit<Subject, "flipped"> {
-  /** Like `played`, for the moves in the list. They end in the side line, if there is one. */
+  /**
+   * The state after 0, 1, … of the moves in the move list. With a side line, these are the game's
+   * moves up to the fork and then the line's. Otherwise it is `played`.
+   */
   listed: CastleState[];
   shown: number;
   side?: SideLine;
   selection: Selection;
-  /** While the moves play by themselves, when the next one is due. */
+  /** When the next move is due, while the moves are being played through automatically. */
   nextAt?: number;
-  /** The title of a best line that the player has asked for, until the computer has it. */
+  /**
+   * Set while the player waits for a best line from the computer. It is the title that the line
+   * will have.
+   */
   awaited?: string;
 }
 
@@ -71,7 +88,7 @@ export function nextMove({ listed, shown }: Study): Move | undefined {
   return listed[shown + 1]?.moves.at(-1);
 }
 
-/** The count of the game's moves at which the study stands, or from which its side line began. */
+/** How many of the game's own moves are shown or, in a side line, were shown when it was opened. */
 export function placeInGame({ side, shown }: Study): number {
   return side?.origin ?? shown;
 }
@@ -80,7 +97,10 @@ export function shownMistake(study: Study): Mistake | undefined {
   return study.side ? undefined : mistakesOf(study).find(({ count }) => count === study.shown);
 }
 
-/** Going back past the start of a side line returns to the game. */
+/**
+ * Shows the position after `count` listed moves. Going back to a side line's fork, or before it,
+ * closes the side line.
+ */
 export function showMove(study: Study, count: number): void {
   if (study.side && count <= study.side.fork) return showGame(study, count);
   study.shown = clamp(count, 0, study.listed.length - 1);
@@ -93,7 +113,10 @@ export function showGame(study: Study, count: number): void {
   showMove(study, count);
 }
 
-/** Lists `moves` after the first `count`, in place of those that followed, and shows the first. */
+/**
+ * Starts or changes the side line. It keeps the first `count` listed moves, replaces the rest with
+ * `moves`, and shows the first new move.
+ */
 export function branch(study: Study, title: string, count: number, moves: Move[]): SideLine {
   const { listed, shown } = study;
   const base = shownMistake(study)?.before ?? listed[count];
@@ -109,7 +132,7 @@ export function tryMove(study: Study, move: Move): void {
   else branch(study, "Your own line", study.shown, [move]);
 }
 
-/** Lists whatever the computer has found of a line that the player asked for. */
+/** Adds a line that the player asked for to the move list, once the computer has found it. */
 export function followLines(study: Study): void {
   const { awaited, lines, side, listed } = study;
   const line = lines.get(shownState(study));

@@ -9,7 +9,7 @@ import { describeLastMove, describeTurn, warningsOf } from "../presenter.ts";
 import { type Analysis, blacksChance, isReviewed, type Mistake, mistakesOf } from "./analysis.ts";
 import { shownMistake, shownState, type SideLine, type Study } from "./study.ts";
 
-/** From this chance of winning up, a side is said to be so. */
+/** The words for a side's lead, each with the least chance of winning at which they are used. */
 const LEADS = [[0.9, "is winning"], [0.62, "stands better"]] as const;
 /** How many moves of the best line are written beside the board. */
 const MOVES_NOTED = 4;
@@ -31,7 +31,7 @@ export const STUDY_HELP: Page = {
   ],
 };
 
-/** Who stands better, or whose turn it is until the computer knows. */
+/** Says which side stands better. Until the computer knows, it says whose turn it is. */
 function describeLead(analysis: Analysis, state: CastleState): string {
   const chance = blacksChance(analysis, state);
   if (chance === undefined || verdict(state)) return describeTurn(state);
@@ -47,7 +47,10 @@ function describeGain(base: CastleState, state: CastleState): string | false {
   return gain !== 0 && `${gain > 0 ? "Black" : "White"} has won ${stones}.`;
 }
 
-/** At its end, a line says what has come of it. */
+/**
+ * Describes the move shown in a side line. At the line's last move, it adds the stones won and who
+ * stands better.
+ */
 function describeSideLine(study: Study, { title, fork, base, isGrowing }: SideLine): string {
   const state = shownState(study);
   const [number, length] = [study.shown - fork, study.listed.length - 1 - fork];
@@ -78,7 +81,8 @@ export function describeStudy(study: Study): string {
   const number = `${unfinished ? "Looking back at move" : "Move"} ${moveNumber(shown)}:`;
   if (mistake) return `${number} ${describeMistake(mistake)} Better was ${makeMove(mistake.best)}.`;
 
-  // Only the game itself knows of a resignation or an agreed draw.
+  // A resignation or an agreed draw is recorded only in `game`, and not in the states that are
+  // replayed from its moves.
   const isEnd = shown === game.moves.length && verdict(game);
   const standing = isEnd ? describeTurn(game) : describeLead(study, state);
   if (shown > 0) return [number, describeLastMove(state), standing, ...warningsOf(state)].join(" ");

@@ -1,4 +1,7 @@
-/** The search between its root and its horizon: principal-variation alpha-beta. */
+/**
+ * The main search: principal-variation alpha-beta. `deepen.ts` calls it for each first move, and
+ * `horizon.ts` takes over when its depth runs out.
+ */
 import * as budget from "./budget.ts";
 import * as generate from "./generate.ts";
 import * as horizon from "./horizon.ts";
@@ -34,7 +37,8 @@ export function scoreMove(
   alpha: number,
   beta: number,
 ): number {
-  // `-x` would turn 0 into -0, which is no integer, and so slow every score down.
+  // `-x` would turn 0 into -0, which V8 can't store as a small integer. That would slow down all
+  // the arithmetic on scores.
   return 0 -
     (depth > 0
       ? alphaBeta(ply + 1, side ^ 1, depth, 0 - beta, 0 - alpha)
@@ -59,11 +63,15 @@ export function scout(
   return score > alpha && score < beta ? scoreMove(ply, side, depth, alpha, beta) : score;
 }
 
-/** Tries each way of scoring a position without searching all its moves. */
+/**
+ * Scores a position. It first tries the shortcuts that avoid searching every move, and calls
+ * `tryMoves` if none applies.
+ */
 function alphaBeta(ply: number, side: number, depth: number, alpha: number, beta: number): number {
   const known = knownScore(ply, side);
   if (known !== UNKNOWN) return known;
-  // A quicker result than any from here has already been found.
+  // Mate-distance pruning: stop if the window asks for a quicker win or loss than is possible from
+  // this ply.
   if (alpha >= WIN - ply - 1) return alpha;
   if (beta <= ply + 2 - WIN) return beta;
 
@@ -113,7 +121,8 @@ function tryMoves(
 
   for (let i = start, end = likelyEnd;; i++) {
     const mayGuess = !threatened && !isExactWindow(alpha, beta);
-    // While every move so far loses, none is skipped. So a forced loss is always proved.
+    // No move is skipped until one is found that avoids a forced loss. So a loss is reported only
+    // when every move has been tried.
     const maySkip = mayGuess && best > -DECIDED;
     if (maySkip && i >= likelyEnd + tries) break;
     if (i === likelyEnd && !threatened) end = listRest(ply, side, likelyEnd);

@@ -28,7 +28,10 @@ export interface SearchLimits {
 export interface SearchResult {
   /** The best move, or null if the game is over. */
   move: Move | null;
-  /** For the mover: 200 × ln of its odds, or ±(30,000 − n) for a result forced in n moves. */
+  /**
+   * The score for the side to move. An estimate is 200 × ln of its odds of winning. A result that
+   * is forced in n moves, counting both sides', is ±(30,000 − n).
+   */
   score: number;
   /** The last depth that was searched to the end. */
   depth: number;
@@ -36,7 +39,7 @@ export interface SearchResult {
   nodes: number;
 }
 
-/** How a player judges moves. */
+/** How a search scores moves: its evaluation, and how much chance is added. */
 export interface Taste {
   evaluate: Evaluate;
   /** Each first move gets a random bonus of up to this many points, drawn from `seed`. */
@@ -52,7 +55,10 @@ interface Candidate {
 }
 
 const MAX_DEPTH = 64;
-/** Generous guesses at a search's size, for choosing the size of its table. */
+/**
+ * Generous guesses at how many positions a search will visit. They are used only to size the
+ * transposition table.
+ */
 const NODES_PER_MS = 4000;
 const GROWTH_PER_DEPTH = 4;
 

@@ -11,7 +11,10 @@ const STANDSTILL_MOVES = 20;
 const LEVEL_POINTS = 140;
 const NODES = 200_000;
 
-/** Every level judges at full strength, and none refuses because it is behind. */
+/**
+ * The computer accepts if it isn't ahead and nothing has been captured for a while. It judges the
+ * position at full strength, whatever level it plays at.
+ */
 export function answerDrawOffer(state: CastleState): DrawAnswer {
   const { score } = search(state, { nodes: NODES }, () => 0);
   const lead = state.position.turn === opponent(state.human) ? score : -score;

@@ -1,4 +1,7 @@
-/** The two draw rules, over the game so far and the line being searched. */
+/**
+ * Finds draws by repetition and by the limit on moves without a capture. Both count the game's own
+ * moves as well as those being searched.
+ */
 import { type CastleState, QUIET_MOVE_LIMIT, REPETITION_LIMIT } from "../game.ts";
 import * as lines from "./lines.ts";
 import * as stones from "./stones.ts";
@@ -6,9 +9,12 @@ import * as stones from "./stones.ts";
 const { NO_MOVE } = lines;
 const { capturedInto, lockAt, lockChange, MAX_PLY, moveInto } = stones;
 
-/** Where ply 0 is in `trail`. The game's earlier positions come before it. */
+/**
+ * `trail` holds a hash of each position in order, and this is the index of ply 0. The game's
+ * earlier positions come before it.
+ */
 const ROOT = QUIET_MOVE_LIMIT;
-/** A position can't come back in fewer moves. */
+/** The fewest moves after which a position can occur again. */
 const SHORTEST_CYCLE = 4;
 
 const trail = new Int32Array(ROOT + MAX_PLY + 1);
@@ -19,7 +25,10 @@ const trail = new Int32Array(ROOT + MAX_PLY + 1);
 const quietMoves = new Int32Array(MAX_PLY + 1);
 const realMoves = new Int32Array(MAX_PLY + 1);
 
-/** Takes in the history of the game that has just been set up, with `side` to move. */
+/**
+ * Records the game's positions since its last capture, so that the search sees repetitions of them.
+ * Call it after `setUp`.
+ */
 export function rememberGame({ moves, sinceCapture }: CastleState, side: number): void {
   const quiet = quietMoves[0] = realMoves[0] = sinceCapture.length - 1;
   trail[ROOT] = lockAt(0);

@@ -1,4 +1,7 @@
-/** Lists moves for the search. Each function adds to `list` from `end`, and returns the new end. */
+/**
+ * Lists moves for the search. Each `add` function writes moves into `list` from index `end`, and
+ * returns the new end.
+ */
 import { opponent, RAYS, SIDES, SIZE, THRONE } from "../board.ts";
 import { STONES_A_SIDE } from "../position.ts";
 import * as lines from "./lines.ts";
@@ -7,7 +10,7 @@ import * as stones from "./stones.ts";
 const { firstMove, reversed, toOf } = lines;
 const { armySize, isEmpty, isGift, openSquares, reaches, stoneOf, stonesInSight } = stones;
 
-/** No position has more moves. */
+/** An upper bound on the number of legal moves in a position. */
 export const MAX_MOVES: number = STONES_A_SIDE * 2 * (SIZE - 1);
 
 /** The throne that each side is after, and the lines that lead to it. */

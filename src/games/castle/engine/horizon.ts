@@ -1,4 +1,7 @@
-/** The search's far end, where most of its time goes: the last move, and forcing ones after. */
+/**
+ * The deepest part of the search, where most of its time goes. It searches the last ply, and the
+ * captures and throne threats that follow.
+ */
 import * as budget from "./budget.ts";
 import * as generate from "./generate.ts";
 import * as judge from "./judge.ts";

@@ -1,4 +1,4 @@
-/** What can be said of the position just reached without trying any move. */
+/** Scores the position that the search has just reached, without trying any move. */
 import * as draws from "./draws.ts";
 import * as generate from "./generate.ts";
 import * as ordering from "./ordering.ts";
@@ -12,7 +12,10 @@ const { armySize, capturedInto, MAX_PLY, moveInto } = stones;
 
 /** Not a score: the position has to be searched. */
 export const UNKNOWN: number = WIN + 1;
-/** What the engine would give up to play on rather than draw. */
+/**
+ * A draw scores this many points below level for the side that started the search, so that the
+ * engine prefers to play on.
+ */
 const CONTEMPT = 30;
 
 let evaluate: Evaluate;
@@ -31,7 +34,10 @@ export function estimateAt(ply: number, side: number): number {
   return estimate;
 }
 
-/** The score if the game is over, is one move from it, or can go no further; else `UNKNOWN`. */
+/**
+ * The exact score if the game is over or the side can take the throne, or the estimate at
+ * `MAX_PLY`. Otherwise it returns `UNKNOWN`.
+ */
 export function knownScore(ply: number, side: number): number {
   if (armySize(side) === 0) return ply - WIN;
   if (arrivesAtDraw(ply)) return drawScore(ply);

@@ -9,9 +9,9 @@ import { setUp } from "./stones.ts";
 
 interface Level {
   limits: SearchLimits;
-  /** The most points by which it may prefer a worse move, so that games vary. */
+  /** Each move's score gets a random bonus of up to this many points, so that games vary. */
   whim: number;
-  /** The percentage of moves that it makes without a thought for the reply, as beginners do. */
+  /** The percentage of moves that are chosen without looking at the reply, as beginners do. */
   haste: number;
 }
 
@@ -28,8 +28,8 @@ const LEVELS: readonly Level[] = [
 const AUTOPLAY_DEPTH = 6;
 
 /**
- * The best move at full strength; with no limit, the best in the top level's time. Unless time is
- * a limit, the result depends only on the state.
+ * Finds the best move at full strength. If no limit is given, it thinks for `THINKING_MS`. With
+ * only a depth or node limit, the same state always gives the same result.
  */
 export function search(
   state: CastleState,
@@ -69,7 +69,10 @@ function checkUnfinished(state: CastleState): void {
   if (verdict(state)) throw new Error("there is no move to choose: the game is over");
 }
 
-/** The move that looks best at a glance. It may leave a stone loose or the throne open. */
+/**
+ * The move with the best estimate, ignoring all replies. It may leave a stone or the throne to be
+ * taken.
+ */
 function hastyMove(position: Position, whim: number, dice: Dice): Move {
   const options = legalMoves(position).map((move) => {
     const next = positionAfter(position, move);

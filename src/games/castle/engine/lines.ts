@@ -1,7 +1,7 @@
 /**
- * The rules' rays in the form that the search reads fastest. Each row and each column is a line,
- * and a set of its squares is a 19-bit mask. Axis 0 runs along the row and axis 1 down the column.
- * A lane, `2 * square + axis`, is a square's view along one axis.
+ * The board's `RAYS` as bit masks, which the search reads faster. Each row and each column is a
+ * line, and a set of its squares is a 19-bit mask. Axis 0 runs along the row and axis 1 down the
+ * column. A lane is a square together with an axis, numbered `2 * square + axis`.
  */
 import { RAYS, SIZE, SQUARES } from "../board.ts";
 import type { Move } from "../moves.ts";
@@ -17,7 +17,7 @@ function byLane(entry: (square: number, axis: number) => number): Int32Array {
   return Int32Array.from({ length: 2 * SQUARES }, (_, lane) => entry(lane >> 1, lane & 1));
 }
 
-/** Which bit of its line a lane's square is. */
+/** For each lane, the bit that stands for its square in a mask of its line. */
 export const PLACE: Int32Array = byLane((square, axis) =>
   axis ? Math.floor(square / SIZE) : square % SIZE
 );
@@ -47,7 +47,7 @@ export function firstMove(lane: number, mask: number): number {
   return lane << PLACE_BITS | 31 - Math.clz32(mask & -mask);
 }
 
-/** The same journey, made backward. */
+/** The move with its start and end swapped. */
 export function reversed(move: number): number {
   const lane = laneOf(move);
   return (2 * toOf(move) + (lane & 1)) << PLACE_BITS | PLACE[lane];

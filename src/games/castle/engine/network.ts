@@ -15,15 +15,24 @@ const { BIAS_ROW, featureOf, UNITS, WEIGHT_SCALE, worthRow } = features;
 const { fromOf, toOf } = lines;
 const { armySize, capturedInto, MAX_PLY, moveInto, stoneOf } = stones;
 
-/** Each product in the sum is of three scaled numbers. A power of two divides exactly. */
+/**
+ * Converts the network's sum to points. Each product in the sum has three factors that are scaled
+ * by `WEIGHT_SCALE`. That is a power of two, so dividing by it is exact.
+ */
 const POINTS_PER_SUM = POINTS_PER_LOGIT / WEIGHT_SCALE ** 3;
 
 const weights = Int32Array.from(WEIGHTS.match(/-?\d+/g)!, Number);
 const worthRows = new Int32Array(2 * STONES_A_SIDE + 1).map((_, count) => worthRow(count));
 
-/** One word holds a number in Black's view and in White's, so that one addition serves both. */
+/**
+ * Packs two numbers into one word, Black's view in the low 16 bits and White's in the high, so that
+ * one addition updates both.
+ */
 const bothViews = (black: number, white: number): number => black + (white << 16);
-/** Each half of a total counts from here, so its top bit is set unless it is negative. */
+/**
+ * This is added to each 16-bit half of a total, so that the half's top bit is set unless its value
+ * is negative.
+ */
 const ZERO = 0x8000;
 
 /** Both halves of a total as plain numbers, with 0 for a negative one. It needs no branch. */
@@ -32,7 +41,7 @@ function positiveParts(total: number): number {
   return total & (topBits - (topBits >>> 15) | 0);
 }
 
-/** Where the terms of a stone begin. */
+/** The index in `terms` of what a stone on this square adds to each unit's total. */
 const termsOf = (side: number, square: number): number => (side * SQUARES + square) * UNITS;
 const terms = new Int32Array(2 * SQUARES * UNITS).map((_, i) => {
   const stone = Math.floor(i / UNITS), side = Math.floor(stone / SQUARES);

@@ -8,7 +8,7 @@ const { addCaptures, addDefences, addQuietMoves, addThreats, MAX_MOVES } = gener
 const { MOVE_CODES, NO_MOVE, toOf } = lines;
 const { isEmpty, isQuietMove, MAX_PLY, moveInto } = stones;
 
-/** A history entry stays within this, either way. */
+/** History entries stay between minus and plus this limit. */
 const HISTORY_LIMIT = 8192;
 const MAX_REWARD = 1500;
 const REWARD_PER_DEPTH = 150;
@@ -24,7 +24,10 @@ const MAX_GAIN = 200;
  */
 const MOVE_BITS = 15;
 const MOVE_MASK = (1 << MOVE_BITS) - 1;
-/** Room for every move, and for the likely ones a second time. */
+/**
+ * A ply's list has room for every move twice, since the likely moves are generated again with the
+ * rest.
+ */
 const LIST_LENGTH = 2 * MAX_MOVES;
 
 /** One list for each ply. The moves already handed out come first, in order. */
@@ -127,7 +130,10 @@ export function noteGain(side: number, move: number, gain: number): void {
   gains[side * MOVE_CODES + move] = GAIN_WEIGHT * Math.max(-MAX_GAIN, Math.min(MAX_GAIN, gain));
 }
 
-/** Makes a quiet move that refuted the last move a likely one from now on. */
+/**
+ * Remembers a quiet move that refuted the opponent's last move, so that `listLikely` offers it
+ * early in similar positions.
+ */
 export function rememberRefutation(ply: number, side: number, move: number): void {
   if (killers[2 * ply] !== move) killers[2 * ply + 1] = killers[2 * ply];
   killers[2 * ply] = counters[side * SQUARES + toOf(moveInto(ply))] = move;
@@ -145,7 +151,10 @@ export function rewardMove(ply: number, side: number, index: number, depth: numb
   }
 }
 
-/** Old lessons fade as new ones come, which also keeps an entry within its limit. */
+/**
+ * Adds `change` to a history entry. The old value shrinks a little each time, so that recent
+ * results count most and the entry stays within `HISTORY_LIMIT`.
+ */
 function nudge(history: Int16Array, at: number, change: number): void {
   history[at] += change - (history[at] * Math.abs(change) / HISTORY_LIMIT | 0);
 }

@@ -1,9 +1,17 @@
-/** The search's guesses: which positions and moves deserve less of a look, or none. */
+/**
+ * The rules of thumb by which the search skips positions and moves, or searches them less deeply.
+ */
 import { WIN } from "./score.ts";
 
-/** Once a win this short is in sight nothing is guessed, so that no shorter one is missed. */
+/**
+ * Once a forced result within this many plies has been found, nothing is pruned or reduced, so that
+ * a quicker one isn't missed.
+ */
 export const EXACT_PLIES = 9;
-/** A lead that the opponent isn't expected to make up, for each move left to search. */
+/**
+ * A position isn't searched if its estimate beats `beta` by this many points for each ply of depth
+ * that is left.
+ */
 const SAFE_LEAD = 90;
 const SAFE_LEAD_DEPTH = 6;
 /**
@@ -17,12 +25,21 @@ const FEWEST_TRIES = 6;
 const TRIES_PER_DEPTH_SQUARED = 3;
 /** Up to this depth, a move that gives a stone away isn't searched. */
 export const GIFT_DEPTH = 4;
-/** History that is worth one move of depth. */
+/**
+ * Each this much of a move's history score makes its search one ply deeper, or shallower if the
+ * score is negative.
+ */
 const HISTORY_PER_PLY = 5000;
-/** Scales the product of the logarithms of depth and of lateness into a reduction. */
+/**
+ * A late move's reduction is log(depth) × log(moves tried) divided by this, with both logarithms
+ * from `quarterLog`.
+ */
 const REDUCTION_DIVISOR = 48;
 const REDUCTION_ROUNDING = 32;
-/** A pass is searched this much shallower; more at great depth, and for a great lead. */
+/**
+ * The search after a pass is at least this many plies shallower. `depthAfterPass` takes off more
+ * for a deep search or a large lead.
+ */
 const PASS_REDUCTION = 3;
 const PASS_LEAD_PER_PLY = 200;
 
@@ -39,13 +56,16 @@ export function depthAfterPass(depth: number, lead: number): number {
   return depth - PASS_REDUCTION - (depth >> 2) - Math.min(2, lead / PASS_LEAD_PER_PLY | 0);
 }
 
-/** How many quiet moves to try, for a side that is `deficit` short of what it needs. */
+/** How many quiet moves to try, when the estimate is `deficit` points below `alpha`. */
 export function quietTries(depth: number, deficit: number): number {
   if (depth <= QUIET_GAIN_DEPTH && deficit >= QUIET_GAIN * (depth + 1)) return 0;
   return FEWEST_TRIES + TRIES_PER_DEPTH_SQUARED * depth * depth;
 }
 
-/** Whole numbers only, because engines may round `Math.log` differently. About 4 × log₂. */
+/**
+ * About 4 × log₂(value). It uses only whole numbers, because JavaScript engines may round
+ * `Math.log` differently.
+ */
 function quarterLog(value: number): number {
   const whole = 31 - Math.clz32(value);
   return 4 * whole + (value << 2 >> whole & 3);

@@ -16,7 +16,10 @@ export const MAX_PLY = 100;
 
 const EMPTY = 2;
 
-/** Two random words for each stone on each square. 30 bits stay small integers in any engine. */
+/**
+ * The Zobrist hash has two random words for each side on each square. They have 30 bits, so that
+ * every JavaScript engine stores them as small integers.
+ */
 const dice = { random: 1 };
 const ZOBRIST = Int32Array.from({ length: 4 * SQUARES }, () => roll(dice, 2 ** 30));
 const TURN_KEY = roll(dice, 2 ** 30);
@@ -24,7 +27,10 @@ const TURN_KEY = roll(dice, 2 ** 30);
 const owners = new Int8Array(SQUARES);
 /** The mask of each side's stones on each line, at `2 * line + side`. */
 const masks = new Int32Array(4 * SIZE);
-/** Each side's squares, in no order, and where in that list the stone on a square is. */
+/**
+ * `armies` lists the squares of each side's stones, in no order. `slots` gives the index in
+ * `armies` of the stone on a square.
+ */
 const armies = new Int16Array(2 * STONES_A_SIDE);
 const slots = new Int8Array(SQUARES);
 const counts = new Int32Array(2);
@@ -41,7 +47,10 @@ export const stoneOf = (side: number, index: number): number =>
   armies[side * STONES_A_SIDE + index];
 export const isEmpty = (square: number): boolean => owners[square] === EMPTY;
 export const keyAt = (ply: number): number => keys[2 * ply];
-/** A second key, to tell apart positions whose first keys agree. */
+/**
+ * The hash's second word, called the lock. It tells apart positions whose first words select the
+ * same table entry.
+ */
 export const lockAt = (ply: number): number => keys[2 * ply + 1];
 export const moveInto = (ply: number): number => arrivals[ply];
 export const capturedInto = (ply: number): boolean => captures[ply] === 1;
@@ -118,7 +127,7 @@ function toggleKey(ply: number, side: number, square: number): void {
   keys[2 * ply + 1] ^= ZOBRIST[4 * square + 2 * side + 1];
 }
 
-/** What a quiet move does to the lock, whether it is made or taken back. */
+/** The value to XOR into the lock when a quiet move is made or taken back. */
 export function lockChange(side: number, from: number, to: number): number {
   return ZOBRIST[4 * from + 2 * side + 1] ^ ZOBRIST[4 * to + 2 * side + 1] ^ TURN_KEY;
 }

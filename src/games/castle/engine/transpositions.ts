@@ -1,18 +1,23 @@
-/** The transposition table: what the search has already learnt of a position. Its size is fixed. */
+/**
+ * The transposition table: what the search has already learnt of a position. Its memory is
+ * allocated once.
+ */
 import { isDecided } from "./score.ts";
 import * as stones from "./stones.ts";
 
 const { keyAt, lockAt } = stones;
 
-/** What a stored score says of the true one. An exact score is both. */
+/**
+ * Flags that say whether the true score is at least, or at most, the stored one. An exact score has
+ * both flags.
+ */
 export const AT_LEAST = 1;
 export const AT_MOST = 2;
 
 const MAX_ENTRIES = 2 ** 19;
 const MIN_ENTRIES = 2 ** 10;
 /**
- * The offsets of an entry's words, and their count. `PROOF` holds the depth, shifted above two bits
- * for the bound.
+ * The offsets of an entry's words, and their count. The bound takes the low two bits of its word.
  */
 const [LOCK, MOVE, SCORE, PROOF, WORDS] = [0, 1, 2, 3, 4];
 /** An entry is not replaced by a search of the same position that is this much shallower. */

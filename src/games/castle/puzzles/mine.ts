@@ -84,7 +84,10 @@ function* findsIn(positions: Position[], length: number): Generator<Find> {
   }
 }
 
-/** It grows with the moves that only seem to win, because they would if there were no reply. */
+/**
+ * How hard a puzzle is. It counts the tempting moves, which would win in time if the opponent
+ * passed, and adds more if the right first move is quiet.
+ */
 function difficultyOf({ position, length, solution: [first] }: Find): number {
   const { stones, turn } = position;
   const tempting = legalMoves(position).filter((move) =>

@@ -3,7 +3,7 @@ import MINED from "./puzzles.json" with { type: "json" };
 
 /** A position in which just one move wins soonest. */
 export interface Puzzle {
-  /** It depends only on the position, so progress outlasts a change in the list. */
+  /** A hash of the position, so that stored progress stays valid if the list changes. */
   id: string;
   position: string;
   /** Both sides' moves, ending on the throne. */
@@ -18,7 +18,10 @@ export function lengthOf({ solution }: Puzzle): number {
   return (solution.length + 1) / 2;
 }
 
-/** A prime, so that the days wander over the whole list, with easy and hard puzzles mixed. */
+/**
+ * Each day's puzzle is this far along the list from the day before's, within a month. It is a
+ * prime, so that the days cover the whole list with easy and hard puzzles mixed.
+ */
 const DAY_STRIDE = 67;
 
 /** The puzzle for a date such as `2026-01-31`. It is the same for everyone. */

@@ -8,7 +8,10 @@ function cellsBetween(a: number, b: number): number {
   return Math.abs(a % SIZE - b % SIZE) + Math.abs(Math.floor(a / SIZE) - Math.floor(b / SIZE));
 }
 
-/** The move that looks most like a defence: a capture, or else the one that ends nearest home. */
+/**
+ * The move that looks most like a defence: the one that ends nearest the mover's own throne, with a
+ * strong preference for captures.
+ */
 function mostNatural({ stones, turn }: Position, moves: Move[]): Move {
   const cost = ({ to }: Move) => cellsBetween(to, THRONE[turn]) - (stones[to] ? SIZE : 0);
   return moves.reduce((best, move) => cost(move) < cost(best) ? move : best);

@@ -1,4 +1,7 @@
-/** How a position stands, for a review. The engine may overlook a short win, but the solver can't. */
+/**
+ * Scores a position for a review. It uses the solver as well as the engine, since the engine may
+ * overlook a short win.
+ */
 import { search } from "../engine/mod.ts";
 import { DECIDED, isDecided, WIN } from "../engine/score.ts";
 import { type CastleState, newGame, play, QUIET_MOVE_LIMIT, verdict } from "../game.ts";
@@ -7,7 +10,10 @@ import { isWinningMove, quickestWin } from "../solver.ts";
 
 /** Every win within this many of the winner's moves is found. */
 export const SURE_LENGTH = 4;
-/** A count and not a time, so that a game gets the same review on any machine. */
+/**
+ * The search is limited by positions and not by time, so that a game gets the same review on any
+ * machine.
+ */
 const NODES = 80_000;
 
 export interface Assessment {
@@ -17,7 +23,10 @@ export interface Assessment {
   move: Move | null;
 }
 
-/** The solver knows nothing of draws, so a win that runs into one is left to the engine. */
+/**
+ * A win that the solver proves for the side to move, if any. The solver ignores draws, so wins that
+ * would pass the limit on quiet moves, or whose first move draws, are left out.
+ */
 export function provenWin(state: CastleState): Assessment | undefined {
   const { position, sinceCapture } = state;
   if (verdict(state)) return undefined;
@@ -30,12 +39,15 @@ export function provenWin(state: CastleState): Assessment | undefined {
   return move && { score: WIN - (2 * length - 1), move };
 }
 
-/** The score of a move, from that of the position after it. A forced result is a move further off. */
+/**
+ * A move's score, given the assessment of the position after it. The sign is flipped, and a forced
+ * result is one move further away.
+ */
 export function scoreBefore({ score }: Assessment): number {
   return (isDecided(score) ? Math.sign(score) : 0) - score;
 }
 
-/** The engine's choice, and then every other move, the likeliest first. */
+/** Yields `first`, and then the other legal moves, best first by a one-ply search. */
 export function* candidates({ position }: CastleState, first: Move): Generator<Move> {
   yield first;
   const scored = legalMoves(position).filter((move) => !isSameMove(move, first)).map((move) => {

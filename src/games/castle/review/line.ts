@@ -1,4 +1,6 @@
-/** The best play for both sides from a position, followed until its point can be seen. */
+/**
+ * The best play for both sides from a position, followed far enough to show what is won or lost.
+ */
 import { isDecided } from "../engine/score.ts";
 import { type CastleState, play } from "../game.ts";
 import type { Move } from "../moves.ts";
@@ -17,7 +19,10 @@ export interface Line {
 const QUIET_LENGTH = 6;
 const LONGEST = 24;
 
-/** Of the moves that lose equally late, a loser makes the one that looks most like a defence. */
+/**
+ * The move to show next. A side that must soon lose plays the longest defence, since the
+ * assessment's own move may look like giving up.
+ */
 function moveFor({ position }: CastleState, { move, score }: Assessment): Move {
   const length = movesToWin(score);
   return score < 0 && length <= SURE_LENGTH ? longestDefence(position, length) : move!;

@@ -27,13 +27,19 @@ export interface MoveReview extends Scored {
   next: Assessment;
 }
 
-/** The least fall in the chance of winning that each verdict stands for. */
+/** A move gets a verdict if it lowers the chance of winning by at least this much. */
 const FALL = { mistake: 0.15, blunder: 0.3 };
-/** A fall of this many points is a mistake in an open game, even if the chances move little. */
+/**
+ * While the game is open, losing this many points is a mistake even if the chance of winning
+ * changes little.
+ */
 const STONE_POINTS = 150;
-/** With a lead beyond this, the game is no longer open. */
+/** The game counts as open while neither side leads by this many points. */
 const OPEN_GAME_POINTS = 450;
-/** How many other moves are searched in full before a suspect move is let off. */
+/**
+ * A move that looks like a mistake is judged good if this many other moves are searched and none is
+ * clearly better.
+ */
 const RIVALS = 3;
 
 /** A score as a chance of winning, from 0 to 1, with a draw as half. */

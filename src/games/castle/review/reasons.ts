@@ -15,7 +15,10 @@ export interface Scored {
 /** How many captures in a row are followed. */
 const LONGEST_EXCHANGE = 6;
 
-/** The mover's lead in stones, once each side has made the captures that pay. */
+/**
+ * The lead in stones of the side to move, after an exchange of up to `captures` captures. Either
+ * side stops capturing when that suits it.
+ */
 function leadAfterCaptures(position: Position, captures: number): number {
   const { stones, turn } = position;
   const lead = countStones(position, turn) - countStones(position, opponent(turn));

@@ -1,4 +1,7 @@
-/** Fits the network of `engine/network.ts` to lessons, by gradient descent with Adam. */
+/**
+ * Fits the network of `engine/network.ts` to scored positions from `self_play.ts`, by gradient
+ * descent with Adam.
+ */
 import { type Dice, roll } from "../../../core/random.ts";
 import { SIDES, SQUARES } from "../board.ts";
 import {
@@ -13,7 +16,7 @@ import {
 import { MOVES_TO_GOAL } from "./plain.ts";
 import { type Lesson, logistic } from "./self_play.ts";
 
-/** A lesson as the network sees it. */
+/** A lesson with its position turned into the network's inputs. */
 export interface Example {
   /** The stones' features in the mover's view, then in the other side's. */
   features: number[];
@@ -22,16 +25,20 @@ export interface Example {
 
 const BATCH = 512;
 const FIRST_RATE = 0.004;
-/** Adam's memory of the gradient, and of its square. */
+/** Adam's β₁ and β₂: the decay rates of its averages of the gradient and of its square. */
 const MOMENTUM = 0.9;
 const SMOOTHING = 0.999;
-/** How hard a square's own weights are pulled toward those of its kind. */
+/**
+ * Weight decay. It pulls each feature's own weights toward 0, leaving those that it shares through
+ * `KIND_ROW`.
+ */
 const DECAY = 0.4;
 const FIRST_SPREAD = 0.15;
 
 /**
- * Few games visit most squares. So a feature's weight is its own plus one shared by its kind: the
- * squares that are as many moves as it is from each throne. This is the row of each feature's kind.
+ * Most squares are seldom visited, so there is little to learn their weights from. Squares at the
+ * same distances from both thrones therefore form a kind, and a feature's weight is its own plus
+ * its kind's. This gives the row of each feature's kind.
  */
 const KIND_ROW = new Int32Array(FEATURES);
 const kinds: string[] = [];
@@ -98,7 +105,9 @@ function combine(learnt: Float64Array, weights: Float64Array): void {
   for (let i = 0; i < FEATURES * UNITS; i++) weights[i] += learnt[kindOf(i)];
 }
 
-/** Each unit's total if it is positive: in the mover's view, then in the other's. */
+/**
+ * Each unit's total, or 0 if that is negative. The mover's view comes first, then the other side's.
+ */
 const active = new Float64Array(2 * UNITS);
 
 /** What the network makes of an example, as a logit. */

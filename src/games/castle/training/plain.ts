@@ -1,4 +1,7 @@
-/** The yardstick for the engine's evaluation: only material, and distance to the enemy throne. */
+/**
+ * A simple evaluation to measure the network against. It counts only stones, and their distance to
+ * the enemy throne.
+ */
 import { opponent, RAYS, SIDES, SQUARES, THRONE } from "../board.ts";
 import * as lines from "../engine/lines.ts";
 import type { Evaluate } from "../engine/score.ts";

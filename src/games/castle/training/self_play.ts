@@ -1,4 +1,4 @@
-/** Games of the engine against itself, turned into lessons for its evaluation. */
+/** Plays the engine against itself, to get scored positions on which to train its evaluation. */
 import { type Dice, MAX_SEED, pick, roll } from "../../../core/random.ts";
 import { quote } from "../../../core/shape.ts";
 import { SIDES } from "../board.ts";
@@ -15,32 +15,44 @@ import {
 } from "../position.ts";
 import { MOVES_TO_GOAL } from "./plain.ts";
 
-/** A calm position, and the share of a point that its side to move can expect. */
+/**
+ * A position to train on, with no throne threatened and no capture about to be played. `points` is
+ * the result that the side to move can expect, from 0 for a loss to 1 for a win.
+ */
 export interface Lesson {
   position: Position;
   points: number;
 }
 
-/** Games start far and wide, since a search meets many positions that good play never would. */
+/**
+ * A game starts after up to this many random moves, since a search meets many positions that good
+ * play never reaches.
+ */
 const MAX_RANDOM_MOVES = 80;
 const MAX_MISSING_PAIRS = 6;
 /**
- * A random move is chosen as the most advancing of up to this many, so that the two sides soon
- * meet.
+ * For each random move, up to this many moves are drawn and the one that gets most toward the enemy
+ * throne is played. So the two sides soon meet.
  */
 const MAX_ZEAL = 10;
 const WHIM = 15;
-/** Short games teach more for their time, but only long ones come to where good play leads. */
+/**
+ * A game is cut off after one of these numbers of moves. Short games give more varied positions for
+ * their time, but only long ones reach the late positions of good play.
+ */
 const GAME_LENGTHS = [30, 30, 30, 30, 120];
 /**
- * A lead is multiplied by this for each move further off that it is, so that the engine learns to
- * press on.
+ * An advantage is multiplied by this for each move that it lies in the future, so that the engine
+ * learns to win sooner.
  */
 const DISCOUNT = 0.997;
-/** How much of a lesson comes from what happened next; the rest is the search's own score. */
+/**
+ * The share of a lesson's points that comes from later positions in the game. The rest comes from
+ * the search's score.
+ */
 const HINDSIGHT = 0.9;
 
-/** Plays one game. */
+/** Plays one game, and returns a lesson for each of its calm positions. */
 export function playForLessons(
   dice: Dice,
   limits: SearchLimits,
