@@ -9,7 +9,7 @@ import { fallen } from "./shots.ts";
 import type { InvadersState, Shot } from "./state.ts";
 
 /** How many ticks ahead the computer looks. A shot takes at most 12 ticks to pass the ship. */
-const LOOKOUT = 30;
+const LOOKAHEAD = 30;
 
 /**
  * The step to take now: -1, 0 or 1. It is `wanted`, unless that is unsafe and another step is safe.
@@ -22,12 +22,12 @@ export function safeStep(state: InvadersState, wanted: number): number {
   const deadEnds = new Set<number>();
 
   // Whether a ship that is at `from` after `now` ticks can take this step and still avoid every
-  // shot until `LOOKOUT`.
+  // shot until `LOOKAHEAD`.
   const survives = (from: number, now: number, step: number): boolean => {
     const x = from + step;
     const next = now + (step === 0 ? 1 : SHIP_PACE.gap);
     if (x < 0 || x > field.width - SPRITE.width) return false;
-    if (next > LOOKOUT) return true;
+    if (next > LOOKAHEAD) return true;
     for (let tick = now; tick <= next; tick++) if (isHit(x, sky[tick])) return false;
     const place = next * field.width + x;
     if (deadEnds.has(place)) return false;
@@ -41,7 +41,7 @@ export function safeStep(state: InvadersState, wanted: number): number {
 /** The shots now in flight, after each of the coming ticks. */
 function forecastShots(state: InvadersState): Shot[][] {
   const sky = [state.shots];
-  for (let tick = 1; tick <= LOOKOUT; tick++) {
+  for (let tick = 1; tick <= LOOKAHEAD; tick++) {
     const falls = (state.tick + tick) % MODES[state.mode].fallTicks === 0;
     sky.push(falls ? sky[tick - 1].map((shot) => fallen(state, shot)) : sky[tick - 1]);
   }

@@ -9,8 +9,8 @@ import type { Shell } from "../../shell.ts";
 const PROGRESS_NAME = "progress/castle.json";
 
 /**
- * Maps the id of each finished lesson or puzzle to whether it was done without a hint or a wrong
- * move.
+ * Maps the id of each finished lesson or puzzle to whether it was ever done without a hint or a
+ * wrong move.
  */
 const FINISHED = v.optional(v.record(v.string(), v.boolean(), "must be a set of keys in { }"), {});
 

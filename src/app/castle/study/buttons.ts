@@ -43,7 +43,7 @@ export function studyButtons(
    * move closes the study.
    */
   function step(count: number) {
-    if (study.unfinished?.isInPlay && !study.side && count >= length) leave();
+    if (study.unfinished?.isInPlay && !study.sideLine && count >= length) leave();
     else showMove(study, count);
   }
 
@@ -76,7 +76,7 @@ export function studyButtons(
       if (isInPlay) leave();
       else showGame(study, placeInGame(study));
     }
-    return study.side || isInPlay
+    return study.sideLine || isInPlay
       ? { label: "Back to the game", keys: ["Escape", "x"], run }
       : undefined;
   }
@@ -116,22 +116,22 @@ export function studyButtons(
   }
 
   function copyLink() {
-    sendLink(shell, makeStudyLink(study.side ? study.listed.at(-1)! : game, study.shown));
+    sendLink(shell, makeStudyLink(study.sideLine ? study.listed.at(-1)! : game, study.shown));
   }
 
   function annotate(name: string, index: number): string {
-    if (index >= (study.side?.fork ?? length)) return `(${name})`;
+    if (index >= (study.sideLine?.fork ?? length)) return `(${name})`;
     return name + SIGNS[study.reviews[index]?.verdict ?? "good"];
   }
 
   return {
     offers(): Items {
-      const { unfinished, asked, side, shown } = study;
+      const { unfinished, asked, sideLine, shown } = study;
       const ask = { label: "Computer", keys: ["c", "h"], run: askComputer };
       const retry = { label: "Try again", keys: ["r"], run: () => stopThinking(study) };
       if (unfinished) return [backItem(), unfinished.takeHelp && ask];
       if (asked?.failed) return [backItem(), retry];
-      if (side || shownMistake(study)) return [backItem(), ...lineItems()];
+      if (sideLine || shownMistake(study)) return [backItem(), ...lineItems()];
       const isAtAnEnd = shown === 0 || shown === length;
       return isAtAnEnd && !learnItem().disabled ? [learnItem()] : [...lineItems(), playOnItem()];
     },

@@ -39,10 +39,10 @@ const TAP_REACH = 0.02;
  * Otherwise it marks the side line's next move, or else the computer's best.
  */
 function sceneOf(study: Study): CastleScene {
-  const { selection, side, lines } = study;
+  const { selection, sideLine, lines } = study;
   const state = shownState(study);
   const mistake = shownMistake(study);
-  const hint = mistake?.best ?? (side && nextMove(study)) ?? lines.get(state)?.moves[0];
+  const hint = mistake?.best ?? (sideLine && nextMove(study)) ?? lines.get(state)?.moves[0];
   const isChoosing = selection.chosen !== undefined;
   return boardScene(state, isChoosing ? selection : { ...selection, hint, mistake: mistake?.move });
 }
@@ -113,7 +113,7 @@ export function studyScreen(shell: Shell, castle: Game<CastleState>, subject: Su
         playSound(shell, soundOf(state(), hasJustCaptured(state()), study.own));
       }
       heard = study.shown;
-      const wanted = study.side?.isGrowing ? study.listed.at(-1)! : state();
+      const wanted = study.sideLine?.isGrowing ? study.listed.at(-1)! : state();
       if (!study.unfinished) analyse(shell, screen, study, wanted);
       return onTop ? study.nextAt : undefined;
     },

@@ -52,7 +52,7 @@ export interface Study extends Analysis, Omit<Subject, "flipped"> {
    */
   listed: CastleState[];
   shown: number;
-  side?: SideLine;
+  sideLine?: SideLine;
   selection: Selection;
   /** When the next move is due, while the moves are being played through automatically. */
   nextAt?: number;
@@ -89,12 +89,12 @@ export function nextMove({ listed, shown }: Study): Move | undefined {
 }
 
 /** How many of the game's own moves are shown or, in a side line, were shown when it was opened. */
-export function placeInGame({ side, shown }: Study): number {
-  return side?.origin ?? shown;
+export function placeInGame({ sideLine, shown }: Study): number {
+  return sideLine?.origin ?? shown;
 }
 
 export function shownMistake(study: Study): Mistake | undefined {
-  return study.side ? undefined : mistakesOf(study).find(({ count }) => count === study.shown);
+  return study.sideLine ? undefined : mistakesOf(study).find(({ count }) => count === study.shown);
 }
 
 /**
@@ -102,13 +102,13 @@ export function shownMistake(study: Study): Mistake | undefined {
  * closes the side line.
  */
 export function showMove(study: Study, count: number): void {
-  if (study.side && count <= study.side.fork) return showGame(study, count);
+  if (study.sideLine && count <= study.sideLine.fork) return showGame(study, count);
   study.shown = clamp(count, 0, study.listed.length - 1);
   study.nextAt = study.awaited = study.selection.chosen = undefined;
 }
 
 export function showGame(study: Study, count: number): void {
-  study.side = undefined;
+  study.sideLine = undefined;
   study.listed = study.played;
   showMove(study, count);
 }
@@ -120,10 +120,10 @@ export function showGame(study: Study, count: number): void {
 export function branch(study: Study, title: string, count: number, moves: Move[]): SideLine {
   const { listed, shown } = study;
   const base = shownMistake(study)?.before ?? listed[count];
-  study.side = { fork: count, origin: shown, base, ...study.side, title, isGrowing: false };
+  study.sideLine = { fork: count, origin: shown, base, ...study.sideLine, title, isGrowing: false };
   study.listed = [...listed.slice(0, count + 1), ...statesAfter(listed[count], moves)];
   showMove(study, count + 1);
-  return study.side;
+  return study.sideLine;
 }
 
 export function tryMove(study: Study, move: Move): void {
@@ -134,11 +134,11 @@ export function tryMove(study: Study, move: Move): void {
 
 /** Adds a line that the player asked for to the move list, once the computer has found it. */
 export function followLines(study: Study): void {
-  const { awaited, lines, side, listed } = study;
+  const { awaited, lines, sideLine, listed } = study;
   const line = lines.get(shownState(study));
   if (awaited && line) return void branch(study, awaited, study.shown, line.moves);
   const rest = lines.get(listed.at(-1)!);
-  if (!side?.isGrowing || !rest) return;
+  if (!sideLine?.isGrowing || !rest) return;
   listed.push(...statesAfter(listed.at(-1)!, rest.moves));
-  side.isGrowing = false;
+  sideLine.isGrowing = false;
 }

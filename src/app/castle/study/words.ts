@@ -74,8 +74,8 @@ function describeReview(analysis: Analysis): string {
 }
 
 export function describeStudy(study: Study): string {
-  const { game, shown, side, unfinished } = study;
-  if (side) return describeSideLine(study, side);
+  const { game, shown, sideLine, unfinished } = study;
+  if (sideLine) return describeSideLine(study, sideLine);
   const state = shownState(study);
   const mistake = shownMistake(study);
   const number = `${unfinished ? "Looking back at move" : "Move"} ${moveNumber(shown)}:`;

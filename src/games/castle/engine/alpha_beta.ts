@@ -15,7 +15,7 @@ import * as table from "./transpositions.ts";
 
 const { countNode, isSpent } = budget;
 const { threatensThrone } = generate;
-const { settle, sweep } = horizon;
+const { quiesce, searchLastPly } = horizon;
 const { estimateAt, knownScore, undefendedScore, UNKNOWN } = judge;
 const { NO_MOVE, toOf } = lines;
 const { listDefences, listedMove, listLikely, listRest, listStart, pickMove } = ordering;
@@ -42,7 +42,7 @@ export function scoreMove(
   return 0 -
     (depth > 0
       ? alphaBeta(ply + 1, side ^ 1, depth, 0 - beta, 0 - alpha)
-      : settle(ply + 1, side ^ 1, true, 0 - beta, 0 - alpha));
+      : quiesce(ply + 1, side ^ 1, true, 0 - beta, 0 - alpha));
 }
 
 /**
@@ -80,7 +80,9 @@ function alphaBeta(ply: number, side: number, depth: number, alpha: number, beta
   const mayGuess = !threatensThrone(side ^ 1) && !isExactWindow(alpha, beta);
   const lead = mayGuess && !isMainLine && !isDecided(beta) ? estimate - beta : -1;
   if (isSafeLead(depth, lead)) return estimate;
-  if (depth === 1 && mayGuess && !isDecided(alpha)) return sweep(ply, side, estimate, alpha, beta);
+  if (depth === 1 && mayGuess && !isDecided(alpha)) {
+    return searchLastPly(ply, side, estimate, alpha, beta);
+  }
 
   const entry = findEntry(ply);
   if (entry >= 0 && !isMainLine && storedDepth(entry) >= depth) {

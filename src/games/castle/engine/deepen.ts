@@ -40,10 +40,10 @@ export interface SearchResult {
 }
 
 /** How a search scores moves: its evaluation, and how much chance is added. */
-export interface Taste {
+export interface Scoring {
   evaluate: Evaluate;
   /** Each first move gets a random bonus of up to this many points, drawn from `seed`. */
-  whim: number;
+  maxBonus: number;
   seed: number;
 }
 
@@ -66,7 +66,7 @@ export function deepen(
   state: CastleState,
   limits: SearchLimits,
   clock: () => number,
-  taste: Taste,
+  scoring: Scoring,
 ): SearchResult {
   const { depth: lastDepth = MAX_DEPTH, ms = Infinity, nodes = Infinity } = limits;
   const deadline = clock() + ms;
@@ -85,11 +85,11 @@ export function deepen(
   clearTable(Math.min(nodes, ms * NODES_PER_MS, moves.length * GROWTH_PER_DEPTH ** lastDepth));
   clearOrdering();
   resetBudget();
-  useEvaluation(taste.evaluate, side);
+  useEvaluation(scoring.evaluate, side);
 
-  const dice = { random: taste.seed >>> 0 };
+  const dice = { random: scoring.seed >>> 0 };
   const candidates = moves.map((move) => {
-    return { move: packMove(move), bonus: roll(dice, taste.whim + 1), score: -WIN };
+    return { move: packMove(move), bonus: roll(dice, scoring.maxBonus + 1), score: -WIN };
   });
   let depth = 0;
   do {
@@ -97,7 +97,7 @@ export function deepen(
     searchRoot(candidates, side, depth + 1);
     if (isSpent()) break;
     if (++depth === 1) {
-      candidates.sort((a, b) => appeal(b) - appeal(a));
+      candidates.sort((a, b) => scoreWithBonus(b) - scoreWithBonus(a));
       stopWhen((visited) => visited >= nodes || clock() >= deadline);
     }
     if (candidates[0].score === earlier && isProven(earlier, depth)) break;
@@ -111,7 +111,7 @@ export function deepen(
  * A move's score with its random bonus. Forced results get no bonus, so it never slows a win or
  * hastens a loss.
  */
-function appeal({ score, bonus }: Candidate): number {
+function scoreWithBonus({ score, bonus }: Candidate): number {
   return isDecided(score) ? score : score + bonus;
 }
 
@@ -147,7 +147,7 @@ function searchRoot(candidates: Candidate[], side: number, depth: number): void 
     if (depth === 1) candidate.score = score;
     if (score <= alpha) continue;
     candidate.score = score;
-    best = appeal(candidate);
+    best = scoreWithBonus(candidate);
     candidates.copyWithin(1, 0, i)[0] = candidate;
   }
 }

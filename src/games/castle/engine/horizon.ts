@@ -24,7 +24,7 @@ const { isEmpty, make, unmake } = stones;
  * estimate, which is cheap. Only likely moves, and those whose estimate is good enough to matter,
  * are searched further.
  */
-export function sweep(
+export function searchLastPly(
   ply: number,
   side: number,
   estimate: number,
@@ -40,7 +40,7 @@ export function sweep(
     make(ply, side, move);
     countNode();
     let score = i < likelyEnd ? UNKNOWN : 0 - estimateAt(ply + 1, side ^ 1);
-    if (score > alpha) score = 0 - settle(ply + 1, side ^ 1, true, 0 - beta, 0 - alpha);
+    if (score > alpha) score = 0 - quiesce(ply + 1, side ^ 1, true, 0 - beta, 0 - alpha);
     unmake(ply, side, move);
     if (score >= beta) {
       if (isEmpty(toOf(move))) rememberRefutation(ply, side, move);
@@ -56,7 +56,7 @@ export function sweep(
  * estimate unless its throne is threatened. Captures are followed to the end, and so are new
  * threats if `mayThreaten`.
  */
-export function settle(
+export function quiesce(
   ply: number,
   side: number,
   mayThreaten: boolean,
@@ -76,7 +76,7 @@ export function settle(
     alpha = Math.max(alpha, best);
     make(ply, side, move);
     countNode();
-    best = Math.max(best, 0 - settle(ply + 1, side ^ 1, false, 0 - beta, 0 - alpha));
+    best = Math.max(best, 0 - quiesce(ply + 1, side ^ 1, false, 0 - beta, 0 - alpha));
     unmake(ply, side, move);
   }
   return best;

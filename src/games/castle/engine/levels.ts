@@ -10,20 +10,20 @@ import { setUp } from "./stones.ts";
 interface Level {
   limits: SearchLimits;
   /** Each move's score gets a random bonus of up to this many points, so that games vary. */
-  whim: number;
+  maxBonus: number;
   /** The percentage of moves that are chosen without looking at the reply, as beginners do. */
-  haste: number;
+  hastyPercent: number;
 }
 
 /** How long the top level thinks. The others don't depend on the machine's speed. */
 export const THINKING_MS = 1500;
 
 const LEVELS: readonly Level[] = [
-  { limits: { depth: 1 }, whim: 700, haste: 90 },
-  { limits: { depth: 1 }, whim: 200, haste: 25 },
-  { limits: { depth: 2 }, whim: 90, haste: 0 },
-  { limits: { depth: 4 }, whim: 30, haste: 0 },
-  { limits: { ms: THINKING_MS }, whim: 8, haste: 0 },
+  { limits: { depth: 1 }, maxBonus: 700, hastyPercent: 90 },
+  { limits: { depth: 1 }, maxBonus: 200, hastyPercent: 25 },
+  { limits: { depth: 2 }, maxBonus: 90, hastyPercent: 0 },
+  { limits: { depth: 4 }, maxBonus: 30, hastyPercent: 0 },
+  { limits: { ms: THINKING_MS }, maxBonus: 8, hastyPercent: 0 },
 ];
 const AUTOPLAY_DEPTH = 6;
 
@@ -39,7 +39,7 @@ export function search(
   const isLimited = (limits.depth ?? limits.ms ?? limits.nodes) !== undefined;
   return deepen(state, isLimited ? limits : { ms: THINKING_MS }, clock, {
     evaluate,
-    whim: 0,
+    maxBonus: 0,
     seed: 0,
   });
 }
@@ -53,10 +53,10 @@ export function chooseMove(
 ): Move {
   if (!LEVELS[level - 1]) throw new Error(`${level} is not a level; levels are 1 to ${TOP_LEVEL}`);
   checkUnfinished(state);
-  const { limits, whim, haste } = LEVELS[level - 1];
+  const { limits, maxBonus, hastyPercent } = LEVELS[level - 1];
   const dice = { random: seed >>> 0 };
-  if (roll(dice, 100) < haste) return hastyMove(state.position, whim, dice);
-  return deepen(state, limits, clock, { evaluate, whim, seed: roll(dice, MAX_SEED) }).move!;
+  if (roll(dice, 100) < hastyPercent) return hastyMove(state.position, maxBonus, dice);
+  return deepen(state, limits, clock, { evaluate, maxBonus, seed: roll(dice, MAX_SEED) }).move!;
 }
 
 /** A quick move that depends only on the state. Throws if the game is over. */
@@ -73,11 +73,11 @@ function checkUnfinished(state: CastleState): void {
  * The move with the best estimate, ignoring all replies. It may leave a stone or the throne to be
  * taken.
  */
-function hastyMove(position: Position, whim: number, dice: Dice): Move {
+function hastyMove(position: Position, maxBonus: number, dice: Dice): Move {
   const options = legalMoves(position).map((move) => {
     const next = positionAfter(position, move);
-    const appeal = winnerOf(next) ? Infinity : roll(dice, whim + 1) - evaluate(0, setUp(next));
-    return { move, appeal };
+    const score = winnerOf(next) ? Infinity : roll(dice, maxBonus + 1) - evaluate(0, setUp(next));
+    return { move, score };
   });
-  return options.reduce((best, option) => option.appeal > best.appeal ? option : best).move;
+  return options.reduce((best, option) => option.score > best.score ? option : best).move;
 }

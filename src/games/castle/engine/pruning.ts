@@ -25,10 +25,7 @@ const FEWEST_TRIES = 6;
 const TRIES_PER_DEPTH_SQUARED = 3;
 /** Up to this depth, a move that gives a stone away isn't searched. */
 export const GIFT_DEPTH = 4;
-/**
- * Each this much of a move's history score makes its search one ply deeper, or shallower if the
- * score is negative.
- */
+/** A move's reduction is one ply less for every so many points of its history score. */
 const HISTORY_PER_PLY = 5000;
 /**
  * A late move's reduction is log(depth) × log(moves tried) divided by this, with both logarithms

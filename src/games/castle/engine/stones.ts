@@ -64,7 +64,7 @@ export function setUp({ stones, turn }: Position): number {
   stones.forEach((stone, square) => {
     if (!stone) return;
     const side = SIDES.indexOf(stone);
-    enlist(side, square);
+    addStone(side, square);
     toggleKey(0, side, square);
   });
   return SIDES.indexOf(turn);
@@ -81,7 +81,7 @@ export function make(ply: number, side: number, move: number): void {
   const from = fromOf(move), to = toOf(move);
   if (owners[to] !== EMPTY) {
     captures[next] = 1;
-    discharge(side ^ 1, to);
+    removeStone(side ^ 1, to);
     toggleKey(next, side ^ 1, to);
   }
   shift(side, from, to);
@@ -93,7 +93,7 @@ export function make(ply: number, side: number, move: number): void {
 export function unmake(ply: number, side: number, move: number): void {
   if (move === NO_MOVE) return;
   shift(side, toOf(move), fromOf(move));
-  if (captures[ply + 1]) enlist(side ^ 1, toOf(move));
+  if (captures[ply + 1]) addStone(side ^ 1, toOf(move));
 }
 
 function shift(side: number, from: number, to: number): void {
@@ -104,13 +104,13 @@ function shift(side: number, from: number, to: number): void {
   toggleLines(side, to);
 }
 
-function enlist(side: number, square: number): void {
+function addStone(side: number, square: number): void {
   armies[slots[square] = side * STONES_A_SIDE + counts[side]++] = square;
   owners[square] = side;
   toggleLines(side, square);
 }
 
-function discharge(side: number, square: number): void {
+function removeStone(side: number, square: number): void {
   const last = armies[side * STONES_A_SIDE + --counts[side]];
   armies[slots[last] = slots[square]] = last;
   toggleLines(side, square);

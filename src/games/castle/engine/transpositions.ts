@@ -19,7 +19,7 @@ const MIN_ENTRIES = 2 ** 10;
 /**
  * The offsets of an entry's words, and their count. The bound takes the low two bits of its word.
  */
-const [LOCK, MOVE, SCORE, PROOF, WORDS] = [0, 1, 2, 3, 4];
+const [LOCK, MOVE, SCORE, DEPTH_AND_BOUND, WORDS] = [0, 1, 2, 3, 4];
 /** An entry is not replaced by a search of the same position that is this much shallower. */
 const KEEP_MARGIN = 4;
 
@@ -44,8 +44,8 @@ export function findEntry(ply: number): number {
 }
 
 export const storedMove = (entry: number): number => table[entry + MOVE];
-export const storedDepth = (entry: number): number => table[entry + PROOF] >> 2;
-export const storedBound = (entry: number): number => table[entry + PROOF] & 3;
+export const storedDepth = (entry: number): number => table[entry + DEPTH_AND_BOUND] >> 2;
+export const storedBound = (entry: number): number => table[entry + DEPTH_AND_BOUND] & 3;
 export const storedScore = (entry: number, ply: number): number =>
   recount(table[entry + SCORE], -ply);
 
@@ -62,7 +62,7 @@ export function store(
   if (move || !known) table[entry + MOVE] = move;
   table[entry + LOCK] = lockAt(ply);
   table[entry + SCORE] = recount(score, ply);
-  table[entry + PROOF] = depth << 2 | bound;
+  table[entry + DEPTH_AND_BOUND] = depth << 2 | bound;
 }
 
 /**

@@ -71,7 +71,7 @@ export function fit(
   const learnt = new Float64Array(size).map((_, i) =>
     i < FEATURES * UNITS ? 0 : FIRST_SPREAD * (roll(dice, 2001) / 1000 - 1)
   );
-  const [slopes, drift, noise] = [0, 1, 2].map(() => new Float64Array(size));
+  const [slopes, mean, meanSquare] = [0, 1, 2].map(() => new Float64Array(size));
   const weights = new Float64Array(ROWS * UNITS);
   const steps = Math.ceil(examples.length / BATCH);
 
@@ -86,10 +86,10 @@ export function fit(
       for (let i = 0; i < FEATURES * UNITS; i++) slopes[kindOf(i)] += slopes[i];
       const rate = FIRST_RATE * (1 - (pass + step / steps) / passes);
       for (let i = 0; i < size; i++) {
-        drift[i] += (1 - MOMENTUM) * (slopes[i] - drift[i]);
-        noise[i] += (1 - SMOOTHING) * (slopes[i] ** 2 - noise[i]);
+        mean[i] += (1 - MOMENTUM) * (slopes[i] - mean[i]);
+        meanSquare[i] += (1 - SMOOTHING) * (slopes[i] ** 2 - meanSquare[i]);
         const decay = i < FEATURES * UNITS ? DECAY * learnt[i] : 0;
-        learnt[i] -= rate * (drift[i] / Math.sqrt(noise[i] + 1e-6) + decay);
+        learnt[i] -= rate * (mean[i] / Math.sqrt(meanSquare[i] + 1e-6) + decay);
       }
     }
     report(error / (steps * BATCH));

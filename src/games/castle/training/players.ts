@@ -10,7 +10,7 @@ import { materialAndDistance } from "./plain.ts";
  * the top level's clock is sped up so that it too takes `limits.ms` a move.
  */
 export function makePlayers(limits: SearchLimits, clock: () => number): Map<string, ChooseMove> {
-  const plain = { evaluate: materialAndDistance, whim: 0, seed: 0 };
+  const plain = { evaluate: materialAndDistance, maxBonus: 0, seed: 0 };
   const players = new Map<string, ChooseMove>([
     ["full", (state) => search(state, limits, clock).move!],
     ["plain", (state) => deepen(state, limits, clock, plain).move!],

@@ -31,11 +31,11 @@ export interface Lesson {
 const MAX_RANDOM_MOVES = 80;
 const MAX_MISSING_PAIRS = 6;
 /**
- * For each random move, up to this many moves are drawn and the one that gets most toward the enemy
- * throne is played. So the two sides soon meet.
+ * For each random move, up to this many moves are drawn, and the one that advances furthest toward
+ * the enemy throne is played. So the two sides soon meet.
  */
-const MAX_ZEAL = 10;
-const WHIM = 15;
+const MAX_SAMPLES = 10;
+const MAX_BONUS = 15;
 /**
  * A game is cut off after one of these numbers of moves. Short games give more varied positions for
  * their time, but only long ones reach the late positions of good play.
@@ -64,8 +64,8 @@ export function playForLessons(
   const line: (Lesson & { isCalm: boolean })[] = [];
   while (!verdict(state) && line.length < length) {
     const { position } = state;
-    const taste = { evaluate, whim: WHIM, seed: roll(dice, MAX_SEED) };
-    const { move, score } = deepen(state, limits, clock, taste);
+    const scoring = { evaluate, maxBonus: MAX_BONUS, seed: roll(dice, MAX_SEED) };
+    const { move, score } = deepen(state, limits, clock, scoring);
     const isCalm = !position.stones[move!.to] && throneThreats(position).length === 0;
     line.push({ position, points: logistic(score / POINTS_PER_LOGIT), isCalm });
     if (isDecided(score)) break;
@@ -103,7 +103,7 @@ function randomStart(dice: Dice): Position {
     const army = [...stones.keys()].filter((square) => stones[square] === SIDES[i % 2]);
     stones[pick(dice, army)] = null;
   }
-  const zeal = { black: 1 + roll(dice, MAX_ZEAL), white: 1 + roll(dice, MAX_ZEAL) };
+  const samples = { black: 1 + roll(dice, MAX_SAMPLES), white: 1 + roll(dice, MAX_SAMPLES) };
   let position: Position = { stones, turn };
   for (
     let left = roll(dice, MAX_RANDOM_MOVES * (STONES_A_SIDE - pairs) / STONES_A_SIDE);
@@ -115,7 +115,7 @@ function randomStart(dice: Dice): Position {
     const moves = legalMoves(position).filter(({ to }) => !stones[to] && away[to] > 1);
     if (moves.length === 0) break;
     const gain = ({ from, to }: Move) => away[from] - away[to];
-    const tried = Array.from({ length: zeal[turn] }, () => pick(dice, moves));
+    const tried = Array.from({ length: samples[turn] }, () => pick(dice, moves));
     position = positionAfter(position, tried.reduce((a, b) => gain(b) > gain(a) ? b : a));
   }
   return position;
