@@ -49,6 +49,7 @@ function apiOf(name: ts.Identifier, checker: ts.TypeChecker): string | undefined
   const [, linked] =
     MDN_LINK.exec(ts.displayPartsToString(symbol?.getDocumentationComment(checker))) ?? [];
   // A member that several interfaces share is linked to only one of them, such as `Request/body`.
+  // So we prefer the entry of the interface that is really used, if the tables have one.
   const own = `${owner?.symbol?.name}/${name.text}`;
   return linked && entryOf(own) ? own : linked;
 }

@@ -17,7 +17,10 @@ const BLOCK = 8;
 const linear = (level: number) => ((level / 255 + 0.055) / 1.055) ** 2.4;
 const LIGHTS = Array.from({ length: 256 }, (_, it) => rgbOf(Math.max(16, it)).map(linear));
 
-/** By colour, each in units of the least change that counts. */
+/**
+ * The two kinds of light that can flash, luminance and saturated red, for each of the 256 colours.
+ * They are scaled so that a change of 1 is the least that WCAG counts.
+ */
 const MEASURES = [
   LIGHTS.map(([red, green, blue]) => (0.2126 * red + 0.7152 * green + 0.0722 * blue) / 0.1),
   LIGHTS.map(([red, green, blue]) => Math.max(0, red - green - blue) * 320 / 20),
@@ -39,7 +42,10 @@ function paint(samples: Uint8Array, columns: number, shape: Shape): void {
   }
 }
 
-/** The ticks at which a level turned and went at least one unit the other way. */
+/**
+ * The ticks at which a block's light has reversed, between rising and falling, by at least 1. Two
+ * such turns make a flash.
+ */
 function turnsIn(levels: number[]): number[] {
   const turns: number[] = [];
   let [low, high, way] = [levels[0], levels[0], 0];

@@ -17,7 +17,10 @@ const SIDES = [
   [[-1, 0], [0, 1], [0, 0]],
 ];
 
-/** The sides that part ink from paper. A font's y axis points up from the baseline. */
+/**
+ * The sides of a glyph's filled pixels that face an empty pixel, each as its two corners. A font's
+ * y axis points up from the baseline.
+ */
 function edgesOf(glyph: Sprite): string[][] {
   const isInk = (x: number, y: number) => glyph[y]?.[x] === "#";
   return glyph.flatMap((row, y) =>

@@ -22,7 +22,10 @@ const ENTRIES = Object.fromEntries(
   ) => [name === "." ? "mod" : basename(name), join(INSTALL, source)]),
 );
 
-/** Our dependencies go inside, since jsonc-parser as published breaks when it is bundled for Node. */
+/**
+ * Our dependencies are bundled into the scripts, because jsonc-parser as published breaks when it
+ * is bundled for Node.
+ */
 async function writeScripts(): Promise<void> {
   const { outputFiles, metafile } = await esbuild.build({
     absWorkingDir: INSTALL,

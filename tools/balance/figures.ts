@@ -1,4 +1,7 @@
-/** What the campaign's targets need beyond a stage's rating: other players, and other counts. */
+/**
+ * Measures a stage for the campaign's targets. Besides the plays that rate the stage, this needs
+ * plays by autoplay and by the reckless bot.
+ */
 import { finishJob } from "../../src/core/job.ts";
 import { autoplay } from "../../src/games/battle_city/autoplay.ts";
 import { COUNTDOWN_TICKS, type Stage } from "../../src/games/battle_city/mod.ts";
@@ -10,7 +13,7 @@ import type { Figures } from "./targets.ts";
 
 const AUTOPLAY_SEEDS = 5;
 
-/** The part of the hits that came by mirror. */
+/** The share of the hits whose shot had bounced off a mirror. */
 export function bankedRate(attempts: Attempt[]): number {
   const banked = attempts.reduce((sum, it) => sum + it.bankedHits, 0);
   return banked / Math.max(1, attempts.reduce((sum, it) => sum + it.hits, 0));

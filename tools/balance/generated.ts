@@ -1,4 +1,7 @@
-/** What the generator's stages should be, over many seeds. Each stage is played on its own seed. */
+/**
+ * Checks the stage generator against its targets, over many seeds. The human-paced player plays
+ * each stage once, with the seed that generated it.
+ */
 import { percent } from "../../src/app/words.ts";
 import { generateStage } from "../../src/games/battle_city/generator/mod.ts";
 import { makeStage, parseStage } from "../../src/games/battle_city/mod.ts";
@@ -13,7 +16,10 @@ const TIMED_PASSES = 3;
 /** How far a stage's wins may be above those of the stage before it, by the luck of the seeds. */
 const MOST_RISE = 0.02;
 
-/** Each stage's best time over a few passes, since other work on the machine only ever adds. */
+/**
+ * The milliseconds needed to generate each stage. Each is the best of a few passes, since other
+ * work on the machine can only add time.
+ */
 function timesToMake(seeds: number): number[] {
   const best = Array<number>(seeds * STAGES).fill(Infinity);
   for (let pass = 0; pass < TIMED_PASSES; pass++) {

@@ -14,7 +14,10 @@ import {
 
 const TICKS_A_TURN = 8;
 
-/** Every eighth tick it fires if it has a clear shot, and otherwise steps toward the nearest. */
+/**
+ * Acts on every eighth tick. It fires if it has a clear shot, and otherwise steps toward the
+ * nearest cell that gives one.
+ */
 export function reckless(state: BattleCityState): Input {
   if (state.tick % TICKS_A_TURN !== 0) return IDLE;
   return { held: [], pressed: state.players[0].alive ? choose(state) : ["respawn"] };

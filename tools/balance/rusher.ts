@@ -7,7 +7,10 @@ import { ahead, cellAt, isBrick } from "../../src/games/battle_city/terrain.ts";
 import { LEVELS } from "../../src/games/battle_city/versus/computer/levels.ts";
 import type { Driver } from "../../src/games/battle_city/versus/computer/mod.ts";
 
-/** It has the hands of the middle level, and holds a key down on a straight run as that does. */
+/**
+ * The rusher presses keys no faster than the computer on Normal. Like the computer, it holds a key
+ * down along a straight run.
+ */
 export function newRusher(id: number): Driver {
   let pressesAt = 0;
   let held: string | undefined;

@@ -4,14 +4,17 @@ import { CAMPAIGN_RATINGS } from "../../src/games/battle_city/rating/campaign.ts
 
 /** One stage's figures. Rates run from 0 to 1. */
 export interface Figures {
-  /** Time after GO with no enemy on the field, for whichever player saw more of it. */
+  /**
+   * The share of the time after GO with no enemy on the field. It is measured for the reckless bot
+   * and for the human-paced player, and the larger share is kept.
+   */
   empty: number;
   /** The wins of the bot that never dodges. */
   reckless: number;
   /** The human-paced player's wins, on Normal and on Easy. */
   human: number;
   easy: number;
-  /** The part of the human-paced player's hits that came by mirror. */
+  /** The share of the human-paced player's hits whose shot had bounced off a mirror. */
   banked: number;
   /** The first of seeds 1 to 5 on which autoplay wins. */
   autoplaySeed?: number;
@@ -25,7 +28,10 @@ export interface Verdict {
   text: string;
 }
 
-/** Whether ratings compare stages with the campaign as it is now. It needs the usual seeds. */
+/**
+ * Checks that `CAMPAIGN_RATINGS`, with which other stages are compared, is up to date. The figures
+ * must have been measured with `USUAL_SEEDS`.
+ */
 export function judgeRatings(stages: Figures[]): Verdict {
   const now = JSON.stringify(stages.map((it) => [it.setbacks, it.seconds]));
   const isMet = now === JSON.stringify(CAMPAIGN_RATINGS);

@@ -15,7 +15,7 @@ export type Contestant = Difficulty | "rusher";
 
 export interface Round {
   winner: number | null;
-  /** From GO. */
+  /** The round's length, without its countdown. */
   seconds: number;
   isWonByBase: boolean;
 }

@@ -27,7 +27,7 @@ export interface ArenaFigures {
   /** With Normal on both sides: the hits that came by mirror, and the rounds that a base decided. */
   banked: number;
   byBase: number;
-  /** The length of each of those rounds. */
+  /** The length of every round with Normal on both sides. */
   lengths: number[];
   /** The longest round, whoever played it. */
   longest: number;
@@ -45,7 +45,7 @@ export function measureArena(arena: Stage, seeds: number, rounds: number): Arena
     even.push(playMatch(arena, ["normal", "normal"], even.length + 1));
   }
   const all = [...even];
-  /** The two change seats from match to match. */
+  /** The share of matches that `who` wins. The contestants swap seats after each match. */
   function winsOf(who: Contestant, against: Contestant): number {
     const matches = Array.from(
       { length: seeds },

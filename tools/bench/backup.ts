@@ -14,7 +14,7 @@ import type { Row } from "./mod.ts";
 /** A short game is five seconds of an action game, or six moves of Castle. */
 const SHORT_TICKS = 300;
 
-/** Adds short games to a store, of each game in turn, until it has `count`. */
+/** Grows a store from `from` short games to `count`, shared equally among the three games. */
 async function fill(folder: Folder, from: number, count: number): Promise<void> {
   const store = {
     ports: { storage: folderStorage(folder.at("home")), time: Date.now },

@@ -28,7 +28,7 @@ const STAGE_TICKS = 3000;
 const dice = { random: 1 };
 const INPUTS: Input[][] = Array.from({ length: STAGE_TICKS }, () => [randomInput(dice)]);
 
-/** The milliseconds of one tick, over games that `start` sets up afresh off the clock. */
+/** The mean milliseconds of a tick, in games made by `start`. Making them is not timed. */
 function timeTick(games: number, start: (seed: number) => BattleCityState): number {
   const runs = Array.from({ length: RUNS }, () => {
     const states = Array.from({ length: games }, (_, seed) => start(seed));

@@ -45,7 +45,7 @@ function ourSpeed(): number {
   return results.reduce((sum, { nodes }) => sum + nodes, 0) / (clock() - start) * 1000;
 }
 
-/** NaN if it isn't installed. */
+/** Stockfish's positions a second, or NaN if Stockfish isn't installed. */
 async function stockfishSpeed(): Promise<number> {
   const report = await output(STOCKFISH, ["bench", "16", "1", "10"]).catch(() => "");
   return Number(report.match(/Nodes\/second\s*: (\d+)/)?.[1]);
@@ -81,7 +81,7 @@ function forcedWins(): Row {
   };
 }
 
-/** In a process of its own, so that loading the engine and compiling it are counted too. */
+/** Measures the engine's memory in a new process, so that loading and compiling count too. */
 async function memory(): Promise<Row> {
   const path = (name: string) => new URL(`../../${name}`, import.meta.url);
   const script = `
@@ -103,7 +103,10 @@ async function memory(): Promise<Row> {
   };
 }
 
-/** The slowest of a few games. Low levels make many mistakes, and each costs more searching. */
+/**
+ * Times the review of a few games, and reports the slowest. Low levels play the games, because they
+ * make many mistakes and each mistake costs the review more searching.
+ */
 function review(): Row {
   const times: number[] = [];
   for (let seed = 0; times.length < REVIEWED_GAMES; seed += REVIEWED_MOVES) {

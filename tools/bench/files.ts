@@ -29,7 +29,7 @@ function time(...args: string[]): number {
   return median(Array.from({ length: RUNS }, () => timeOnce(...args)));
 }
 
-/** It runs once, since a second import of the same stages adds nothing. */
+/** An import is timed only once, since a second import of the same stages adds nothing. */
 function timeImport(folder: string): number {
   const out = Deno.makeTempDirSync({ prefix: "tricade-" });
   const ms = timeOnce("import", folder, "--out", out);

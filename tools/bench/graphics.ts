@@ -38,7 +38,10 @@ function meanColumn(pixels: Int32Array, width: number, colour: number): number {
   return sum / count;
 }
 
-/** From a tap to the output that shows the player turned or moved. Decoding waits until the end. */
+/**
+ * The median milliseconds from a tap to the output that shows the player turned or moved. The
+ * pictures are decoded after the last tap, so that decoding doesn't slow what is being timed.
+ */
 async function latencyOf(terminal: Run, colour: number): Promise<number> {
   const decoded = createPictureTerminal({ width: bench.SIZE[0], height: bench.SIZE[1] });
   const earlier = terminal.output();

@@ -1,17 +1,20 @@
-/** How fast `match` plays: a versus match between bots that answer at once, and what a job adds. */
+/**
+ * How fast `match` plays: a versus match between bots that answer at once, and a Castle match with
+ * `--jobs 2` beside `--jobs 1`.
+ */
 import { TICKS_PER_SECOND } from "../../src/core/clock.ts";
 import { tricade } from "../../testing/command.ts";
 import { tempFolder } from "../../testing/folder.ts";
 import type { Row } from "./mod.ts";
 
-/** Two tanks that never move draw round after round, for longer than this. */
+/** The limit on each game. Idle tanks draw every round, so each game lasts this long. */
 const VERSUS_TICKS = 60_000;
 const VERSUS_GAMES = 2;
 const CASTLE_GAMES = 100;
 
 export async function measure(): Promise<Row[]> {
   using folder = tempFolder({ "idle.js": "export default () => ({});" });
-  /** The whole command, with its start and its bots'. */
+  /** Times a whole `match` command, including the start-up of Tricade and of the bots. */
   async function secondsOf(line: string): Promise<number> {
     const began = performance.now();
     const { status, error } = await tricade(folder.path, `match ${line}`);

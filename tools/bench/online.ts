@@ -77,7 +77,7 @@ async function traffic(): Promise<Row> {
   };
 }
 
-/** It throws at a mismatch, or at two replays that differ. */
+/** Plays many games over a bad network, and throws if the two sides ever disagree. */
 async function agreement(): Promise<Row> {
   const dice = { random: 1 };
   let [ticks, games] = [0, 0];

@@ -13,7 +13,7 @@ const ROOMS = 200;
 const MESSAGES_PER_SECOND = 25;
 const MESSAGE_BYTES = 15;
 const WATCHERS = 2;
-/** A host sends the watchers this much after every so many of its own messages. */
+/** A host sends `text` to its watchers once for each `every` messages to its guest. */
 const BROADCAST = { text: TO_WATCHERS + "x".repeat(100), every: 5 };
 const WARM_UP_MS = 3000;
 const PLAY_MS = 60_000;
@@ -40,8 +40,9 @@ async function startRelay() {
 }
 
 /**
- * The players take turns to send the time, at an even pace. Gives each message's delay, and how late
- * this process was in sending it, both sorted. If the second is large, the machine was busy.
+ * The players take turns to send a timestamp, at an even pace. `delays` is how long each message
+ * took to arrive, and `lags` is how late it was sent. Both are sorted. Large lags mean that the
+ * machine was busy.
  */
 async function play(sockets: WebSocket[], durationMs: number) {
   const delays: number[] = [];
@@ -62,7 +63,8 @@ async function play(sockets: WebSocket[], durationMs: number) {
       lags.push(performance.now() - start - sent / perMs);
       const socket = sockets[sent % sockets.length];
       socket.send(TO_PARTNER + performance.now().toFixed(3).padStart(MESSAGE_BYTES));
-      // Hosts and guests alternate, and each host has its own turn to broadcast.
+      // Guests have the odd sockets, so `room` is a fraction for them and they never broadcast.
+      // Adding `room` spreads the hosts' broadcasts over different rounds.
       const round = Math.floor(sent / sockets.length);
       const room = sent % sockets.length / 2;
       if ((room + round) % BROADCAST.every === 0) socket.send(BROADCAST.text);

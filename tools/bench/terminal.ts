@@ -21,7 +21,10 @@ interface Subject {
 export const SIZE: [number, number] = [100, 50];
 /** Application cursor keys, which ncurses needs and Tricade takes too. */
 export const [LEFT, RIGHT] = ["\x1bOD", "\x1bOC"];
-/** Ten a second. R brings a tank back or restarts a lost game, so that play never stops. */
+/**
+ * The keys pressed in play, in a loop. R brings a tank back or restarts a lost game, so that play
+ * never stops.
+ */
 const PLAY_KEYS = [" ", LEFT, " ", RIGHT, " ", LEFT, " ", RIGHT, " ", "r"];
 const KEY_MS = 100;
 /** Most of V8's compiling is over by then. */
@@ -30,7 +33,10 @@ export const PLAY_SECONDS = 10;
 /** The 4th to the 10th second of a game, while V8 is still compiling. */
 const EARLY = { from: 3, seconds: 7 };
 export const PROBES = 30;
-/** No multiple of a tick, so that the probes fall at every point between two. */
+/**
+ * The time between taps when latency is measured. It is not a multiple of a tick, so the taps fall
+ * at many different points within a tick.
+ */
 export const PROBE_GAP_MS = 171;
 const STARTS = 9;
 /** The home menu's preview has come to rest by then. */
@@ -144,7 +150,7 @@ async function atRest(name: string, line: string): Promise<Row> {
   return { measure: `CPU at rest, ${name}`, figure: `${cpu.toFixed(2)}%`, target: "under 0.3%" };
 }
 
-/** Until the output holds a word of the first frame. */
+/** The milliseconds from starting a command until `word` appears in its output. */
 async function startMs(command: string[], word: string): Promise<number> {
   using folder = tempFolder();
   folder.write("kit.ts", `import "terminal-kit"; console.log("ready");`);
@@ -179,7 +185,10 @@ export function beside(
   return `${(ours / theirs).toFixed(2)}× (${show(ours)} against ${show(theirs)})`;
 }
 
-/** ninvaders' figures, if it is installed. It has nothing to warm up, and a longer game would end. */
+/**
+ * ninvaders' figures, if it is installed. It gets no warm-up: it is already compiled, and its game
+ * would end before a longer run did.
+ */
 export async function peerInPlay() {
   const installed = await Deno.stat(NINVADERS.command[0]).catch(() => undefined);
   return installed && await inPlay(NINVADERS, 0);

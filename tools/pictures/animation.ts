@@ -11,7 +11,7 @@ const FRAMES_PER_SECOND = 100 / FRAME_DELAY;
 /** Castle's board is made as high as Battle City's field. */
 const BOARD_HEIGHT = 272;
 const GAP = 6;
-/** Castle's replay is a study, which goes on by a move at each press of Right. */
+/** Castle's replay doesn't play by itself, so Right is pressed once in this many frames. */
 const FRAMES_TO_A_MOVE = 10;
 
 interface Scene {
@@ -38,7 +38,8 @@ async function film({ open }: Setting, folder: Folder, { play, skipSeconds }: Sc
   await player.drop("replay.json", folder.read(`${game}.json`));
   const isStudy = game === "castle";
   await player.playsUntil(isStudy ? "Later" : "Play from here");
-  // A field fills its box. Pixel art gets a box of its own height, so that it is not scaled.
+  // The site scales a field to fill its box. To keep pixel art unscaled, we make the box exactly as
+  // high as the canvas.
   await player.page.locator(".stage .scene").evaluate((box, boardHeight) => {
     box.style.height = `${
       box.querySelector<HTMLCanvasElement>(".pixels canvas")?.height ?? boardHeight
@@ -69,7 +70,8 @@ export async function filmGames(setting: Setting, out: string): Promise<void> {
   const { status, error } = await runProgram("convert", [
     ...["-background", "#121212", "-gravity", "center", "-delay", `${FRAME_DELAY}`],
     ...Array.from({ length: FRAMES }, (_, frame) => sideBySide(frame)).flat(),
-    // With one palette and no dithering, what stands still is the same in every frame, and left out.
+    // With one palette and no dithering, a pixel that stands still is the same in every frame, so
+    // the GIF stores it only once.
     ..."+repage +gravity +dither +remap -layers OptimizeTransparency -loop 0".split(" "),
     out,
   ]);

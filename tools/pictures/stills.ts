@@ -15,7 +15,7 @@ import { until } from "../../testing/wait.ts";
 
 const PAPER = 0x121212;
 const SETTLE_MS = 3000;
-/** Long enough for a key to show. */
+/** How long to wait between pressing a key and taking the screenshot. */
 const SHOT_MS = 500;
 const CELL = { width: 9, height: 18 };
 

@@ -21,7 +21,10 @@ const LONGEST_GAME = 6000;
 /** How the soak plays one game. */
 export interface Subject<State> {
   rules: Rules<State>;
-  /** Its `index`th way to start. They come round in turn, so that every one is played. */
+  /**
+   * Makes the first state of the `index`th game. The index cycles through the game's stages or
+   * modes, so that all of them are played.
+   */
   start(index: number, dice: Dice): State;
   turn(state: State, dice: Dice): string;
   check(state: State): void;

@@ -1,4 +1,7 @@
-/** Random play as a challenge link. The link must give that game, and a damaged one no other. */
+/**
+ * Shares a randomly played game as a challenge link. Opening the link must give the same result. A
+ * damaged link must give that result too, or be refused.
+ */
 import assert from "node:assert/strict";
 import { endlessPack } from "../../src/app/files/generated_packs.ts";
 import { readCode } from "../../src/app/play/challenge/code.ts";

@@ -79,7 +79,7 @@ export async function playOverBadNetwork(index: number, dice: Dice): Promise<num
   }
   for (const player of players) {
     player.line.isStalled = false;
-    // Respawn, which is among the keys, would ask for a rematch.
+    // Lets go of all held keys. A held R, the respawn key, would now ask for a rematch.
     await player.send({ type: "blur" });
   }
   await network.wait(SETTLE_MS);
@@ -117,7 +117,7 @@ export async function sendDamagedMessages(index: number, dice: Dice): Promise<nu
     forge(sender, roll(dice, 4) ? mutate(dice, clean) : clean);
     await network.wait(50);
     assert.doesNotMatch(receiver.text, /\\u00[01]/);
-    // A new socket is a new meeting, after which the two must be able to play again.
+    // Cutting the line makes the apps reconnect, and then each must see its friend again.
     sender.line.cut();
     await network.wait(600);
     for (const player of [host, guest]) {

@@ -17,7 +17,10 @@ const LONGEST_HOLD_TICKS = 90;
 export function playAndRewind(index: number, dice: Dice): number {
   const { subject: { rules, turn, check }, start } = gameAt(index, dice);
   const timeline = newTimeline(rules, start);
-  /** By position, the hash of each state at which a rewind has stopped on the way to this one. */
+  /**
+   * The hash of the state at each position where a rewind stopped. A stop is dropped when a later
+   * rewind goes back past it.
+   */
   const stops = new Map([[0, hashState(rules, start)]]);
   let played = 0;
 

@@ -94,7 +94,10 @@ async function toggleLock(model: Model) {
   model.isLocked = !model.isLocked;
 }
 
-/** The host answers someone who asks for the seat. Of two browsers with one name, either is meant. */
+/**
+ * The host answers a request for the seat by choosing `label`. The friend's two browsers have the
+ * same name, so we look at their screens to learn which was answered.
+ */
 async function answer(model: Model, label: string) {
   const asked = await chooseIfOffered(model.host, /asks to play/);
   if (!asked) return;
@@ -116,7 +119,10 @@ async function move(model: Model) {
   model.state = play(state, next);
 }
 
-/** Each is given anyone, and any visitor, picked at random. */
+/**
+ * What people may do. Each action is given two people picked at random: `person` may be the host,
+ * and `visitor` never is.
+ */
 const ACTIONS: Record<string, (model: Model, person: Person, visitor: Person) => unknown> = {
   open,
   openHost: (model) => model.host.app || open(model, model.host),
@@ -156,7 +162,10 @@ const ACTIONS: Record<string, (model: Model, person: Person, visitor: Person) =>
 const isPlaying = ({ app }: Person) =>
   app?.view.play?.stats.some(([label]) => label === "You play");
 
-/** A free seat goes to one of those who ask for it and are let in, once the host is there. */
+/**
+ * Updates the model when a free seat has been taken. If the host is there, the seat must have gone
+ * to a visitor who asked for it and isn't locked out.
+ */
 function followFreeSeat(model: Model) {
   const askers = model.visitors.filter((it) => it.isAsking && !it.app!.text.includes("newcomers"));
   if (model.holder || !model.host.app || askers.length === 0) return;
@@ -217,7 +226,7 @@ async function getBackTogether(model: Model, friend: Person) {
   assertScreensAreTrue(model);
 }
 
-/** Spends one evening at random, and gives the number of things that people did. */
+/** Plays one "evening", which is a room's life of random actions. Gives the number of actions. */
 export async function spendEvening(index: number, dice: Dice): Promise<number> {
   using stack = new DisposableStack();
   const model = await startEvening(stack);

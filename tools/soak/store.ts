@@ -95,7 +95,10 @@ const STEPS: Record<string, (player: Player, visit: Visit) => unknown> = {
 /** Most of what a person does is to choose and to play. */
 const STEP_NAMES = [...Object.keys(STEPS), ...Array(10).fill("choose"), ...Array(5).fill("hold")];
 
-/** Every file opens, and a backup carries them all to an empty folder, where it adds nothing twice. */
+/**
+ * Checks that every stored file opens, that a backup restores to an empty folder, and that
+ * restoring it again adds nothing.
+ */
 async function checkStore(folder: Folder): Promise<void> {
   await assertAllOpens(folder);
   const text = backUp(folder);

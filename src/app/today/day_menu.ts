@@ -1,4 +1,7 @@
-/** One day's page: its three challenges and how they went. It stays open under each of them. */
+/**
+ * One day's page: its three challenges and how they went. The page stays open under a challenge
+ * that is being played, so that leaving the game returns here.
+ */
 import { type Entry, listEntries } from "../files/entries.ts";
 import { type FirstTry, firstTryAt, openDiary, streakOn } from "../files/first_tries.ts";
 import { firstId } from "../files/game_ids.ts";
@@ -121,7 +124,10 @@ export function dayMenu(shell: Shell, loadGame: GameLoader, date: string): Scree
   });
 }
 
-/** A day's page, with the challenge of `game` over it, or with that of `selected` selected. */
+/**
+ * The screens that open a day's page. If `game` is given, that challenge starts over the page. If
+ * `selected` is given, that challenge's item is only selected.
+ */
 export async function dayScreens(
   shell: Shell,
   loadGame: GameLoader,

@@ -18,7 +18,7 @@ export function loadDays() {
   return import("./mod.ts").catch(notLoaded);
 }
 
-/** Today as it is stored now. */
+/** Builds today's heading and items from the first tries that are stored now. */
 export function readToday(shell: Shell, loadGame: GameLoader): Today {
   const date = shell.ports.today();
   const diary = openDiary(shell);
@@ -26,7 +26,7 @@ export function readToday(shell: Shell, loadGame: GameLoader): Today {
 
   const challenges = DAILY_GAMES.map((game) => {
     const first = diary(date)[game];
-    // Once a challenge is done it opens the day's page, which has its score and can share it.
+    // A finished challenge's item opens the day's page, where the score can be seen and shared.
     const day = first?.result ? { date, selected: game } : { date, game };
     return {
       id: `today-${game}`,

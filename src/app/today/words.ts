@@ -17,7 +17,6 @@ export function isDailyGame(name: string | undefined): name is DailyGame {
   return DAILY_GAMES.includes(name as DailyGame);
 }
 
-/** One short word. */
 export function standingOf(first: FirstTry | undefined): "new" | "begun" | "won" | "lost" {
   if (!first?.result) return first ? "begun" : "new";
   return first.result.won ? "won" : "lost";
