@@ -24,8 +24,8 @@ const MAY_IMPORT: Record<string, string[]> = {
 };
 
 /**
- * The same inside the app, from the bottom up. A part may import itself and the parts before it,
- * but none of its own tier. "shared" is the files at the top of `src/app`.
+ * The tiers of the app's parts, from the bottom up. A part may import itself and the parts of lower
+ * tiers, but no other part of its own tier. "shared" is the files at the top of `src/app`.
  */
 const APP_TIERS = [
   ["shared"],
@@ -60,21 +60,32 @@ function appPartOf(file: string): { part: string; tier: number } {
   return { part, tier: APP_TIERS.findIndex((tier) => tier.includes(part)) };
 }
 
-const importsByFile = new Map<string, string[]>();
-
-/** The files that a file imports, for types or late too. It reads the file from disk. */
-function importsOf(file: string): string[] {
-  if (!importsByFile.has(file)) {
-    const text = existsSync(join(ROOT, file)) ? readFileSync(join(ROOT, file), "utf8") : "";
-    const specifiers = [...text.matchAll(/(?:from |import ?\(?)"(\.[^"]+)"/g)].map((it) => it[1]);
-    importsByFile.set(file, specifiers.map((it) => fromRoot(join(ROOT, dirname(file), it))));
-  }
-  return importsByFile.get(file)!;
+/** A file's layer, or its part if it is in the app. */
+function groupOf(file: string): string | undefined {
+  const layer = layerOf(file);
+  return layer === "src/app" ? appPartOf(file).part : layer;
 }
 
+/**
+ * The files that a file imports, including by `import type` and `import()`. Nothing is cached,
+ * because an editor's language server keeps this plugin loaded while the files change.
+ */
+function importsOf(file: string): string[] {
+  const text = existsSync(join(ROOT, file)) ? readFileSync(join(ROOT, file), "utf8") : "";
+  const specifiers = [...text.matchAll(/(?:from |import ?\(?)"(\.[^"]+)"/g)].map((it) => it[1]);
+  return specifiers.map((it) => fromRoot(join(ROOT, dirname(file), it)));
+}
+
+/**
+ * Whether a chain of imports leads from one file to another. To save time it stays in the group of
+ * `to`: a circle through two groups has an import that points the wrong way, which is reported anyway.
+ */
 function leadsTo(from: string, to: string): boolean {
+  const group = groupOf(to);
   const reached = new Set([from]);
-  for (const file of reached) importsOf(file).forEach((it) => reached.add(it));
+  for (const file of reached) {
+    if (groupOf(file) === group) importsOf(file).forEach((it) => reached.add(it));
+  }
   return reached.has(to);
 }
 

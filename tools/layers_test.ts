@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { tempFolder } from "../testing/folder.ts";
 import plugin from "./layers.ts";
 
 const lint = (file, code) =>
@@ -39,6 +41,17 @@ Deno.test("no layer has a circle of imports", () => {
   assert.deepEqual(lint("tui/views/castle.ts", 'import type { A } from "./scenes.ts";'), [
     "tui/views/scenes.ts imports this file in turn",
   ]);
+});
+
+Deno.test("a circle is seen to come and go while the plugin stays loaded, as in an editor", async () => {
+  using folder = tempFolder({ "src/games/castle/b.ts": "" });
+  const source = Deno.readTextFileSync(join(import.meta.dirname, "layers.ts"));
+  const { default: copy } = await import(pathToFileURL(folder.write("tools/layers.ts", source)));
+  const faults = ["", 'import "./a.ts";', ""].map((text) => {
+    folder.write("src/games/castle/b.ts", text);
+    return Deno.lint.runPlugin(copy, folder.at("src/games/castle/a.ts"), 'import "./b.ts";').length;
+  });
+  assert.deepEqual(faults, [0, 1, 0]);
 });
 
 Deno.test("the inner layers are pure, outside their tests", () => {
