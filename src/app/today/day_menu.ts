@@ -101,7 +101,7 @@ export function dayMenu(shell: Shell, loadGame: GameLoader, date: string): Scree
       ...DAILY_GAMES.map((game) => ({
         id: game,
         label: CHALLENGES[game].label,
-        value: resultOf(diary(date)[game]),
+        value: resultOf(game, diary(date)[game]),
         detail: detailOf(game, diary(date)[game]),
         run: () => open(game),
       })),

@@ -33,7 +33,7 @@ export function readToday(shell: Shell, loadGame: GameLoader): Today {
       label: CHALLENGES[game].label,
       value: standingOf(first),
       detail: first?.result
-        ? `${CHALLENGES[game].detail} First try: ${resultOf(first)}.`
+        ? `${CHALLENGES[game].detail} First try: ${resultOf(game, first)}.`
         : detailOf(game, first),
       picture: pictureOf(GAMES[game].emblem),
       run: () =>

@@ -80,6 +80,17 @@ Deno.test("the first try counts, goes on past midnight, and later ones are pract
   assert.equal(player.view.menu.today, "Today, streak 1");
 });
 
+Deno.test("a score of 0 is shown, but a puzzle has no score", async () => {
+  const ended = (won) => ({ id: "a", began: 0, isOnTime: true, result: { won, score: 0 } });
+  const tries = { "2026-03-01 battle-city": ended(false), "2026-03-01 castle": ended(true) };
+  using folder = tempFolder({ "home/progress/today-2026-03.json": { format: 3, tries } });
+  const player = await atHome(folder, "2026-03-01");
+  assert.match(player.text, /First try: lost, 0\./);
+  await player.go("/today/2026-03-01");
+  const values = ["3 stages", "3 waves", "1 puzzle"].map((label) => valueOf(player, label));
+  assert.deepEqual(values, ["lost, 0", "new", "won"]);
+});
+
 Deno.test("a rewind marks the first try assisted, but only if that is played to an end", async () => {
   using folder = tempFolder();
   const player = await atHome(folder, "2026-03-01");

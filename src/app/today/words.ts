@@ -23,10 +23,9 @@ export function standingOf(first: FirstTry | undefined): "new" | "begun" | "won"
 }
 
 /** Such as "won, 4300, assisted". A puzzle has no score. */
-export function resultOf(first: FirstTry | undefined): string {
-  return [standingOf(first), first?.result?.score, ...first?.marks ?? []].filter(Boolean).join(
-    ", ",
-  );
+export function resultOf(game: DailyGame, first: FirstTry | undefined): string {
+  const score = first?.result && game !== "castle" ? [first.result.score] : [];
+  return [standingOf(first), ...score, ...first?.marks ?? []].join(", ");
 }
 
 /** What a challenge is, and what playing it would be now. */
