@@ -11,6 +11,7 @@ import { plainly, statOf, writeAtomically } from "../../src/disk/files.ts";
 import { bytesOf, digestOf, type Files } from "./files.ts";
 import { readSiteUrl } from "./flags.ts";
 import { levelFiles } from "./levels.ts";
+import { minifyScripts } from "./minify.ts";
 import { type Facts, fitsPolicy, NOT_FOUND_NAME } from "./page.ts";
 import { buildProgram, PAGE } from "./site.ts";
 
@@ -97,7 +98,7 @@ export async function buildSite(out: string, flags: Call["flags"]): Promise<numb
   if (levels && statOf(own)) stageFiles.set(`levels/${PACK_NAME}`, Deno.readFileSync(own));
   else if (stages.pack.title) stageFiles.set(`levels/${PACK_NAME}`, packFile(stages, stageFiles));
   const program = await buildProgram({ live: false, stages, relay });
-  const files = new Map([...program.files, ...stageFiles]);
+  const files = new Map([...minifyScripts(program.files), ...stageFiles]);
   plainly(() => writeSite(out, files, levels !== undefined && isInside(out, levels)), out);
   return files.size;
 }

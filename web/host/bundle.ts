@@ -16,6 +16,7 @@ export const ASSETS = "assets";
 export const SCRIPTS = [MAIN, WORKER, SERVICE_WORKER];
 /** The oldest browsers that the site runs in, named as both esbuild and MDN name them. */
 export const OLDEST_BROWSERS = { chrome: "117", firefox: "121", safari: "16.5" };
+export const TARGET = ["es2023", ...Object.entries(OLDEST_BROWSERS).map((it) => it.join(""))];
 
 const OPTIONS = {
   absWorkingDir: INSTALL,
@@ -25,7 +26,7 @@ const OPTIONS = {
   minify: true,
   charset: "utf8",
   format: "esm",
-  target: ["es2023", ...Object.entries(OLDEST_BROWSERS).map((browser) => browser.join(""))],
+  target: TARGET,
   // These browsers all nest CSS rules that start with `&`, as ours do.
   supported: { nesting: true },
   loader: { ".ttf": "file" },

@@ -11,6 +11,24 @@ import { INSTALL } from "../../src/disk/stage_folder.ts";
 /** The module that the page loads. Like every path here, it is from the root of the install. */
 export const MAIN = "web/site/main.tsx";
 
+/**
+ * What more than one game needs, and the page itself doesn't. It goes in the page's script, or else
+ * each set of games that share a module would cost a request.
+ */
+const SHARED = [
+  "assets/tunes.ts",
+  "src/app/play/action_game.ts",
+  "src/app/play/blast_shape.ts",
+  "src/app/play/effects.ts",
+  "src/app/play/keys_driver.ts",
+  "src/app/play/presenter.ts",
+  "src/app/play/stats.ts",
+  "src/app/words.ts",
+  "src/core/copy.ts",
+  "src/core/stride.ts",
+  "web/site/views/pixel_canvas.tsx",
+];
+
 const GAME_FOLDERS = GAME_IDS.map((game) => game.replaceAll("-", "_"));
 
 /** The name that esbuild gives to the entry of the first game on the menu. */
@@ -31,7 +49,6 @@ const GROUPS = [
   [
     "src/app/castle/learn/puzzle.ts",
     "src/app/castle/learn/puzzles_menu.ts",
-    "src/app/castle/learn/lessons_menu.ts",
     "src/app/castle/study/mod.ts",
   ],
 ];
@@ -49,7 +66,7 @@ function gamesOf(file: string): string[] {
 
 function wrapper(imported: string[], exported: string[]) {
   const lines = [
-    ...[MAIN, ...imported].map((file) => `import "./${file}";`),
+    ...[...SHARED, MAIN, ...imported].map((file) => `import "./${file}";`),
     ...exported.map((file) => `export * from "./${file}";`),
   ];
   return { contents: lines.join("\n"), resolveDir: INSTALL };
@@ -58,6 +75,11 @@ function wrapper(imported: string[], exported: string[]) {
 export const chunks: Plugin = {
   name: "chunks",
   setup(build) {
+    build.onResolve(
+      { filter: /\.tsx$/ },
+      ({ kind, path }) => kind === "entry-point" ? { namespace: "page", path } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: "page" }, () => wrapper([], []));
     build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
       if (kind !== "dynamic-import") return undefined;
       const file = relative(INSTALL, join(resolveDir, path)).replaceAll("\\", "/");

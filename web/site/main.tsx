@@ -3,7 +3,6 @@ import { render } from "preact";
 import { createApp } from "../../src/app/app.ts";
 import type { AppEvent } from "../../src/app/events.ts";
 import { createAddress, readFlags } from "./address.ts";
-import "./common.ts";
 import { Root } from "./components/root.tsx";
 import { clickUnderSeveralFingers, watchTaps } from "./input/clicks.ts";
 import { watchDevices } from "./input/devices.ts";

@@ -9,8 +9,7 @@ import {
   MODE_ROWS,
   PICKUP_KINDS,
 } from "../../games/battle_city/mod.ts";
-import { keysFor } from "../menus/help.ts";
-import { actionKeyRows, keyboardLines } from "../menus/help_pages.ts";
+import { actionKeyRows, keyboardLines, keysFor } from "../menus/help.ts";
 import type { Shell } from "../shell.ts";
 import type { Page } from "../view.ts";
 import { capital } from "../words.ts";

@@ -14,7 +14,7 @@ import type { Shell } from "../shell.ts";
 import { playSound } from "../sound.ts";
 import { gameBoard } from "./game_board.ts";
 import { canUndo, isComputersTurn, redo, undo } from "./history.ts";
-import { welcomeItem } from "./learning_items.ts";
+import { welcomeItem } from "./learn/lessons_menu.ts";
 import { makeLink } from "./link.ts";
 import {
   awaitReply,

@@ -1,4 +1,5 @@
 /** Castle, as the app knows it. */
+import { CHOICES } from "../../../assets/choices.ts";
 import { CASTLE_TUNE } from "../../../assets/tunes.ts";
 import { pick } from "../../core/random.ts";
 import {
@@ -11,11 +12,15 @@ import {
   type Side,
   startPosition,
 } from "../../games/castle/mod.ts";
-import { notLoaded } from "../menus/loading.ts";
+import { notLoaded, withModule } from "../menus/loading.ts";
+import { pictureOf } from "../picture.ts";
 import type { Game } from "../play/game.ts";
+import type { Item } from "../screen.ts";
+import type { Shell } from "../shell.ts";
 import { helpPages } from "./help.ts";
 import { isOwnTurn } from "./history.ts";
-import { learningItems, welcomeItem } from "./learning_items.ts";
+import { lessonsItem, welcomeItem } from "./learn/lessons_menu.ts";
+import { isNewcomer } from "./learn/progress.ts";
 import { readLink } from "./link.ts";
 import { localGameScreen } from "./local_game.ts";
 import { castlePresenter } from "./presenter.ts";
@@ -27,6 +32,18 @@ function sampleMove({ position, moves: played }: CastleState): string {
   const moves = legalMoves(position);
   const captures = moves.filter((move) => position.stones[move.to]);
   return makeMove(pick({ random: played.length }, captures.length > 0 ? captures : moves));
+}
+
+/** A newcomer is offered the lessons at the top of the menu, so they aren't listed again here. */
+function learningItems(shell: Shell): Item[] {
+  const puzzles = {
+    label: "Puzzles",
+    detail: "Find the win. There is one for each day.",
+    picture: pictureOf(CHOICES.puzzles),
+    opens: "puzzles",
+    run: () => withModule(shell, import("./learn/puzzles_menu.ts"), (it) => it.showPuzzles(shell)),
+  };
+  return isNewcomer(shell.ports) ? [puzzles] : [lessonsItem(shell), puzzles];
 }
 
 const loadStudy = () => import("./study/mod.ts").catch(notLoaded);

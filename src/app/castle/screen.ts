@@ -15,7 +15,7 @@ import type { PlayView } from "../view.ts";
 import { keyGuide } from "./board_input.ts";
 import type { GameBoard } from "./game_board.ts";
 import { moveItems } from "./history.ts";
-import { lessonsItem } from "./learning_items.ts";
+import { lessonsItem } from "./learn/lessons_menu.ts";
 import { flipItem } from "./selection.ts";
 
 /** What differs between a game at this device and a game online. */

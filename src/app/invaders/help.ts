@@ -1,6 +1,5 @@
 /** Space Invaders' rules and keys. */
-import { keysFor } from "../menus/help.ts";
-import { actionKeyRows, keyboardLines } from "../menus/help_pages.ts";
+import { actionKeyRows, keyboardLines, keysFor } from "../menus/help.ts";
 import type { Shell } from "../shell.ts";
 import type { Page } from "../view.ts";
 

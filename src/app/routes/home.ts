@@ -4,11 +4,10 @@ import { blurbOf } from "../files/find_pack.ts";
 import { type Seat, waitingRooms } from "../files/seats.ts";
 import { GAME_IDS, type GameId, GAMES, isGameId } from "../games.ts";
 import { ask } from "../menus/dialogs.ts";
-import { helpItem } from "../menus/help.ts";
+import { aboutPages, helpItem } from "../menus/help.ts";
 import { type JobRunner, whileLoading } from "../menus/loading.ts";
 import { menuScreen } from "../menus/menu.ts";
-import { optionsItem } from "../menus/options.ts";
-import { pixelArtOffer } from "../menus/pixel_art_offer.ts";
+import { optionsItem, pixelArtOffer } from "../menus/options.ts";
 import { muteItem } from "../menus/preferences.ts";
 import { pictureOf } from "../picture.ts";
 import type { Preview } from "../play/preview.ts";
@@ -77,7 +76,7 @@ export function homeScreen(shell: Shell, first?: string): Screen {
       ...games,
       pixelArtOffer(shell),
       optionsItem(shell),
-      helpItem(shell, async () => (await import("../menus/help_pages.ts")).aboutPages(shell)),
+      helpItem(shell, () => aboutPages(shell)),
       terminal && { label: "Quit", keys: ["q"], run: quit },
     ],
     shortcuts: [muteItem(shell)],

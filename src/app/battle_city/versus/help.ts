@@ -12,8 +12,7 @@ import {
 } from "../../../games/battle_city/mod.ts";
 import { ROUND_LIVES } from "../../../games/battle_city/versus/numbers.ts";
 import { canSteerTwo } from "../../devices.ts";
-import { keysFor } from "../../menus/help.ts";
-import { actionKeyRows } from "../../menus/help_pages.ts";
+import { actionKeyRows, keysFor } from "../../menus/help.ts";
 import type { Shell } from "../../shell.ts";
 import type { Page } from "../../view.ts";
 import { capital } from "../../words.ts";

@@ -1,4 +1,5 @@
 /** The list of lessons, and each one as an exercise. */
+import { CHOICES } from "../../../../assets/choices.ts";
 import {
   type CastleState,
   legalMoves,
@@ -13,11 +14,13 @@ import {
 import { isSameMove } from "../../../games/castle/moves.ts";
 import { place } from "../../../games/castle/position.ts";
 import { backItem, showMenu } from "../../menus/menu.ts";
+import { pictureOf } from "../../picture.ts";
+import type { Item } from "../../screen.ts";
 import type { Shell } from "../../shell.ts";
 import { close, push } from "../../stack.ts";
 import { exerciseScreen, type Outcome, type Task } from "./exercise.ts";
 import { type Lesson, LESSONS, type Step } from "./lessons.ts";
-import { readProgress, recordProgress } from "./progress.ts";
+import { isNewcomer, readProgress, recordProgress } from "./progress.ts";
 import { winningTask } from "./winning_task.ts";
 
 function wrongOutcome({ why, punishment }: Step, before: CastleState, move: Move): Outcome {
@@ -65,7 +68,7 @@ function firstTask(lesson: Lesson): Task {
   return winningTask(state, texts.length, answer, (_, length) => texts.at(-length)!);
 }
 
-export function showLessons(shell: Shell): void {
+function showLessons(shell: Shell): void {
   let done = readProgress(shell).lessons;
   const firstUndone = () => LESSONS.find(({ id }) => !(id in done))?.id;
 
@@ -106,4 +109,20 @@ export function showLessons(shell: Shell): void {
     done = readProgress(shell).lessons;
     menu.select!(firstUndone() ?? "Back");
   };
+}
+
+export function lessonsItem(shell: Shell): Item {
+  return {
+    label: "Lessons",
+    detail: "Learn the game on the board, in three minutes.",
+    opens: "lessons",
+    run: () => showLessons(shell),
+  };
+}
+
+/** Offers the lessons to someone who has neither played nor learned here. */
+export function welcomeItem(shell: Shell): Item | undefined {
+  if (!isNewcomer(shell.ports)) return undefined;
+  const picture = pictureOf(CHOICES.lessons);
+  return { ...lessonsItem(shell), label: "Learn to play", keys: ["w"], picture, isBanner: true };
 }
