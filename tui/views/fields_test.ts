@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { battleCityPresenter } from "../../src/app/battle_city/presenter.ts";
 import { LOOKS, stillScene } from "../../src/app/battle_city/scene.ts";
 import { DIRECTIONS } from "../../src/core/grid.ts";
 import { ENEMY_KINDS, PICKUP_KINDS } from "../../src/games/battle_city/mod.ts";
+import { scene } from "../../src/games/battle_city/testing.ts";
 import { glyphFor } from "../output/abilities.ts";
 import { createCanvas, wholeOf } from "../output/canvas.ts";
 import { view as battleCity } from "./battle_city/mod.ts";
@@ -52,6 +54,17 @@ Deno.test("every cell, pickup, bullet, tank and facing is told apart with no col
 Deno.test("every one of them has a sprite of its own", () => {
   const canvases = BATTLE_CITY_THINGS.map((scene) => drawn(battleCity, scene, true));
   assertDistinct(canvases.map(({ glyphs, styles }) => `${glyphs}${styles}`));
+});
+
+Deno.test("with reduced motion, a tank that drops a pickup still shows its sign", () => {
+  const state = scene(">.r");
+  state.enemies[0].marked = true;
+  const presenter = battleCityPresenter({ playSound() {}, reducedMotion: true });
+  const twoSeconds = Array.from({ length: 120 }, (_, tick) => {
+    const shown = presenter.show({ ...state, tick: state.tick + tick }, 0).scene;
+    return drawn(battleCity, shown, false).glyphs.join("");
+  });
+  assert.ok(twoSeconds.some((it) => it.includes("$")) && twoSeconds.some((it) => it.includes("o")));
 });
 
 Deno.test("Castle's terrains, thrones, stones and marks are told apart with no colour", () => {

@@ -123,6 +123,7 @@ export function createField(options: PresenterOptions, glideReach = 1): Field {
   function sceneOf(state: BattleCityState, fraction: number): BattleCityScene {
     const time = now + fraction;
     const { map, tick, players } = state;
+    const isOffBeat = Math.floor(tick / RIPPLE_TICKS) % 2 === 1;
     const steady = (left: number) => left > 0 && (left > ENDING_TICKS || blinkOn(tick));
     const body = (tank: Point & Pick<TankView, "facing"> & { id: number }) => ({
       ...moving(tank, glides.get(tank.id), time),
@@ -159,7 +160,8 @@ export function createField(options: PresenterOptions, glideReach = 1): Field {
       warned: inPlay ? warnedGround(state) : [],
       debris: debrisOf(impacts, time),
       shake: shakeOf(impacts, now),
-      ripple: !options.reducedMotion && Math.floor(tick / RIPPLE_TICKS) % 2 === 1,
+      ripple: isOffBeat && !options.reducedMotion,
+      showsSigns: isOffBeat,
       count: inPlay && tick < COUNTDOWN_TICKS + GO_TICKS ? `${countAt(tick) || "GO"}` : undefined,
       focus: alive.length === 2 ? midway(alive[0], alive[1]) : alive[0] ?? players[0],
     };

@@ -97,6 +97,11 @@ export interface BattleCityScene extends Scene {
   shake?: number;
   /** Which of water's two frames is up. */
   ripple?: boolean;
+  /**
+   * Where a terminal has no room for both a thing and its sign, such as the `$` of a tank that
+   * drops a pickup, it shows them in turn. The signs carry facts, so reduced motion keeps them.
+   */
+  showsSigns?: boolean;
   /** Which of `GROUNDS` it is played on. The editor and the legend have none. */
   ground?: number;
   boss?: BossBar;

@@ -113,14 +113,14 @@ export function bulletGlyphs({ heading, friendly, side = 0 }: BulletView): Glyph
 
 /**
  * A tank's body, with its gun on the side that it faces. A tank that is marked, shielded, stunned
- * or frozen blinks: while `beat` is true, a sign for that replaces the body.
+ * or frozen blinks: while `showsSign` is true, a sign for that replaces the body.
  */
-export function tankGlyphs(tank: TankView, beat = true): Glyphs {
+export function tankGlyphs(tank: TankView, showsSign = true): Glyphs {
   const [bodies, colour] = BODIES[tank.kind];
   const aura = tank.aura && AURAS[tank.aura];
   const state = tank.marked ? "$" : aura?.[0];
   const own = tank.side === undefined ? bodies[tank.damage ?? 0] : `${tank.side + 1}`;
-  const body = beat && state ? state : own;
+  const body = showsSign && state ? state : own;
   const gun = GUNS[tank.facing];
   return [tank.facing === "left" ? gun + body : body + gun, BLACK, aura?.[1] ?? colour];
 }

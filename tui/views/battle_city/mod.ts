@@ -104,7 +104,7 @@ function drawCompact(scene: BattleCityScene, { mark, eachCell }: Viewport): void
     if (it.kind === "explosion") mark(it, frameAt(glyphs.FIRE, it.age));
     if (it.kind === "spark" && it.age < SPARK_UNTIL) mark(it, glyphs.SPARK);
   }
-  for (const it of scene.tanks) if (isShown(it)) mark(it, glyphs.tankGlyphs(it, scene.ripple));
+  for (const it of scene.tanks) if (isShown(it)) mark(it, glyphs.tankGlyphs(it, scene.showsSigns));
 }
 
 function drawRich(scene: BattleCityScene, { mark, stamp, eachCell }: Viewport): void {
@@ -123,9 +123,8 @@ function drawRich(scene: BattleCityScene, { mark, stamp, eachCell }: Viewport): 
     if (it.kind === "explosion") stamp(it, frameAt(sprites.EXPLOSION, it.age));
     if (it.kind === "spark") stamp(it, sprites.SPARK);
   }
-  // On every other frame of the water's ripple, a pickup shows its letters. The blinking catches
-  // the eye, and the letters say what it is.
-  if (scene.ripple) scene.pickups.forEach((it) => mark(it, glyphs.pickupGlyphs(it.kind)));
+  // The blinking of a pickup's letters catches the eye, and the letters say what it is.
+  if (scene.showsSigns) scene.pickups.forEach((it) => mark(it, glyphs.pickupGlyphs(it.kind)));
   for (const it of tanks) mark(it, glyphs.badgeGlyphs(it));
 }
 
