@@ -54,7 +54,7 @@ const TAIL_GAP = 2;
 const BULLET_WIDTH = 4;
 const ARMOUR_HEIGHT = 3;
 /** A boss's health bar, along the top of the field. `share` is its part of the field's width. */
-const BAR = { top: 2, height: 3, share: 0.7 };
+const BAR = { top: 4, height: 8, share: 0.8 };
 /** A boss's arrival star and its aura are this many times the size of another tank's. */
 const BOSS_MARKS_SCALE = 2;
 /** A boss's name is written twice the size where the field is this many cells wide. */
@@ -169,8 +169,8 @@ function addBossBar(shapes: Shape[], { left, hits }: BossBar, fieldWidth: number
   shapes.push({ colour: PALETTE.W, ...frame }, { colour: PALETTE.K, ...inside });
   for (let hit = 0; hit < hits; hit++) {
     const block = { x: inside.x + 1 + hit * step, y: BAR.top, width: step - 1, height: BAR.height };
-    if (hit >= left) shapes.push({ ...block, colour: PALETTE.d, y: BAR.top + 1, height: 1 });
-    else shapes.push({ ...block, colour: PALETTE.R }, { ...block, colour: PALETTE.P, height: 1 });
+    if (hit >= left) shapes.push({ ...block, colour: PALETTE.d, y: BAR.top + 3, height: 2 });
+    else shapes.push({ ...block, colour: PALETTE.R }, { ...block, colour: PALETTE.P, height: 2 });
   }
 }
 
