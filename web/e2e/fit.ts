@@ -107,6 +107,10 @@ export function faultsOfFit(): string[] {
   for (const it of all(".stage :is(.pixels, .board)")) {
     if (it.clientHeight < SMALLEST_FIELD) report(`a field ${it.clientHeight} high`, it);
   }
+  // Nobody can scroll while they steer. An offer, such as Next stage, means that they have stopped.
+  for (const it of all(".offers button").length > 0 ? [] : all(".pad, .fire")) {
+    if (!fitsDown(boxOf(it), boxOf(document.body))) report("a control out of sight", it);
+  }
   for (const it of all(".totals")) {
     if (!fitsDown(boxOf(it), boxOf(it.parentElement!))) report("a score out of sight", it);
   }

@@ -22,7 +22,8 @@ const WINDOWS = {
       [360, 640],
       [740, 340],
       [768, 1024],
-      [360, 640, "large-text left-handed"],
+      [320, 256],
+      [320, 568, "large-text left-handed"],
       [740, 340, "large-text"],
     ],
   },
@@ -56,6 +57,7 @@ siteTest("arrows go to the button that the page has drawn in their direction", a
   const player = await open("#/battle-city", { driven: true });
   const selected = () => player.page.locator(".selected").boundingBox();
   await player.choose("Pause");
+  await player.press("ArrowDown");
   const first = await selected();
   await player.press("ArrowRight", "ArrowDown", "ArrowLeft");
   const below = await selected();
