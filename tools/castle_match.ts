@@ -7,7 +7,11 @@ import { MAX_SEED } from "../src/core/random.ts";
 import type { SearchLimits } from "../src/games/castle/engine/mod.ts";
 import { evaluate } from "../src/games/castle/engine/network.ts";
 import { exampleOf, fit, makeWeightsModule } from "../src/games/castle/training/fit.ts";
-import { makeLesson, parseLesson, playForLessons } from "../src/games/castle/training/self_play.ts";
+import {
+  makeScoredPosition,
+  parseScoredPosition,
+  scoreSelfPlay,
+} from "../src/games/castle/training/self_play.ts";
 
 const HELP = `Usage: deno task match [FIRST [SECOND]] [options]
        deno task match --train FILE [options]
@@ -25,7 +29,7 @@ Options
   --ms N        time for a move (10, unless --nodes is given)
   --nodes N     positions for a move, which gives the same games on any machine
   --seed N      which openings (1)
-  --train FILE  add lessons from the engine's games against itself to FILE, fit the
+  --train FILE  add positions from the engine's games against itself to FILE, fit the
                 evaluation to all of FILE, and rewrite engine/weights.ts`;
 
 const WEIGHTS_FILE = new URL("../src/games/castle/engine/weights.ts", import.meta.url);
@@ -70,16 +74,16 @@ function readArguments(args: string[]): () => void | Promise<void> {
 function train(file: string, games: number, seed: number, limits: SearchLimits): void {
   const dice = { random: seed };
   for (let game = 1; game <= games; game++) {
-    const lessons = playForLessons(dice, limits, () => performance.now(), evaluate);
-    Deno.writeTextFileSync(file, lessons.map((it) => `${makeLesson(it)}\n`).join(""), {
+    const positions = scoreSelfPlay(dice, limits, () => performance.now(), evaluate);
+    Deno.writeTextFileSync(file, positions.map((it) => `${makeScoredPosition(it)}\n`).join(""), {
       append: true,
     });
     showProgress(`game ${game} of ${games}`);
   }
   showProgress("");
   const lines = Deno.readTextFileSync(file).split("\n").filter((line) => line.trim());
-  if (lines.length === 0) throw new Error(`${file} has no lessons; play more games`);
-  const examples = lines.map((line) => exampleOf(parseLesson(line)));
+  if (lines.length === 0) throw new Error(`${file} has no positions; play more games`);
+  const examples = lines.map((line) => exampleOf(parseScoredPosition(line)));
   const weights = fit(
     dice,
     examples,
@@ -87,7 +91,7 @@ function train(file: string, games: number, seed: number, limits: SearchLimits):
     (error) => console.log(`mean squared error ${error.toFixed(5)}`),
   );
   Deno.writeTextFileSync(WEIGHTS_FILE, makeWeightsModule(weights));
-  console.log(`Fitted engine/weights.ts to ${examples.length} lessons.`);
+  console.log(`Fitted engine/weights.ts to ${examples.length} positions.`);
 }
 
 function showProgress(text: string): void {

@@ -7,7 +7,7 @@ import { makeReplayText } from "../core/replay/mod.ts";
 import { addMark, makeSaveText, type Save } from "../core/save.ts";
 import { newTimeline, type Timeline } from "../core/timeline.ts";
 import { playOn, turnsLeft } from "./autoplay_run.ts";
-import { BotError, describeFault, type Fault, keepReplay, momentOf } from "./bots/faults.ts";
+import { BotError, describeFault, type Fault, keepReplay, nextTurnLabel } from "./bots/faults.ts";
 import { type Entrant, type Lineup, seatsOf } from "./bots/lineup.ts";
 import { onInterrupt } from "./interrupt.ts";
 import { complain } from "./main.ts";
@@ -98,7 +98,8 @@ export function startAutoplayer(game: Game<unknown>, options: Options): Autoplay
     const writeReplay = record && outputFile(record, "replay");
 
     const timeline = newTimeline(game.rules, state);
-    const describe = () => `playing ${part?.label ?? game.id}, ${momentOf(game, timeline.state)}`;
+    const describe = () =>
+      `playing ${part?.label ?? game.id}, ${nextTurnLabel(game, timeline.state)}`;
     const showProgress = () => progress.show(describe);
     async function playBy(chooseTurn: ChooseTurn): Promise<undefined> {
       function chooseWithProgress(state: unknown) {

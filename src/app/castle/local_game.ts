@@ -20,10 +20,10 @@ import {
   awaitReply,
   isThinking,
   moveQuestion,
-  type Opponent,
   stopThinking,
   think,
-} from "./opponent.ts";
+  type Thinking,
+} from "./thinking.ts";
 import { castlePresenter } from "./presenter.ts";
 import { levelName } from "./record.ts";
 import { castleScreen } from "./screen.ts";
@@ -39,9 +39,9 @@ export function localGameScreen(shell: Shell, launch: Launch<CastleState>): Scre
   const { timeline } = playthrough;
   const { mode, human } = timeline.state;
   const presenter = castlePresenter(presenterOptions(shell));
-  const opponent: Opponent = {};
+  const opponent: Thinking = {};
   /** Thinks about hints and draws, so that the computer's own move need not wait. */
-  const adviser: Opponent = {};
+  const adviser: Thinking = {};
   const personsSide = () => mode === "vs-computer" ? human : timeline.state.position.turn;
   const selection: Selection = {
     flipped: mode === "vs-computer" && human === "white",

@@ -21,14 +21,14 @@ export class BotError extends Error {
 }
 
 /** The turn that comes next: "tick 120" after 120 ticks, or "move 2" once each side has moved. */
-export function momentOf<State>(game: Game<State>, state: State): string {
+export function nextTurnLabel<State>(game: Game<State>, state: State): string {
   const { ticks } = game.rules.standing(state);
   return game.ticksPerTurn > 1 ? `move ${moveNumber(ticks + 1)}` : `tick ${ticks}`;
 }
 
 export function describeFault<State>(game: Game<State>, state: State, fault: Fault): string {
   const { who, did, detail } = fault;
-  return `${who} ${did} at ${momentOf(game, state)}${detail ? `: ${detail}` : ""}`;
+  return `${who} ${did} at ${nextTurnLabel(game, state)}${detail ? `: ${detail}` : ""}`;
 }
 
 /**

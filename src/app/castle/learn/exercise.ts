@@ -11,7 +11,7 @@ import { playSound } from "../../sound.ts";
 import type { Display } from "../../view.ts";
 import { boardInput, keyGuide } from "../board_input.ts";
 import type { Answers, Question } from "../answers.ts";
-import { isThinking, type Opponent, REPLY_MS, stopThinking, think } from "../opponent.ts";
+import { isThinking, REPLY_MS, stopThinking, think, type Thinking } from "../thinking.ts";
 import { soundOf } from "../presenter.ts";
 import { boardScene } from "../scene.ts";
 import type { Selection } from "../selection.ts";
@@ -63,7 +63,7 @@ export function exerciseScreen(shell: Shell, exercise: Exercise): Screen {
   let { state } = task;
   const { turn, stones } = state.position;
   const selection: Selection = { flipped: turn === "white", cursor: stones.indexOf(turn) };
-  const judge: Opponent = {};
+  const judge: Thinking = {};
   /** The phase is `waiting` from when the player moves until the outcome is shown. */
   let phase: "asking" | "waiting" | "wrong" | "finished" = "asking";
   /** An outcome that is held back until the player's own move has been seen. */

@@ -4,10 +4,10 @@ import type { Line } from "../../../games/castle/review/line.ts";
 import type { MoveReview } from "../../../games/castle/review/mod.ts";
 import type { Screen } from "../../screen.ts";
 import type { Shell } from "../../shell.ts";
-import { isThinking, type Opponent, think } from "../opponent.ts";
+import { isThinking, think, type Thinking } from "../thinking.ts";
 import type { GraphScene } from "../scene.ts";
 
-export interface Analysis extends Opponent {
+export interface Analysis extends Thinking {
   /** The game's state after 0 moves, 1 move, and so on. */
   played: CastleState[];
   /** The reviews of the game's moves, in order. The list grows as the computer works. */

@@ -5,7 +5,7 @@ import type { Item, Items } from "../../screen.ts";
 import type { Shell } from "../../shell.ts";
 import { moveItems } from "../history.ts";
 import { makeStudyLink } from "../link.ts";
-import { REPLY_MS, stopThinking } from "../opponent.ts";
+import { REPLY_MS, stopThinking } from "../thinking.ts";
 import { flipItem, jumpCursor, stopsOf } from "../selection.ts";
 import type { SideScreen } from "../side_screen.ts";
 import { isReviewed, mistakesOf } from "./analysis.ts";

@@ -9,7 +9,7 @@ import { playSound } from "../../sound.ts";
 import { close } from "../../stack.ts";
 import { boardInput } from "../board_input.ts";
 import { studyPlace, takeStudyPlace } from "../link.ts";
-import { REPLY_MS, stopThinking } from "../opponent.ts";
+import { REPLY_MS, stopThinking } from "../thinking.ts";
 import { hasJustCaptured, soundOf } from "../presenter.ts";
 import { boardScene, type CastleScene } from "../scene.ts";
 import { sideScreen } from "../side_screen.ts";

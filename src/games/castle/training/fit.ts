@@ -14,9 +14,9 @@ import {
   worthRow,
 } from "../engine/features.ts";
 import { MOVES_TO_GOAL } from "./plain.ts";
-import { type Lesson, logistic } from "./self_play.ts";
+import { logistic, type ScoredPosition } from "./self_play.ts";
 
-/** A lesson with its position turned into the network's inputs. */
+/** A scored position, turned into the network's inputs. */
 export interface Example {
   /** The stones' features in the mover's view, then in the other side's. */
   features: number[];
@@ -50,7 +50,7 @@ for (let side = 0; side < 2; side++) {
   }
 }
 
-export function exampleOf({ position: { stones, turn }, points }: Lesson): Example {
+export function exampleOf({ position: { stones, turn }, points }: ScoredPosition): Example {
   const features: number[] = [];
   for (const viewer of [SIDES.indexOf(turn), 1 - SIDES.indexOf(turn)]) {
     stones.forEach((stone, square) => {

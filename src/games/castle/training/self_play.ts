@@ -19,7 +19,7 @@ import { MOVES_TO_GOAL } from "./plain.ts";
  * A position to train on, with no throne threatened and no capture about to be played. `points` is
  * the result that the side to move can expect, from 0 for a loss to 1 for a win.
  */
-export interface Lesson {
+export interface ScoredPosition {
   position: Position;
   points: number;
 }
@@ -47,21 +47,21 @@ const GAME_LENGTHS = [30, 30, 30, 30, 120];
  */
 const DISCOUNT = 0.997;
 /**
- * The share of a lesson's points that comes from later positions in the game. The rest comes from
+ * The share of a position's points that comes from later positions in the game. The rest comes from
  * the search's score.
  */
 const HINDSIGHT = 0.9;
 
-/** Plays one game, and returns a lesson for each of its calm positions. */
-export function playForLessons(
+/** Plays one game, and returns each of its calm positions with its points. */
+export function scoreSelfPlay(
   dice: Dice,
   limits: SearchLimits,
   clock: () => number,
   evaluate: Evaluate,
-): Lesson[] {
+): ScoredPosition[] {
   let state = newGame({ position: randomStart(dice) });
   const length = pick(dice, GAME_LENGTHS);
-  const line: (Lesson & { isCalm: boolean })[] = [];
+  const line: (ScoredPosition & { isCalm: boolean })[] = [];
   while (!verdict(state) && line.length < length) {
     const { position } = state;
     const scoring = { evaluate, maxBonus: MAX_BONUS, seed: roll(dice, MAX_SEED) };
@@ -75,17 +75,17 @@ export function playForLessons(
     const later = 0.5 + DISCOUNT * (0.5 - line[i + 1].points);
     line[i].points += HINDSIGHT * (later - line[i].points);
   }
-  return line.filter((lesson) => lesson.isCalm);
+  return line.filter((it) => it.isCalm);
 }
 
-/** A lesson as a line of text: the points, then the position. */
-export function makeLesson({ position, points }: Lesson): string {
+/** A scored position as a line of text: the points, then the position. */
+export function makeScoredPosition({ position, points }: ScoredPosition): string {
   return `${points.toFixed(3)} ${makePosition(position)}`;
 }
 
-export function parseLesson(line: string): Lesson {
+export function parseScoredPosition(line: string): ScoredPosition {
   const [, points, position] = line.match(/^([01]\.\d+) (.*)/) ?? [];
-  if (!points) throw new Error(`${quote(line)} is not a lesson`);
+  if (!points) throw new Error(`${quote(line)} is not a scored position`);
   return { position: parsePosition(position), points: Number(points) };
 }
 

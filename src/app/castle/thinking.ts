@@ -10,14 +10,15 @@ import type { Answers, Question } from "./answers.ts";
 /** The computer never moves sooner, so that each move can be seen. */
 export const REPLY_MS = 650;
 
-export interface Opponent {
+/** The computer's work for one purpose, such as an opponent's moves, hints or an analysis. */
+export interface Thinking {
   /** The latest question. `move` is an answer that is waiting to be played. */
   asked?: { at: number; answered?: boolean; failed?: boolean; move?: Move };
   /** Kept between answers, since a warm thread searches faster. */
   thinker?: Thinker;
 }
 
-export function isThinking({ asked }: Opponent): boolean {
+export function isThinking({ asked }: Thinking): boolean {
   return asked !== undefined && !asked.answered && !asked.failed;
 }
 
@@ -25,31 +26,31 @@ export function isThinking({ asked }: Opponent): boolean {
 export function think<Q extends Question>(
   shell: Shell,
   owner: Screen,
-  opponent: Opponent,
+  thinking: Thinking,
   question: Q,
   use: (answer: Answers[Q["about"]]) => void,
 ): void {
-  stopThinking(opponent);
-  const asked: Opponent["asked"] = opponent.asked = { at: shell.now };
-  opponent.thinker ??= shell.ports.startThinker();
-  whenReady(shell, owner, opponent.thinker.ask(question), (answer) => {
-    if (opponent.asked !== asked) return;
+  stopThinking(thinking);
+  const asked: Thinking["asked"] = thinking.asked = { at: shell.now };
+  thinking.thinker ??= shell.ports.startThinker();
+  whenReady(shell, owner, thinking.thinker.ask(question), (answer) => {
+    if (thinking.asked !== asked) return;
     asked.answered = true;
     use(answer as Answers[Q["about"]]);
   }, (error) => {
-    if (opponent.asked !== asked) return;
+    if (thinking.asked !== asked) return;
     asked.failed = true;
     say(shell.notices, `The computer couldn't answer: ${messageOf(error)}`);
   });
 }
 
 /** Drops the open question. A search under way is cancelled by ending its thread. */
-export function stopThinking(opponent: Opponent, forGood = false): void {
-  if (forGood || opponent.asked && !opponent.asked.answered) {
-    opponent.thinker?.end();
-    opponent.thinker = undefined;
+export function stopThinking(thinking: Thinking, forGood = false): void {
+  if (forGood || thinking.asked && !thinking.asked.answered) {
+    thinking.thinker?.end();
+    thinking.thinker = undefined;
   }
-  opponent.asked = undefined;
+  thinking.asked = undefined;
 }
 
 export function moveQuestion({ flags, ports }: Shell, state: CastleState, level: number) {
@@ -60,18 +61,18 @@ export function moveQuestion({ flags, ports }: Shell, state: CastleState, level:
 export function awaitReply(
   shell: Shell,
   owner: Screen,
-  opponent: Opponent,
+  thinking: Thinking,
   state: CastleState,
   play: (move: Move) => void,
 ): number | undefined {
-  const { asked } = opponent;
+  const { asked } = thinking;
   if (!asked) {
     const question = moveQuestion(shell, state, state.level);
-    think(shell, owner, opponent, question, (move) => opponent.asked!.move = move);
+    think(shell, owner, thinking, question, (move) => thinking.asked!.move = move);
   }
   if (!asked?.move) return undefined;
   if (shell.now < asked.at + REPLY_MS) return asked.at + REPLY_MS;
-  stopThinking(opponent);
+  stopThinking(thinking);
   play(asked.move);
   return shell.now;
 }
