@@ -42,6 +42,10 @@ const WORDINGS: [RegExp, Wording][] = [
     (place) => `No bullet can reach the Spawn at ${place}. Open a way to it.`,
   ],
   [
+    /^no shot off a mirror .* (row \d+, column \d+)/,
+    (place) => `No shot off a Mirror can reach a warden at ${place}.`,
+  ],
+  [
     /^the map is .*; a map is (.*)/,
     (limits) => `Change Width or Height in Settings: a map is ${limits}.`,
   ],

@@ -16,6 +16,11 @@ const CASES = [
   [ROWS.slice(0, -1), {}, "Row 5 came uneven"],
   [ROWS.slice(0, -1) + "?", {}, "A cell came damaged"],
   [ROWS, { enemies: { warden: 1 } }, "Place a Mirror"],
+  [
+    "10082 00044 00000 06000 00000",
+    { enemies: { warden: 1 } },
+    "No shot off a Mirror can reach a warden at row 1, column 5",
+  ],
   [ROWS, { enemies: {} }, "Raise a kind above 0 in Mix of enemies"],
   [ROWS, { enemies: { fast: -1 } }, "Fast in Mix of enemies must be a whole number"],
   [ROWS, { pickups: [] }, "Raise a kind above 0 in Pickups"],

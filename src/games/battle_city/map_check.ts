@@ -5,6 +5,7 @@ import { NO_ROUTE, routesTo, stepsFrom } from "./route.ts";
 import {
   CELL,
   findCells,
+  fromMirror,
   isBrick,
   isGround,
   isSolid,
@@ -55,8 +56,12 @@ function commonest(values: number[]): number {
   return best;
 }
 
-/** Warns once of each pocket of spawns whose tanks player one could never hit. */
-export function checkReach(source: Source, rows: unknown): void {
+/**
+ * Warns once of each pocket of spawns whose tanks player one could never hit. With `needsBankShot`,
+ * only a shot off a mirror counts. That is for a stage with a warden, which may come at any spawn if
+ * its own is blocked.
+ */
+export function checkReach(source: Source, rows: unknown, needsBankShot = false): void {
   if (!isSound(rows)) return;
   const home = routesTo(rows, findCells(rows, CELL.start).slice(0, 1));
   const isHome = (x: number, y: number) => stepsFrom(home, x, y) !== NO_ROUTE;
@@ -68,7 +73,8 @@ export function checkReach(source: Source, rows: unknown): void {
   const inRange = rows.flatMap((row, y) =>
     row.flatMap((_, x) =>
       DIRECTIONS.filter((way) => isHome(x, y) && !isHome(x + DX[way], y + DY[way]))
-        .flatMap((way) => traceBullet(rows, { x, y }, way, isSolid))
+        .map((way) => traceBullet(rows, { x, y }, way, isSolid))
+        .flatMap((path) => needsBankShot ? fromMirror(rows, path) : path)
     )
   );
   const exposed = routesTo(
@@ -81,7 +87,8 @@ export function checkReach(source: Source, rows: unknown): void {
     const pocket = routesTo(rows, [{ x, y }]);
     cutOff = cutOff.filter((it) => stepsFrom(pocket, it.x, it.y) === NO_ROUTE);
     const spawn = `the spawn in row ${y + 1}, column ${x + 1}`;
-    source.warn([y, x], `no bullet can reach ${spawn}, so the stage may be impossible to win`);
+    const shot = needsBankShot ? "shot off a mirror can reach a warden at" : "bullet can reach";
+    source.warn([y, x], `no ${shot} ${spawn}, so the stage may be impossible to win`);
   }
 }
 

@@ -188,7 +188,7 @@ export function checkStage(source: Source, level = 1): Stage | undefined {
     stage.enemy_count = Math.min(MAX_ENEMIES, tanksInWaves(stage.waves));
   }
   checkNumberRows(source.within(["map"]), writtenMap);
-  warnOfStage(source);
+  warnOfStage(source, source.failed() ? undefined : stage);
   if (!stage || source.failed()) return stage;
   if (stage.arena) warnOfArena(source, stage);
   else warnOfEnemies(source, stage);
@@ -255,7 +255,8 @@ function warnOfEnemies(source: Source, stage: Stage): void {
   }
 }
 
-function warnOfStage(source: Source): void {
+/** `stage` is undefined if it has errors. Its keys are then still checked one by one. */
+function warnOfStage(source: Source, stage?: Stage): void {
   const keys = looseKeys(source);
   for (const key of ["stage_name", "hint"] as const) {
     const text = keys[key];
@@ -269,5 +270,8 @@ function warnOfStage(source: Source): void {
     const message = `there is no tutorial ${keys.tutorial}, so no tip is shown`;
     source.warn(["tutorial"], `${message}; tips are -1, 1 to 6 and 999`);
   }
-  if (!saysArena(keys)) checkReach(source.within(["map"]), keys.map);
+  // A warden on a map with no mirror at all has a warning of its own.
+  const needsBankShot = stage && kindsIn(stage).includes("warden") &&
+    stage.map.flat().some(isMirror);
+  if (!saysArena(keys)) checkReach(source.within(["map"]), keys.map, needsBankShot);
 }

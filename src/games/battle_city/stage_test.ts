@@ -125,6 +125,18 @@ Deno.test("a spawn that can be shot over water, through brick, by mirror or on i
   }
 });
 
+Deno.test("with a warden, a spawn that is walled in must be reached by a shot off a mirror", () => {
+  const keys = { enemy_count: 1, waves: [{ kinds: ["warden"], spawns: [2] }] };
+  const messagesAt = (picture) => messagesFor({ ...keys, map: mapOf(picture) });
+  for (const picture of ["P.~~S ..### ..... ./... ....S", "P.#.S ..### ..... ./... ....S"]) {
+    assert.deepEqual(messagesAt(picture), [
+      "no shot off a mirror can reach a warden at the spawn in row 1, column 5, " +
+      "so the stage may be impossible to win",
+    ]);
+  }
+  assert.deepEqual(messagesAt("P~~~\\ .###~ ...#S ...## S...."), []);
+});
+
 Deno.test("any mutation of a stage is refused with a message, or plays 1,000 ticks", async () => {
   let played = 0;
   await fc.assert(

@@ -111,11 +111,13 @@ export function linesOfFire(map: number[][], from: Point, stops = stopsBullets):
   return DIRECTIONS.flatMap((way) => traceBullet(map, from, way, stops));
 }
 
+/** The part of a bullet's path from its first mirror on. */
+export function fromMirror(map: number[][], path: Point[]): Point[] {
+  const mirror = path.findIndex(({ x, y }) => isMirror(map[y][x]));
+  return mirror < 0 ? [] : path.slice(mirror);
+}
+
 /** The part of `linesOfFire` that a bullet visits once it has met a mirror. */
 export function linesOfBankShots(map: number[][], from: Point): Point[] {
-  return DIRECTIONS.flatMap((way) => {
-    const path = traceBullet(map, from, way);
-    const mirror = path.findIndex(({ x, y }) => isMirror(map[y][x]));
-    return mirror < 0 ? [] : path.slice(mirror);
-  });
+  return DIRECTIONS.flatMap((way) => fromMirror(map, traceBullet(map, from, way)));
 }
