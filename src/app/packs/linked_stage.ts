@@ -1,5 +1,6 @@
 /** What a link to a stage opens: its name and picture, to play or to edit a copy of. */
 import { gravest, plain } from "../../core/problem.ts";
+import { openingScene } from "../battle_city/field.ts";
 import { game } from "../battle_city/mod.ts";
 import { stillScene } from "../battle_city/scene.ts";
 import { thumbnailOf } from "../battle_city/summary.ts";
@@ -40,7 +41,7 @@ export async function linkedStageScreen(
     ? `A Battle City stage with ${counted(stage.enemy_count, "enemy", "enemies")}.`
     : plain(`It can't be played yet. ${wordsFor(gravest(problems)[0])}`);
   const picture = thumbnailOf(map);
-  const scene = stillScene(map);
+  const scene = stage ? openingScene(stage) : stillScene(map);
 
   const menu = menuScreen(shell, () => ({
     title,

@@ -200,6 +200,21 @@ Deno.test("a link opens on the stage, to play or to copy, and leaves the player'
   assert.deepEqual(labels(player).slice(0, 2).sort(), ["Gift", "My stage"]);
 });
 
+Deno.test("a stage's preview shows where the player starts, in a pack and from a link", async () => {
+  using folder = tempFolder();
+  const player = startApp(folder, { ports: browserPorts(folder) });
+  const text = JSON.stringify({
+    stage_name: "A",
+    map: ["00002", "00000", "00000", "01000", "00000"],
+  });
+  const tanks = () => player.view.preview.tanks.map(({ x, y }) => [x, y]);
+  await player.go(await makeLink(text));
+  assert.deepEqual(tanks(), [[1, 3]]);
+  await player.open("winter.json", JSON.stringify({ ...PACK, stages: [JSON.parse(text)] }));
+  await choose(player, "Edit", "1 A");
+  assert.deepEqual(tanks(), [[1, 3]]);
+});
+
 Deno.test("a pack's editor names a broken stage, and its fault in the editor's words", async () => {
   using folder = tempFolder();
   const player = startApp(folder);

@@ -1,6 +1,6 @@
 /** One stage of a pack that is being edited: drawing, testing, moving, copying and deleting it. */
 import { messageOf, plain } from "../../core/problem.ts";
-import { stillScene } from "../battle_city/scene.ts";
+import { openingScene } from "../battle_city/field.ts";
 import { thumbnailOf } from "../battle_city/summary.ts";
 import { deletedDraft } from "../editor/drafts.ts";
 import { fileEditor } from "../editor/file_editor.ts";
@@ -129,7 +129,7 @@ export function showStage(shell: Shell, pack: EditedPack, name: string): void {
     ],
   }), { name: stepOf(name) });
   menu.reveal = readAgain;
-  menu.preview = () => row.stage && stillScene(row.stage.map);
+  menu.preview = () => row.stage && openingScene(row.stage);
 }
 
 /** Opens the editor on a stage, with the stage's menu beneath it. */
