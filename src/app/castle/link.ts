@@ -6,7 +6,7 @@ import * as v from "valibot";
 import { takeValue } from "../../core/address.ts";
 import { messageOf } from "../../core/problem.ts";
 import { ID_SHAPE, type Save } from "../../core/save.ts";
-import { SIDES } from "../../games/castle/board.ts";
+import { type Side, SIDES } from "../../games/castle/board.ts";
 import { agreeDraw, resign } from "../../games/castle/game.ts";
 import {
   type CastleState,
@@ -45,8 +45,9 @@ export function studyRoute(state: CastleState): string {
   return `/study/castle?${queryOf(state)}`;
 }
 
-export function studyPlace(shown: number): string {
-  return `at=${shown}`;
+/** `bottom` is the side whose castle is drawn at the bottom, if the player has chosen one. */
+export function studyPlace(shown: number, bottom?: Side): string {
+  return `at=${shown}${bottom ? `&bottom=${bottom}` : ""}`;
 }
 
 export function makeStudyLink(state: CastleState, shown: number): string {
@@ -96,4 +97,11 @@ export function takeStudyPlace(query: URLSearchParams, { moves }: CastleState): 
   const at = query.get("at") ?? "";
   const isMove = /^\d+$/.test(at) && Number(at) <= moves.length;
   return isMove ? Number(takeValue(query, "at")) : undefined;
+}
+
+/** If `bottom` isn't a side, it is left in the query so that the player is told. */
+export function takeBottomSide(query: URLSearchParams): Side | undefined {
+  const side = SIDES.find((it) => it === query.get("bottom")?.toLowerCase());
+  if (side) takeValue(query, "bottom");
+  return side;
 }

@@ -8,7 +8,7 @@ import type { Shell } from "../../shell.ts";
 import { playSound } from "../../sound.ts";
 import { close } from "../../stack.ts";
 import { boardInput } from "../board_input.ts";
-import { studyPlace, takeStudyPlace } from "../link.ts";
+import { studyPlace, takeBottomSide, takeStudyPlace } from "../link.ts";
 import { REPLY_MS, stopThinking } from "../thinking.ts";
 import { hasJustCaptured, soundOf } from "../presenter.ts";
 import { boardScene, type CastleScene } from "../scene.ts";
@@ -66,10 +66,16 @@ export function studyScreen(shell: Shell, castle: Game<CastleState>, subject: Su
   const screen = sideScreen(shell, {
     ...buttons,
     name: () => "review",
-    place: () => studyPlace(placeInGame(study)),
+    place() {
+      const bottom = study.selection.flipped ? "white" : "black";
+      const isUsual = bottom === (study.own ?? "black");
+      return studyPlace(placeInGame(study), isUsual ? undefined : bottom);
+    },
     takePlace(query) {
       showGame(study, takeStudyPlace(query, study.game) ?? study.shown);
       heard = study.shown;
+      const bottom = takeBottomSide(query);
+      if (bottom) study.selection.flipped = bottom === "white";
     },
     help: STUDY_HELP,
     shortcuts: () => [...buttons.shortcuts(), ...input.items()],

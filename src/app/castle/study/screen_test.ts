@@ -166,7 +166,7 @@ Deno.test("the addresses of a replay, a review and its trial all still open", as
   assert.deepEqual([player.stat("You play"), listOf(player)], ["White", "1. c8-c9"]);
 });
 
-Deno.test("a reload returns to the move that was shown, however the study was opened", async () => {
+Deno.test("a reload returns to the same move and side of the board, however the study was opened", async () => {
   using folder = tempFolder();
   await studying(folder, GAME);
   const [{ id }] = storedGames(folder, "castle");
@@ -179,12 +179,14 @@ Deno.test("a reload returns to the move that was shown, however the study was op
     ]
   ) {
     const player = await studying(folder, route);
-    await player.press("ArrowRight ArrowRight p");
+    await player.press("ArrowRight ArrowRight f p");
     const reloaded = startApp(folder);
     await reloaded.go(player.route, true);
     const { play, menu, notices, routes } = reloaded.view;
     assert.deepEqual([play.timeBar.position, menu.title, notices], [2, "More", []], route);
     assert.deepEqual(routes, player.view.routes);
+    assert.match(player.route, /at=2&bottom=white$/);
+    assert.deepEqual(play.scene.stones, player.view.play.scene.stones);
   }
   const player = startApp(folder);
   await player.go("/watch/castle/gone?at=2", true);
