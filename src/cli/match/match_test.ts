@@ -70,6 +70,25 @@ Deno.test("a bot that loops forfeits, on either side, and the rest go on", async
   assert.match(error, /forfeited 2 games\. In game 1, loops\.js ran out of time at tick 0/);
 });
 
+Deno.test("a broken bot gets nothing from an opponent that breaks first", async () => {
+  using folder = tempFolder({
+    "throws.js": 'export default () => { throw new Error("oops"); };',
+    "babbles.js": 'export default () => "z9";',
+    "typo.js": "export default (",
+    "first.js": `import { castle } from "tricade";
+      export default (state) => castle.legalMoves(state)[0];`,
+  });
+  const results = async (line) =>
+    rowsOf(
+      await tricade(folder.path, `match ${line} --games 2 ${UNHURRIED} --json`),
+      "won",
+      "faults",
+    );
+  assert.deepEqual(await results("castle --bot throws.js --bot babbles.js"), ["0 2", "0 2"]);
+  assert.deepEqual(await results("castle --bot typo.js --bot first.js"), ["2 0", "0 2"]);
+  assert.deepEqual(await results("--mode versus --bot typo.js --bot throws.js"), ["0 2", "0 2"]);
+});
+
 Deno.test("a program's faults each have their cause", { ignore: IS_WINDOWS }, async () => {
   using folder = tempFolder();
   const scripts = {

@@ -48,6 +48,7 @@ async function playOut(
     );
   } catch (error) {
     if (!(error instanceof BotError)) throw error;
+    await players.tryUnasked(timeline.state);
   } finally {
     await players.stop();
   }
