@@ -18,7 +18,10 @@ siteTest(
     }
     const { page } = player;
     await page.goto(`${host.url}class/index.html`);
-    assert.match(await page.innerText("main"), /1\s+3\s+100\.0%[^]*<b>\.js threw at move 3: "<i>"/);
+    assert.match(
+      await page.innerText("main"),
+      /1\s+level 3\s+100\.0%[^]*<b>\.js threw at move 3: "<i>"/,
+    );
     await page.setViewportSize({ width: 360, height: 640 });
     const fault = await page.locator("small").first().boundingBox();
     assert.ok(fault.x + fault.width <= 360, "a phone shows a game's result without scrolling");

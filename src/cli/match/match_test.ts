@@ -31,6 +31,12 @@ Deno.test("everyone meets everyone from both sides, with the same result for any
   assert.equal((await tricade(folder.path, `${line} --jobs 3`)).out, one.out);
 });
 
+Deno.test("the table calls Castle's levels levels", async () => {
+  using folder = tempFolder();
+  const { out } = await tricade(folder.path, "match castle --bot 1 --bot 1 --games 2 --ticks 1");
+  assert.match(out, /^1 +level 1 +50.*\n1 +level 1 \(2\) +50/m);
+});
+
 Deno.test("a module may read its own folder, and do nothing else", async () => {
   const bot = (statement) => `export default async () => { ${statement}; return {}; };`;
   using folder = tempFolder({

@@ -6,7 +6,7 @@ import { counted } from "../../app/words.ts";
 import { TICKS_PER_SECOND } from "../../core/clock.ts";
 import { plain } from "../../core/problem.ts";
 import { DEFAULT_SEED, newStart } from "../autoplay_run.ts";
-import { levelsOf, namedApart, readEntrant } from "../bots/lineup.ts";
+import { type Entrant, levelsOf, namedApart, readEntrant } from "../bots/lineup.ts";
 import { type Call, isOn, numberFlag, UsageError } from "../call.ts";
 import { readGameCall } from "../game_flags.ts";
 import { INTERRUPTED_STATUS, onInterrupt } from "../interrupt.ts";
@@ -38,6 +38,11 @@ export interface Recorder {
   finish(played: Played[]): void;
 }
 
+/** Names Castle's level 2 "level 2", since a bare number would read as a rank or a count. */
+function withLevelSpelt(entrant: Entrant): Entrant {
+  return Number(entrant.level) ? { ...entrant, name: `level ${entrant.level}` } : entrant;
+}
+
 /** Throws if the call is wrong, or if a game couldn't begin. */
 export async function readContest(call: Call): Promise<Contest> {
   const gameCall = readGameCall(call);
@@ -51,6 +56,7 @@ export async function readContest(call: Call): Promise<Contest> {
   }
   if (typed.length > MOST.entrants) throw new UsageError(`match takes up to ${MOST.entrants} bots`);
   const levels = [...levelsOf(game, mode), ...game === "castle" ? ENGINES : []];
+  const entrants = typed.map((it) => readEntrant("bot", it, levels));
   const contest: Contest = {
     game,
     gameCall,
@@ -62,7 +68,7 @@ export async function readContest(call: Call): Promise<Contest> {
     ms: numberFlag(call, "ms", 1, MOST.ms) ?? DEFAULT_MS[game === "castle" ? game : "action"],
     turns: numberFlag(call, "ticks", 1, Number.MAX_SAFE_INTEGER) ?? DEFAULT_TURNS,
     keepsReplays: isOn(call, "record"),
-    entrants: namedApart(typed.map((it) => readEntrant("bot", it, levels))),
+    entrants: namedApart(isOn(call, "json") ? entrants : entrants.map(withLevelSpelt)),
   };
   if (contest.games * typed.length * (duel ? (typed.length - 1) / 2 : 1) > MOST.gamesInAll) {
     throw new UsageError(`that is over ${MOST.gamesInAll} games in all; lower --games`);
