@@ -11,7 +11,6 @@ const flags = [
   "-A",
   "-q",
   "--no-lock",
-  "--node-modules-dir=none",
   // As in `deno task serve`: left to itself, V8 lets a busy relay's garbage double its memory.
   ...process.argv[2] === "serve"
     ? ["--v8-flags=--max-semi-space-size=2,--heap-growing-percent=30"]

@@ -5,7 +5,7 @@ import { join, relative } from "node:path";
 import { INSTALL } from "../src/disk/stage_folder.ts";
 import { tricade } from "./command.ts";
 
-const CACHE = join(INSTALL, "node_modules/.cache");
+const CACHE = join(INSTALL, ".cache");
 const SITE = join(CACHE, "tricade-site");
 /** Test files share no modules, but they do share one process and its environment. */
 const IS_BUILT = "TRICADE_TEST_SITE_IS_BUILT";

@@ -8,9 +8,6 @@ export const MOD = join(INSTALL, "mod.ts");
 /** The README's `deno run -A mod.ts`, with whole paths so that it works in any folder. */
 export const TRICADE = [Deno.execPath(), "run", "-A", MOD];
 
-/** Deno itself says this when many copies of it start at once on a busy machine. */
-const LOCK_NOTICE = /^Blocking waiting for file lock.*\n/m;
-
 export async function runProgram(
   program: string,
   args: string[],
@@ -22,7 +19,7 @@ export async function runProgram(
   return {
     status: output.code,
     out,
-    error: error.replace(LOCK_NOTICE, ""),
+    error,
     json: () => JSON.parse(out),
   };
 }

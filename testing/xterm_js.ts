@@ -10,9 +10,7 @@ import { FLAGS } from "../web/e2e/chromium.ts";
 const SIZE = { cols: 80, rows: 24 };
 
 const [executablePath, program] = Deno.args;
-const fileOf = (name: string) => ({
-  path: fileURLToPath(new URL(`../node_modules/@xterm/${name}`, import.meta.url)),
-});
+const fileOf = (name: string) => ({ path: fileURLToPath(import.meta.resolve(`@xterm/${name}`)) });
 
 const args = [...FLAGS, "--window-position=0,0", "--window-size=1000,700"];
 const browser = await chromium.launch({ executablePath, args, headless: false });

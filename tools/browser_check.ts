@@ -1,7 +1,8 @@
 /**
  * Type-checks the site as the oldest browsers that it promises would see it. `deno check` can't,
  * because Deno's own types always bring in the newest JavaScript. The language is held to ES2023,
- * and each use of a web API is looked up in MDN's tables.
+ * and each use of a web API is looked up in MDN's tables. TypeScript finds packages only in
+ * `node_modules`, so this task alone has Deno make that folder.
  */
 import { join, relative } from "node:path";
 import type { CompatStatement, Identifier } from "@mdn/browser-compat-data";

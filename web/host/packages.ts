@@ -1,4 +1,4 @@
-/** Finds npm packages for esbuild. An installed Tricade has no `node_modules` to look in. */
+/** Finds npm packages for esbuild. They are in Deno's cache, and there is no `node_modules`. */
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "esbuild";

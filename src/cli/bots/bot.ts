@@ -45,7 +45,7 @@ const MEMORY_MB = 1024;
  */
 function denoRun(): [string, ...string[]] {
   const isCheckout = statOf(join(INSTALL, "deno.lock")) !== undefined;
-  const packages = isCheckout ? [] : ["--no-lock", "--node-modules-dir=none"];
+  const packages = isCheckout ? [] : ["--no-lock"];
   return [Deno.execPath(), "run", "-q", "--config", join(INSTALL, "deno.json"), ...packages];
 }
 
