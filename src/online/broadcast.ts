@@ -8,6 +8,7 @@ import { expectValue, messageOf } from "../core/problem.ts";
 import { parseReplay } from "../core/replay/mod.ts";
 import type { Rules } from "../core/rules.ts";
 import { playTurn, type Timeline } from "../core/timeline.ts";
+import { elapsed } from "./elapsed.ts";
 import { gather, type Inbox, type Outbox, post, takeDue } from "./pieces.ts";
 import { workAt } from "./slices.ts";
 import { parseAs } from "./wire.ts";
@@ -50,7 +51,7 @@ export function createBroadcast(
   /** The watchers who were here when the game was last sent. */
   let served: number[] = [];
   let [postedAt, gamePostedAt] = [-Infinity, -Infinity];
-  const since = (moment: number) => Math.abs(time() - moment);
+  const since = (moment: number) => elapsed(moment, time());
   const postMessage = (message: Message) => post(outbox, JSON.stringify(message));
 
   /**

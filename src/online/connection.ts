@@ -1,4 +1,5 @@
 /** A person's socket to the relay. Whenever it is lost, another is opened. */
+import { elapsed } from "./elapsed.ts";
 import {
   type Claim,
   HEARTBEAT,
@@ -82,8 +83,7 @@ export function connect(options: ConnectionOptions): Connection {
   let retry: { from: number; after: number } | undefined = { from: time(), after: 0 };
   let failures = 0;
 
-  /** The difference is absolute, so that timeouts still pass if the system clock is set back. */
-  const since = (moment: number) => Math.abs(time() - moment);
+  const since = (moment: number) => elapsed(moment, time());
 
   function release() {
     if (!socket) return;

@@ -1,5 +1,6 @@
 /** A long message goes in pieces, spaced so as to keep within the relay's limits. */
 import { REPLAY_LIMIT } from "../core/limit.ts";
+import { elapsed } from "./elapsed.ts";
 
 /** The first character of every piece but the last. No whole message starts with it. */
 const MORE = "+";
@@ -29,7 +30,7 @@ export function post({ waiting }: Outbox, text: string): void {
  */
 export function takeDue(outbox: Outbox, now: number, gapMs = PIECE_GAP_MS): string[] {
   const { waiting, pieceSentAt = -Infinity } = outbox;
-  if (Math.abs(now - pieceSentAt) < gapMs) return [];
+  if (elapsed(pieceSentAt, now) < gapMs) return [];
   const piece = waiting.findIndex((text) => text.startsWith(MORE));
   outbox.pieceSentAt = piece < 0 ? undefined : now;
   return waiting.splice(0, piece < 0 ? waiting.length : piece + 1);

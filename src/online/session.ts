@@ -6,6 +6,7 @@
  */
 import type { Job } from "../core/job.ts";
 import { messageOf } from "../core/problem.ts";
+import { elapsed } from "./elapsed.ts";
 import {
   makeMessage,
   type Message,
@@ -170,7 +171,7 @@ export function createSession(options: SessionOptions): Session {
       case "ping":
         return send({ type: "pong", time: message.time });
       case "pong":
-        partner.delay = Math.min(Math.abs(time() - message.time), LONGEST_DELAY_MS);
+        partner.delay = Math.min(elapsed(message.time, time()), LONGEST_DELAY_MS);
         return;
       case "game":
         if (!takeGame) throw new Error("only a host may send a game");
@@ -198,7 +199,7 @@ export function createSession(options: SessionOptions): Session {
 
   const session: Session = {
     isInStep: false,
-    isPartnerQuiet: () => Math.abs(time() - heardAt) > QUIET_MS,
+    isPartnerQuiet: () => elapsed(heardAt, time()) > QUIET_MS,
     meet(socket) {
       if (socket === partnersSocket) return;
       partnersSocket = socket;
@@ -232,7 +233,7 @@ export function createSession(options: SessionOptions): Session {
     },
     update() {
       guarded(continueTaking);
-      if (session.partner && Math.abs(time() - pingedAt) >= PING_MS) {
+      if (session.partner && elapsed(pingedAt, time()) >= PING_MS) {
         pingedAt = time();
         send({ type: "ping", time: pingedAt });
       }
