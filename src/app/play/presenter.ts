@@ -25,11 +25,13 @@ export interface PresenterOptions<State = unknown> {
   timeline?(): Timeline<State>;
   /** Online, the player who sits at this device. */
   player?: number;
+  /** Online, the other player's name. It can change in mid-game. */
+  friend?(): string | undefined;
 }
 
 export function presenterOptions<State>(
   shell: Pick<Shell, "ports" | "flags" | "settings">,
-  watched: Pick<PresenterOptions<State>, "timeline" | "player"> = {},
+  watched: Pick<PresenterOptions<State>, "timeline" | "player" | "friend"> = {},
 ): PresenterOptions<State> {
   return {
     ...watched,

@@ -20,8 +20,8 @@ const SIDES = [0, 1];
 /** The heading of a player's figures. It has the number that their tank and base wear. */
 function headingOf(state: VersusState, viewer: Viewer, side: number): string {
   if (viewer === undefined) return `Player ${side + 1}`;
-  const other = MODE_ROWS[state.mode].people === 1 ? "CPU" : "Friend";
-  return `${side + 1} ${side === viewer ? "You" : other}`;
+  const other = MODE_ROWS[state.mode].people === 1 ? "CPU" : viewer.friend || "Friend";
+  return `${side + 1} ${side === viewer.player ? "You" : other}`;
 }
 
 function clockOf({ tick }: VersusState): [string, string] {
@@ -57,7 +57,7 @@ function beforeRound(state: VersusState, viewer: Viewer): string {
     : onBrink.map((side) => `: match point for ${nameOf(state, viewer, side)}`).join("");
   const sides = viewer === undefined
     ? `Player 1 is ${TANK_COLOURS[0]}, and player 2 ${TANK_COLOURS[1]}.`
-    : `You are ${viewer + 1}, in ${TANK_COLOURS[viewer]}.`;
+    : `You are ${viewer.player + 1}, in ${TANK_COLOURS[viewer.player]}.`;
   return `Round ${round}${round === 1 ? `: first to ${ROUNDS_TO_WIN}` : stakes}. ${sides}`;
 }
 

@@ -16,7 +16,7 @@ export function arenaScene(
    */
   function numbered(tank: TankView): TankView {
     const side = tank.kind === "player1" ? 0 : 1;
-    return { ...tank, side, revealed: side === viewer || players[side].reload > 0 };
+    return { ...tank, side, revealed: side === viewer?.player || players[side].reload > 0 };
   }
   const inArena = {
     ...scene,
@@ -28,7 +28,7 @@ export function arenaScene(
       { x, y, kind, seconds: Math.ceil(ticks / TICKS_PER_SECOND) }
     )),
     warned: fallingCells(state),
-    focus: viewer === undefined ? scene.focus : players[viewer],
+    focus: viewer === undefined ? scene.focus : players[viewer.player],
   };
   if (!ended) return inArena;
   // The field stands still between rounds, so bullets would hang in the air.

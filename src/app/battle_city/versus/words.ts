@@ -12,7 +12,11 @@ import { capital, counted } from "../../words.ts";
 import { PICKUP_NOTES } from "../words.ts";
 
 /** The one player whose screen this is. Undefined if two share it, or watch their replay. */
-export type Viewer = number | undefined;
+export type Viewer = {
+  player: number;
+  /** Online, the other player's name. It is empty if they gave none. */
+  friend?: string;
+} | undefined;
 
 export const ARENA_PICKUP_NOTES: Record<PickupKind, string> = {
   ...PICKUP_NOTES,
@@ -24,21 +28,22 @@ export const ARENA_PICKUP_NOTES: Record<PickupKind, string> = {
 
 export function viewerOf(
   { mode }: BattleCityState,
-  { player }: Pick<PresenterOptions, "player"> = {},
+  { player, friend }: Pick<PresenterOptions, "player" | "friend"> = {},
 ): Viewer {
-  return player ?? (MODE_ROWS[mode].people === 1 ? 0 : undefined);
+  if (player !== undefined) return { player, friend: friend?.() };
+  return MODE_ROWS[mode].people === 1 ? { player: 0 } : undefined;
 }
 
 /** A player's name in the middle of a sentence. */
 export function nameOf({ mode }: BattleCityState, viewer: Viewer, player: number): string {
   if (viewer === undefined) return `player ${player + 1}`;
-  if (viewer === player) return "you";
-  return MODE_ROWS[mode].people === 1 ? "the computer" : "your friend";
+  if (viewer.player === player) return "you";
+  return MODE_ROWS[mode].people === 1 ? "the computer" : viewer.friend || "your friend";
 }
 
 /** Such as "your" or "player 2's". */
 export function whose(state: BattleCityState, viewer: Viewer, player: number): string {
-  return viewer === player ? "your" : `${nameOf(state, viewer, player)}'s`;
+  return viewer?.player === player ? "your" : `${nameOf(state, viewer, player)}'s`;
 }
 
 /** Such as "you won", of a match that is over. */
@@ -77,7 +82,7 @@ export function matchNews(
 export function verdictSound(event: BattleCityEvent, viewer: Viewer): SoundName | undefined {
   if (event.type !== "round-over" && event.type !== "match-over") return undefined;
   if (event.winner === null) return "draw";
-  const isWon = event.winner === (viewer ?? event.winner);
+  const isWon = event.winner === (viewer?.player ?? event.winner);
   if (event.type === "match-over") return isWon ? "win" : "loss";
   return isWon ? "roundWon" : "roundLost";
 }

@@ -26,7 +26,11 @@ export function onlineBattleCityScreen(
   const { session, seat: { player } } = room;
   const { playthrough } = launch;
   const { versus } = playthrough.timeline.state;
-  const options = presenterOptions(shell, { player, timeline: () => playthrough.timeline });
+  const options = presenterOptions(shell, {
+    player,
+    friend: () => room.seat.friend,
+    timeline: () => playthrough.timeline,
+  });
   const presenter = battleCityPresenter(options, GLIDE_REACH);
   const driver = friendDriver(shell, room, launch, presenter);
   const between = versus

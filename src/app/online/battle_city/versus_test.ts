@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { storedGames } from "../../../../testing/store.ts";
 import { ARENAS } from "../../battle_city/versus/testing.ts";
-import { pair, replayOf, start } from "../testing.ts";
+import { pair, replayOf, start, walk } from "../testing.ts";
 
 async function playing() {
   async function choose(host) {
@@ -55,4 +55,17 @@ Deno.test("a guest who starts again in mid-match comes back to the same score", 
   await again.choose("I'm ready");
   await network.until(again, "Round 2");
   assert.equal(again.stat("1 Friend"), "1 won");
+});
+
+Deno.test("a match calls the friend by the name that they give", async () => {
+  using two = await playing();
+  const { network, host, guest } = two;
+  await walk(guest, "Pause", "The room", "Your name");
+  await guest.send({ type: "text", text: "Bo" });
+  await walk(guest, "OK", "Back", "Resume");
+  await network.wait(5000);
+  await guest.key(" ", "down");
+  await network.until(host, "Round 1 to Bo: your base fell.");
+  assert.equal(host.stat("2 Bo"), "1 won");
+  await network.until(host, "Bo won 3-0");
 });
