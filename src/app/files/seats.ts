@@ -24,6 +24,8 @@ export const SEAT_SHAPE = v.object({
   /** The game that the room's link names, if the room has gone on to another. */
   linkGame: v.optional(v.picklist(GAME_IDS)),
   isClosed: v.optional(v.boolean()),
+  /** For a host who has closed the room: whether the relay has yet to confirm it. */
+  isClosing: v.optional(v.boolean()),
   /** The other player's name, once there is another player. */
   friend: v.optional(NAME),
   wins: v.optional(WINS),

@@ -1,6 +1,7 @@
 /** Play with a friend elsewhere, through rollback. It runs only while both are ready. */
 import type { Clock } from "../../core/clock.ts";
 import { loadCommand, playTurn } from "../../core/timeline.ts";
+import { isFinal } from "../../online/connection.ts";
 import { createExchange } from "../../online/exchange.ts";
 import type { PlayMessage } from "../../online/messages.ts";
 import type { SteeredDriver } from "../play/driver.ts";
@@ -113,7 +114,7 @@ export function friendDriver<State>(
     releaseKeys: steering.release,
     // Two windows side by side are one way to play, and only one of them has the focus.
     needsPause: (isInSight) => !isInSight && steering.isReady,
-    offers: () => [inPlay() && !steering.isReady && readyItem],
+    offers: () => [inPlay() && !steering.isReady && !isFinal(room.connection.failure) && readyItem],
     update(onTop) {
       if (!onTop || !isRunning()) hold();
     },

@@ -9,7 +9,9 @@ import { type Playthrough, replayTextOf } from "../files/playthrough.ts";
 import { isDuel } from "../games.ts";
 import { say } from "../notices.ts";
 import type { Request } from "../play/game.ts";
+import { soonest } from "../screen.ts";
 import type { Shell } from "../shell.ts";
+import { finishClosing } from "./closing.ts";
 import { newGame } from "./games.ts";
 import { openRoom, REPAIRED, type RoomOptions } from "./open_room.ts";
 import type { HostsRoom, Room } from "./room.ts";
@@ -19,6 +21,7 @@ export function hostRoom(shell: Shell, options: RoomOptions): HostsRoom {
   const { games, seat } = options;
   const { ports, notices } = shell;
   const broadcast = createBroadcast((text) => room.connection.send(TO_WATCHERS + text), ports.time);
+  const earlierRooms = finishClosing(shell, seat, options.relay);
   let refused: string[] = [];
   let isBeginning = false;
 
@@ -111,8 +114,9 @@ export function hostRoom(shell: Shell, options: RoomOptions): HostsRoom {
     },
     update() {
       countWin();
-      return updateWatchers();
+      return soonest(updateWatchers(), earlierRooms.update());
     },
+    close: earlierRooms.close,
   });
 
   room.change();

@@ -23,6 +23,7 @@ import {
 } from "./words.ts";
 
 const RELAY_ADVICE = 'From another network it takes a relay: "tricade host --relay URL".';
+const CLOSES_LATER = "With no link to the relay, nobody can be told until you next open a room.";
 const SCORE_RESTARTS = "The name is different, so the room's score starts again.";
 
 export function hostsMenus(
@@ -108,7 +109,7 @@ export function hostsMenus(
   }
 
   function closeRoom(next: () => void) {
-    room.change({ isClosed: true });
+    room.change({ isClosed: true, isClosing: true });
     next();
   }
 
@@ -122,12 +123,14 @@ export function hostsMenus(
 
   function roomPage(): Menu {
     const where = room.people.guest ? "is here" : "isn't here";
+    // A device that is out of the room can't know who is in it.
+    const presence = room.connection.report ? `, and ${where}` : "";
     const present = room.people.watchers.map(({ digest }) => digest);
     const toggleLock = () => room.change({ admitted: seat.admitted ? undefined : present });
     return {
       title: "The room",
       lines: [
-        seat.guest ? `${capital(friendOf(seat))} has the seat, and ${where}.` : "The seat is free.",
+        seat.guest ? `${capital(friendOf(seat))} has the seat${presence}.` : "The seat is free.",
         ...companyOf(room),
         ...winsLines(seat),
       ],
@@ -150,7 +153,9 @@ export function hostsMenus(
           ),
           confirmed(
             "Close the room",
-            "Everyone is sent away, and the link stops working.",
+            room.connection.report
+              ? "Everyone is sent away, and the link stops working."
+              : CLOSES_LATER,
             () => closeRoom(() => closeToGameMenu(stack)),
           ),
         ]),

@@ -39,6 +39,7 @@ export interface Part extends Pick<SessionOptions, "giveGame" | "takeGame"> {
   onBroadcast?(text: string): void;
   /** Says in how many milliseconds to call again. */
   update(): number | undefined;
+  close?(): void;
 }
 
 export const REPAIRED = "The two games had come apart. Both go on from the host's.";
@@ -151,6 +152,7 @@ export function openRoom(shell: Shell, options: RoomOptions, part: Part): Room {
     close() {
       session.leave();
       connection.close();
+      part.close?.();
     },
   };
   return room;

@@ -359,3 +359,55 @@ Deno.test("a host who has never been asked for a name is offered it beside the l
   await two.network.until(unasked, "to join");
   assert.ok(labelsOf(unasked).includes("Your name"));
 });
+
+async function cutOff(two, player) {
+  player.line.isDown = true;
+  player.line.cut();
+  await two.network.until(player, "can't be reached");
+}
+
+Deno.test("a new link that is made with no network shuts the old room once it is back", async () => {
+  using two = await pair("castle");
+  const { network, host, guest } = two;
+  await cutOff(two, host);
+  await walk(host, "Menu", "The room", "New link", "New link", "The room", "New link", "New link");
+  await network.wait(3000);
+  host.line.isDown = false;
+  await network.until(guest, "The host has closed this room.");
+  await network.until(host, "Waiting for your friend to join");
+
+  network.remove(host);
+  const back = two.add(host.folder);
+  await back.go(host.route, true);
+  await network.until(back, "Waiting for your friend to join");
+  assert.ok(!back.line.sent.some((text) => text.includes("isClosed")), "it is said only once");
+});
+
+Deno.test("a host who closes a room with no network is told when the friend will hear", async () => {
+  using two = await pair("castle");
+  const { network, host, guest } = two;
+  await cutOff(two, host);
+  await walk(host, "Menu", "The room", "Close the room");
+  assert.match(host.text, /nobody can be told until you next open a room/);
+  await host.choose("Close the room");
+  host.line.isDown = false;
+  await walk(host, "Invite a friend", "Get the link");
+  await network.until(guest, "The host has closed this room.");
+});
+
+Deno.test("The room doesn't tell a player with no network that the other isn't here", async () => {
+  using two = await pair("castle");
+  for (const player of [two.host, two.guest]) {
+    await cutOff(two, player);
+    await walk(player, "Menu", "The room");
+    assert.doesNotMatch(player.text, /isn't here/);
+  }
+});
+
+Deno.test("a guest whose room has closed isn't asked to be ready", async () => {
+  using two = await pair("battle-city", { files });
+  const { network, host, guest } = two;
+  await walk(host, "Pause", "The room", "Close the room", "Close the room");
+  await network.until(guest, "The host has closed this room.");
+  assert.ok(!labelsOf(guest).includes("I'm ready"));
+});

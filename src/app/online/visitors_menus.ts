@@ -15,7 +15,14 @@ import { askName, nameField, nameItem } from "./name.ts";
 import { sayItem } from "./phrases.ts";
 import type { VisitorsRoom } from "./room.ts";
 import type { Lobby, RoomMenus } from "./room_menus.ts";
-import { companyOf, hostOf, LIKELY_CAUSES, visitorsMessage, winsLines } from "./words.ts";
+import {
+  companyOf,
+  failureMessage,
+  hostOf,
+  LIKELY_CAUSES,
+  visitorsMessage,
+  winsLines,
+} from "./words.ts";
 
 export function visitorsMenus(shell: Shell, room: VisitorsRoom, { retryItem }: Lobby): RoomMenus {
   const { seat, connection } = room;
@@ -85,7 +92,7 @@ export function visitorsMenus(shell: Shell, room: VisitorsRoom, { retryItem }: L
   function roomPage(): Menu {
     const wins = room.isSeated ? winsLines(seat) : [];
     const host = room.people.host ? `${capital(hostOf(room))} is here.` : "The host isn't here.";
-    const [playing = host] = welcome();
+    const [playing = failureMessage(room) ?? host] = welcome();
     return {
       title: "The room",
       lines: [playing, ...company(), ...wins],

@@ -58,7 +58,7 @@ export function isStuck({ connection: { failure }, session: { parting } }: Room)
 }
 
 /** Why this device isn't in the room, if it isn't. */
-function failureMessage({ connection: { failure, report } }: Room): string | undefined {
+export function failureMessage({ connection: { failure, report } }: Room): string | undefined {
   if (!failure) return report ? undefined : "Connecting…";
   return FAILURES[failure] + (isFinal(failure) ? "" : " Trying again…");
 }
