@@ -1,6 +1,7 @@
 /** A screen is one layer of what is shown: a game, a menu over it, a question over that. */
 import type { Sound } from "../../assets/sounds.ts";
 import type { CellEvent, KeyPress, ReadFile } from "./events.ts";
+import type { GameId } from "./games.ts";
 import type { ItemView, MenuView, PlayView, Scene, View } from "./view.ts";
 
 /** Something to choose, with what it does. */
@@ -40,6 +41,8 @@ export interface Screen {
   openNamed?(name: string): void;
   /** Set on a game's own menu, which stays open under the game. */
   isGameMenu?: boolean;
+  /** On a game's own menu: puts another game's menu in its place, and leaves what is over it open. */
+  switchGame?(id: GameId): void;
   /** Brings back what has just been deleted. A menu shows it until it closes. */
   undo?: Item;
   /** Everything that can be chosen now, shown or not. */

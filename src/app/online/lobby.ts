@@ -6,7 +6,7 @@ import { messageOf, plain } from "../../core/problem.ts";
 import { readEntry } from "../files/entries.ts";
 import type { Playthrough } from "../files/playthrough.ts";
 import { findSeat, isPlayersRoom, type Seat } from "../files/seats.ts";
-import { GAMES } from "../games.ts";
+import { type GameId, GAMES } from "../games.ts";
 import { type JobRunner, openOverGameMenu } from "../menus/loading.ts";
 import { backItem, type Menu, menuScreen } from "../menus/menu.ts";
 import { say } from "../notices.ts";
@@ -62,6 +62,8 @@ export async function lobbyScreen(shell: Shell, seat: Seat, runJob: JobRunner): 
   let opened: { room: AnyRoom; menus: RoomMenus } | undefined;
   /** The screen of the game that is played or watched. */
   let shown: Screen | undefined;
+  /** The game whose menu is beneath the room, and so shows when the player leaves. */
+  let menusGame: GameId | undefined;
   let fault: string | undefined;
   let call: string | undefined;
   const followCall = createCaller(shell);
@@ -135,6 +137,10 @@ export async function lobbyScreen(shell: Shell, seat: Seat, runJob: JobRunner): 
         flagsBefore = shell.flags;
         shell.flags = { ...flagsBefore, debug: false, debugOn: undefined };
         whenReady(shell, lobby, relayFor(shell, seat), open, (error) => fault = messageOf(error));
+      }
+      if (menusGame !== seat.game) {
+        menusGame = seat.game;
+        stack[stack.indexOf(lobby) - 1].switchGame?.(menusGame);
       }
       if (!opened) return undefined;
       const delay = opened.room.update();

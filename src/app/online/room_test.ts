@@ -404,6 +404,21 @@ Deno.test("The room doesn't tell a player with no network that the other isn't h
   }
 });
 
+Deno.test("leaving a room leads to the menu of its latest game, even after a reload", async () => {
+  using two = await pair("castle");
+  const { network, host, guest } = two;
+  await walk(host, "Menu", "Another game", "Battle City versus", "Start");
+  await network.until(guest, "I'm ready");
+  network.remove(host);
+  const back = two.add(host.folder);
+  await back.go(host.route, true);
+  await network.until(back, "I'm ready");
+  for (const player of [guest, back]) {
+    await walk(player, "Pause", "Leave");
+    assert.equal(player.route, "/menu/battle-city");
+  }
+});
+
 Deno.test("a guest whose room has closed isn't asked to be ready", async () => {
   using two = await pair("battle-city", { files });
   const { network, host, guest } = two;

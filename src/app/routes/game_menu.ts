@@ -4,7 +4,7 @@ import type { Mode } from "../../core/mode.ts";
 import { canSteerTwo } from "../devices.ts";
 import type { Entry } from "../files/entries.ts";
 import { blurbOf } from "../files/find_pack.ts";
-import { GAMES } from "../games.ts";
+import { type GameId, GAMES } from "../games.ts";
 import { helpItem } from "../menus/help.ts";
 import { openOverGameMenu, withModule } from "../menus/loading.ts";
 import { backItem, menuScreen } from "../menus/menu.ts";
@@ -15,9 +15,9 @@ import { pictureOf } from "../picture.ts";
 import type { Game } from "../play/game.ts";
 import { newGameScreen } from "../play/launch.ts";
 import { idOf, type Item, type Items, present, type Screen } from "../screen.ts";
-import type { Shell } from "../shell.ts";
+import { type Shell, whenReady } from "../shell.ts";
 import { continuedScreen, continueItem, unfinishedGames } from "./continue.ts";
-import { loadEditor, loadOnline } from "./load_game.ts";
+import { loadEditor, loadGame, loadOnline } from "./load_game.ts";
 
 /** Whatever has a picture is a large choice. Within each band, the items keep their order. */
 function inBands(items: Items): Item[] {
@@ -129,6 +129,12 @@ export function gameMenu(shell: Shell, game: Game<unknown>): Screen {
       if (name.startsWith("scores-")) {
         showScores(name.slice("scores-".length));
       }
+    },
+    switchGame(other: GameId) {
+      const { stack } = shell;
+      const replace = (it: Game<unknown>) => stack[stack.indexOf(menu)] = gameMenu(shell, it);
+      // If the other game can't be loaded, this menu stays.
+      if (other !== id) whenReady(shell, menu, loadGame(other), replace, () => {});
     },
     music: () => game.menuMusic,
     reveal(closed: Screen) {
