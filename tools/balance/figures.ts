@@ -50,3 +50,8 @@ export function measure(stage: Stage, seeds: number): Figures {
     seconds,
   };
 }
+
+/** From 0 to 1. An empty list gives 0. */
+export function shareOf<T>(all: T[], holds: (it: T) => boolean): number {
+  return all.filter(holds).length / Math.max(1, all.length);
+}

@@ -7,7 +7,8 @@ import { generateStage } from "../../src/games/battle_city/generator/mod.ts";
 import { makeStage, parseStage } from "../../src/games/battle_city/mod.ts";
 import { attempt } from "../../src/games/battle_city/rating/attempt.ts";
 import { newHuman } from "../../src/games/battle_city/rating/human.ts";
-import { autoplaySeedOf, bankedRate } from "./figures.ts";
+import { median } from "../bench/median.ts";
+import { autoplaySeedOf, bankedRate, shareOf } from "./figures.ts";
 import type { Verdict } from "./targets.ts";
 
 export const GENERATED_SEEDS = 200;
@@ -43,10 +44,6 @@ function measure(seed: number, number: number) {
   };
 }
 
-function shareOf<T>(all: T[], holds: (it: T) => boolean): number {
-  return all.filter(holds).length / all.length;
-}
-
 export function judgeGenerated(seeds: number): Verdict[] {
   const byNumber = Array.from(
     { length: STAGES },
@@ -58,8 +55,8 @@ export function judgeGenerated(seeds: number): Verdict[] {
   const wins = byNumber.map((stages) => shareOf(stages, (it) => it.won));
   const isFalling = wins.every((rate, index) => index === 0 || rate <= wins[index - 1] + MOST_RISE);
   const mirrored = shareOf(all, (it) => it.mirrorsMatter);
-  const times = timesToMake(seeds).sort((a, b) => a - b);
-  const [median, slow] = [times[times.length >> 1], times.at(-1)!];
+  const times = timesToMake(seeds);
+  const [usual, slow] = [median(times), Math.max(...times)];
   return [{
     isMet: unclean === 0,
     text: `${unclean} of ${all.length} stages have an error or a warning (none).`,
@@ -74,6 +71,6 @@ export function judgeGenerated(seeds: number): Verdict[] {
     text: `In ${percent(mirrored)}, a tenth or more of human's hits are by mirror (a third).`,
   }, {
     isMet: slow < 20,
-    text: `A stage takes ${median.toFixed(1)} ms, and the slowest ${slow.toFixed(1)} (under 20).`,
+    text: `A stage takes ${usual.toFixed(1)} ms, and the slowest ${slow.toFixed(1)} (under 20).`,
   }];
 }

@@ -2,6 +2,7 @@
 import type { Stage } from "../../src/games/battle_city/mod.ts";
 import { percent } from "../../src/app/words.ts";
 import { median } from "../bench/median.ts";
+import { shareOf } from "./figures.ts";
 import type { Verdict } from "./targets.ts";
 import { type Contestant, type Match, playMatch } from "./versus.ts";
 
@@ -34,8 +35,6 @@ export interface ArenaFigures {
 }
 
 const sum = (numbers: number[]) => numbers.reduce((total, it) => total + it, 0);
-const shareOf = <T>(all: T[], counts: (it: T) => boolean) =>
-  all.filter(counts).length / Math.max(1, all.length);
 const inSeconds = (length: number) => `${Math.round(length)} s`;
 
 /** Normal plays itself for at least `rounds` rounds. Each other pair plays `seeds` matches. */

@@ -14,6 +14,8 @@ import { assertAllOpens, backUp, browserPorts, restoreInto } from "../../testing
 import { FIXTURES, SAMPLES } from "./files.ts";
 
 const STEPS_IN_A_VISIT = 150;
+/** Visits take turns to begin with no data folder, and with each release's. */
+const HOMES = [undefined, "format_2/home", "format_3/home"];
 const LONGEST_HOLD_MS = 2500;
 const KEYS = [" ", "Backspace", "Enter", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
 const TEXTS = [
@@ -110,10 +112,11 @@ async function checkStore(folder: Folder): Promise<void> {
   }
 }
 
-/** Gives the steps taken. Every other visit begins with a release's data folder. */
+/** Gives the steps taken. */
 export async function visitStore(index: number, dice: Dice): Promise<number> {
   using folder = tempFolder();
-  if (index % 2) cpSync(join(FIXTURES, "format_2/home"), folder.at("home"), { recursive: true });
+  const home = HOMES[index % HOMES.length];
+  if (home) cpSync(join(FIXTURES, home), folder.at("home"), { recursive: true });
   const visit: Visit = { folder, dice, isFull: false, downloads: [], routes: ["/"] };
   const players = [start(visit, false), start(visit, true)];
   const trail: string[] = [];
