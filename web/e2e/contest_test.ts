@@ -23,8 +23,10 @@ siteTest(
       /1\s+level 3\s+100\.0%[^]*<b>\.js threw at move 3: "<i>"/,
     );
     await page.setViewportSize({ width: 360, height: 640 });
-    const fault = await page.locator("small").first().boundingBox();
-    assert.ok(fault.x + fault.width <= 360, "a phone shows a game's result without scrolling");
+    for (const cell of await page.locator("td").all()) {
+      const { x, width } = await cell.boundingBox();
+      assert.ok(x + width <= 360, `a phone must scroll to see ${await cell.innerText()}`);
+    }
     await page.getByRole("link", { name: "Watch 1" }).click();
     await player.sees("Study");
   },

@@ -24,11 +24,10 @@ th, td { text-align: left; vertical-align: top; white-space: nowrap; }
 small { display: block; overflow-wrap: anywhere; }
 @media (max-width: 45rem) {
   table { font-size: 0.875rem; }
-  th, td { padding-right: 0.6rem; }
-  .games tr:first-child { display: none; }
-  .games tr { display: flex; flex-wrap: wrap; padding: 0.4rem 0; border-bottom: 1px solid #8886; }
-  .games td { padding-block: 0.1rem; border: 0; white-space: normal; }
-  .games td::before { content: attr(data-head) " "; opacity: 0.7; }
+  tr:first-child { display: none; }
+  tr { display: flex; flex-wrap: wrap; padding: 0.4rem 0; border-bottom: 1px solid #8886; }
+  td { padding: 0.1rem 0.6rem 0.1rem 0; border: 0; white-space: normal; }
+  td::before { content: attr(data-head) " "; opacity: 0.7; }
   .games td:is(:first-child, :last-child) { width: 100%; }
   .games td:is(:first-child, :last-child)::before { content: none; }
 }
@@ -38,7 +37,7 @@ const replayPath = ({ number }: Played) => `replays/game-${number}.json`;
 
 /**
  * The cells are HTML already. The first row's keys are the headings. Each cell also carries its
- * heading, for a phone, where a game takes several lines.
+ * heading, for a phone, where a row takes several lines.
  */
 function table(name: string, rows: Record<string, string>[]): string {
   const head = Object.keys(rows[0] ?? {}).map((it) => `<th>${capital(it)}</th>`);
