@@ -29,7 +29,7 @@ export function runBackup(call: Call): void {
   const kept = write(text);
   if (kept) complain(kept);
   for (const name of unread) complain(`${name} can't be read, and is left out`);
-  const line = plain(`Wrote ${file}, with ${counted(games, "game")}.`);
+  const line = plain(`Wrote ${file}, with ${counted(games, "game")} and all your other files.`);
   console.log("%s", isOn(call, "json") ? JSON.stringify({ file, games }) : line);
 }
 

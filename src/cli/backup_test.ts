@@ -24,7 +24,7 @@ Deno.test("backup and restore carry a store, and a damaged part is named with st
     { name: "settings.json", result: "damaged" },
     { name, result: "added" },
   ]]);
-  assert.match(damaged.error, /settings\.json: it has been changed/);
+  assert.match(damaged.error, /settings\.json: it is incomplete, or has been changed/);
   const checked = await tricade(to.path, "check all.json damaged.json --json");
   assert.deepEqual(checked.json().map((it) => it.ok), [true, false]);
   const whole = await tricade(to.path, "restore all.json");

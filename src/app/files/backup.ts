@@ -115,7 +115,7 @@ function packedPart({ name, time, hash, packed }: Item): Part {
       // A part that can't be unpacked is reported as damaged, just as a part with a wrong checksum
       // is.
     }
-    throw new Error("it has been changed since the backup was made");
+    throw new Error("it is incomplete, or has been changed since the backup was made");
   }
   return { name, time: typeof time === "number" ? time : 0, isChecked: true, unpack };
 }

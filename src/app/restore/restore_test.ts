@@ -265,7 +265,7 @@ Deno.test("a backup that is cut short, or has a broken line, gives all of its wh
   const text = backUp(from);
   const cuts = [
     [text.slice(0, -8), /the end of the backup: the file was cut short/],
-    [text.replace('"name":"settings"', '"name":"settings'), /it has been changed/],
+    [text.replace('"name":"settings"', '"name":"settings'), /incomplete, or has been changed/],
   ];
   for (const [damaged, fault] of cuts) {
     using to = tempFolder();
