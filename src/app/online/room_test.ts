@@ -419,10 +419,12 @@ Deno.test("leaving a room leads to the menu of its latest game, even after a rel
   }
 });
 
-Deno.test("a guest whose room has closed isn't asked to be ready", async () => {
+Deno.test("a guest whose room has closed is offered Leave, and isn't asked to be ready", async () => {
   using two = await pair("battle-city", { files });
   const { network, host, guest } = two;
   await walk(host, "Pause", "The room", "Close the room", "Close the room");
   await network.until(guest, "The host has closed this room.");
-  assert.ok(!labelsOf(guest).includes("I'm ready"));
+  assert.deepEqual(guest.view.play.offers.map((it) => it.label), ["Leave"]);
+  await guest.press("q");
+  assert.equal(guest.view.menu.title, "Battle City");
 });

@@ -78,6 +78,12 @@ export function visitorsMenus(shell: Shell, room: VisitorsRoom, { retryItem }: L
     };
   }
 
+  /** A game in a closed room can't go on. A finished game has a Leave of its own. */
+  function leaveItem(): Item | false {
+    const isCutShort = connection.failure === "closed" && room.playthrough?.finished === false;
+    return isCutShort && { label: "Leave", keys: ["q"], run: () => closeToGameMenu(shell.stack) };
+  }
+
   function withdrawItem(): Item | false {
     const item = { label: "Stop asking for the seat", run: () => room.setAsking(false) };
     return room.isAsking && closingMenuFirst(shell, item);
@@ -113,7 +119,7 @@ export function visitorsMenus(shell: Shell, room: VisitorsRoom, { retryItem }: L
         : [{ ...roomItem, keys: ["p"] }],
     offers: () => ({
       first: [retryItem(), mayAsk() && { ...joinItem(ask), keys: ["j"] }],
-      last: [causesItem()],
+      last: [causesItem(), leaveItem()],
     }),
   };
 }
