@@ -6,6 +6,7 @@ import {
   type Enemy,
   type EnemyKind,
   isBoss,
+  kindsIn,
 } from "../../games/battle_city/mod.ts";
 import { startBlast, type StartedBlast } from "../play/effects.ts";
 import type { BattleCityScene, TankView } from "./scene.ts";
@@ -66,7 +67,10 @@ export function withBoss(
 ): BattleCityScene {
   const boss = bossIn(state);
   const isFalling = fall && now - fall.start < LAST_BLAST_TICKS;
-  if (!boss) return isFalling ? { ...scene, wreck: wreckOf(fall, now - fall.start) } : scene;
+  if (!boss) {
+    const wreck = isFalling ? wreckOf(fall, now - fall.start) : undefined;
+    return { ...scene, isBossStage: kindsIn(state.stage).some(isBoss), wreck };
+  }
 
   const age = entrance ? now - entrance.start : Infinity;
   const part = (ticks: number) => isStill ? 1 : clamp(age / ticks, 0, 1);
@@ -76,6 +80,7 @@ export function withBoss(
   return {
     ...scene,
     tanks: scene.tanks.map((tank) => tank.kind === entrance?.kind ? { ...tank, scale } : tank),
+    isBossStage: true,
     boss: { name: boss.kind, left, hits },
     bossName: age < NAME_TICKS ? `The ${boss.kind}` : undefined,
   };

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { PALETTE } from "../../../assets/palette.ts";
 import { BOSS_TUNE, MARCH } from "../../../assets/tunes.ts";
 import { startApp } from "../../../testing/app.ts";
 import { tempFolder } from "../../../testing/folder.ts";
@@ -19,6 +20,7 @@ Deno.test("a boss comes with its name, its tune and a full bar, and is larger th
   const player = startApp(folder);
   await player.go("/battle-city");
   assert.equal(player.tune, MARCH);
+  const heightAtStart = drawListOf(player.view.play.scene).height;
   await player.key(" ", "down");
   await player.until(() => player.view.play.scene.bossName === "The warden");
   await player.key(" ", "up");
@@ -27,6 +29,10 @@ Deno.test("a boss comes with its name, its tune and a full bar, and is larger th
   assert.deepEqual([player.tune, shown.boss], [BOSS_TUNE, { name: "warden", left: 6, hits: 6 }]);
   assert.ok(player.heard.includes("bossComes"));
   assert.ok(drawListOf(shown).front.some((it) => it.facing && it.width === 24));
+  const { front, height } = drawListOf(shown);
+  const blocks = front.filter((it) => it.colour === PALETTE.R && it.height === 8);
+  assert.deepEqual(blocks.map((it) => it.y >= 16 * shown.map.length), Array(6).fill(true));
+  assert.equal(height, heightAtStart, "the field doesn't move when the boss comes");
 });
 
 Deno.test("the name of a boss that comes at once is clear of the countdown", () => {
@@ -74,6 +80,8 @@ Deno.test("the end of a pack shows every stage of the run, and its totals", asyn
     await player.key(" ", "up");
     if (end !== "Victory") await player.choose("Next stage");
   }
+  const [fromFirst, fromHere] = player.view.play.offers;
+  assert.deepEqual([fromFirst.label, fromHere.label], ["New game", "This stage again"]);
   const { table, illustration } = player.view.play.card;
   assert.deepEqual(table.map((row) => row.slice(0, 2)), [["Stages 1-3", "3 tanks"]]);
   assert.deepEqual([illustration[0].length, illustration.length], [3 * 7, 7]);

@@ -4,7 +4,7 @@ import { BOSSES } from "../../../assets/bosses.ts";
 import { headline } from "../../../assets/font.ts";
 import { GROUNDS } from "../../../assets/grounds.ts";
 import { PALETTE, type Sprite } from "../../../assets/palette.ts";
-import { type Direction, DX, DY, type Point } from "../../core/grid.ts";
+import { type Direction, DX, DY, type Point, type Size } from "../../core/grid.ts";
 import { BASE_ARMOUR } from "../../games/battle_city/mod.ts";
 import {
   around,
@@ -53,8 +53,8 @@ const TAIL_WIDTH = 2;
 const TAIL_GAP = 2;
 const BULLET_WIDTH = 4;
 const ARMOUR_HEIGHT = 3;
-/** A boss's health bar, along the top of the field. `share` is its part of the field's width. */
-const BAR = { top: 4, height: 8, share: 0.8 };
+/** A boss's health bar has a row of its own under the field, where it hides nothing. */
+const BAR = { height: 8, gap: 2 };
 /** A boss's arrival star and its aura are this many times the size of another tank's. */
 const BOSS_MARKS_SCALE = 2;
 /** A boss's name is written twice the size where the field is this many cells wide. */
@@ -150,27 +150,20 @@ function addHeadline(shapes: Shape[], text: string, middle: Point, scale: number
 }
 
 /**
- * Draws a block for each hit of health. A lost block is thin as well as grey, so that colour is not
- * the only clue.
+ * Draws the boss's picture, and a block for each hit of health. A lost block is thin as well as
+ * grey, so that colour is not the only clue. With no boss on the field, the row is empty.
  */
-function addBossBar(shapes: Shape[], { left, hits }: BossBar, fieldWidth: number): void {
-  const step = Math.floor(fieldWidth * BAR.share / hits);
-  const frame = around(
-    { x: fieldWidth / 2, y: BAR.top + BAR.height / 2 },
-    step * hits + 3,
-    BAR.height + 4,
-  );
-  const inside = {
-    x: frame.x + 1,
-    y: frame.y + 1,
-    width: frame.width - 2,
-    height: frame.height - 2,
-  };
-  shapes.push({ colour: PALETTE.W, ...frame }, { colour: PALETTE.K, ...inside });
-  for (let hit = 0; hit < hits; hit++) {
-    const block = { x: inside.x + 1 + hit * step, y: BAR.top, width: step - 1, height: BAR.height };
-    if (hit >= left) shapes.push({ ...block, colour: PALETTE.d, y: BAR.top + 3, height: 2 });
-    else shapes.push({ ...block, colour: PALETTE.R }, { ...block, colour: PALETTE.P, height: 2 });
+function addBossBar(shapes: Shape[], boss: BossBar | undefined, field: Size): void {
+  shapes.push({ colour: PALETTE.K, x: 0, y: field.height, width: field.width, height: CELL });
+  if (!boss) return;
+  addSprite(shapes, TANKS[boss.name], { x: 0, y: field.height / CELL }, "right");
+  const step = Math.floor((field.width - CELL) / boss.hits);
+  for (let hit = 0; hit < boss.hits; hit++) {
+    const middle = { x: CELL + (hit + 0.5) * step, y: field.height + CELL / 2 };
+    const isLost = hit >= boss.left;
+    const block = around(middle, step - BAR.gap, isLost ? 2 : BAR.height);
+    shapes.push({ ...block, colour: isLost ? PALETTE.d : PALETTE.R });
+    if (!isLost) shapes.push({ ...block, colour: PALETTE.P, height: 2 });
   }
 }
 
@@ -255,8 +248,8 @@ export function drawListOf(scene: BattleCityScene, leastShotWidth = 0): DrawList
       wordAround(middleOf({ x: at.x, y: at.y + (at.y < 1 ? 0.75 : -0.75) }), "FRIEND", "VVVVV"),
     );
   }
-  // The bar and the name go under the tanks and the bullets, so that they hide no danger.
-  if (scene.boss) addBossBar(front, scene.boss, width);
+  if (scene.isBossStage) addBossBar(front, scene.boss, { width, height });
+  // The name goes under the tanks and the bullets, so that it hides no danger.
   if (scene.bossName) {
     const scale = map[0].length >= WIDE_FIELD ? 2 : 1;
     addHeadline(front, scene.bossName, { x: width / 2, y: height / 2 }, scale);
@@ -283,5 +276,5 @@ export function drawListOf(scene: BattleCityScene, leastShotWidth = 0): DrawList
   }
   const back = backFor(terrainKey(scene), () => terrainOf(scene));
   const tint = scene.ground === undefined ? undefined : PALETTE[GROUNDS[scene.ground].tint];
-  return { width, height, back, front, tint, shake };
+  return { width, height: height + (scene.isBossStage ? CELL : 0), back, front, tint, shake };
 }

@@ -85,7 +85,7 @@ export function createRestarts(
     afterWin(isLastStage) {
       if (!isLastStage || isAtFirst()) return [{ label: "Play again", keys: ["r"], run: fromHere }];
       return [
-        { label: "Play again", keys: ["r"], run: fromFirst },
+        { label: "New game", keys: ["r"], run: fromFirst },
         { label: "This stage again", keys: ["g"], run: fromHere },
       ];
     },

@@ -27,7 +27,7 @@ export interface TankView extends Moving {
 }
 
 export interface BossBar {
-  name: string;
+  name: EnemyKind;
   /** The hits that it can still take, out of those that it could take at first. */
   left: number;
   hits: number;
@@ -104,6 +104,8 @@ export interface BattleCityScene extends Scene {
   showsSigns?: boolean;
   /** Which of `GROUNDS` it is played on. The editor and the legend have none. */
   ground?: number;
+  /** Whether the stage has a boss. Room is then kept for its health bar from start to end. */
+  isBossStage?: boolean;
   boss?: BossBar;
   /** A boss that has been beaten, while it blows up. */
   wreck?: TankView;
