@@ -19,6 +19,8 @@ export interface TapGuard {
   first?: { tap: Tap; screen?: Screen; target: string; at: number };
   /** When an offer was last tapped too soon after a loss. */
   hastyAt?: number;
+  /** The latest tap on Fire, or on a button that has since moved under that thumb. */
+  firing?: Tap;
 }
 
 /** Takes each event in turn, before it has any effect. `screen` is the one that would get it. */
@@ -28,11 +30,19 @@ export function isStrayTap(
   screen: Screen | undefined,
   now: number,
 ): boolean {
-  if (event.type === "pad") return event.phase !== "up" && isStrayOnPad(guard, event.tap, now);
+  if (event.type === "pad") {
+    if (event.button === "fire" && event.phase === "down") guard.firing = event.tap;
+    return event.phase !== "up" && isStrayOnPad(guard, event.tap, now);
+  }
   if (!isTapEvent(event)) return false;
   if (event.type === "choose" && isTooSoonAfterLoss(guard, event.id, screen, now)) return true;
   const { tap } = event;
   if (!tap) return false;
+  // In a small window a result moves its buttons to where Fire was, and the thumb is still firing.
+  if (guard.firing && isDoubleTap(guard.firing, tap)) {
+    guard.firing = tap;
+    return true;
+  }
   const { first } = guard;
   const target = targetOf(event, screen);
   const isSameTarget = first?.screen === screen && first?.target === target;

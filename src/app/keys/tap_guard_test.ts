@@ -34,3 +34,17 @@ Deno.test("a second tap doesn't work the pad, but a thumb that stays there does"
   await player.wait(300);
   assert.equal(player.handle({ ...rewind, button: "left", phase: "repeat" }), true);
 });
+
+Deno.test("a thumb that goes on firing works no button that has come under it", async () => {
+  using folder = tempFolder();
+  const player = startApp(folder);
+  await player.go("/invaders");
+  const fire = { type: "pad", player: 0, button: "fire", touch: true, tap: tapAt(0, 0) };
+  for (const phase of ["down", "up"]) await player.send({ ...fire, phase });
+  for (const time of [0, 300, 600, 900]) {
+    await player.send({ type: "choose", id: "Pause", tap: tapAt(5, time) });
+    assert.equal(player.view.menu, undefined);
+  }
+  await player.send({ type: "choose", id: "Pause", tap: tapAt(5, 1500) });
+  assert.equal(player.view.menu.title, "Paused");
+});
