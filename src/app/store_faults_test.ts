@@ -151,7 +151,7 @@ Deno.test("a hint or a review marks a continued game, though no move follows it"
     await nearlyWon(folder);
     await getHelp(folder);
     await winCastle(await opening(folder, "/", "Continue"));
-    assert.equal((await record(folder))[0], "1 (1 assisted)");
+    assert.equal((await record(folder))[0], "1 (1*)");
   }
 });
 

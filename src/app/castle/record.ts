@@ -19,13 +19,14 @@ export const record: Scoring<CastleState> = {
     return { tier: state.level, detail: levelName(state.level), outcome };
   },
   head: ["Level", "Won", "Drawn", "Lost", "Latest"],
+  footnote: "* How many of them were assisted.",
   rows: (scores) =>
     LEVELS.map(([level, name]) => {
       const games = firstOfEach(scores).filter((it) => it.tier === Number(level));
       const tally = (outcome: string) => {
         const these = games.filter((it) => it.outcome === outcome);
         const marked = these.filter((it) => it.marks.length > 0).length;
-        return `${these.length}${marked ? ` (${marked} assisted)` : ""}`;
+        return `${these.length}${marked ? ` (${marked}*)` : ""}`;
       };
       const score = games.at(-1);
       const latest = score ? `${score.outcome}, ${score.date}` : "";

@@ -114,7 +114,7 @@ Deno.test("a throne that can be taken is warned of, the hint finds it, and it wi
   await player.choose("Your record");
   assert.deepEqual(player.view.menu.items[1].cells, [
     "2 Squire",
-    "1 (1 assisted)",
+    "1 (1*)",
     "0",
     "0",
     "won, 2026-01-31",

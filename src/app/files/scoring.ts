@@ -18,6 +18,8 @@ export interface Scoring<State> {
    */
   tier(state: State): Pick<Score, "tier" | "detail"> & Partial<Pick<Score, "outcome">>;
   head: string[];
+  /** Explains a `*` in the cells. It is shown only if there is one. */
+  footnote?: string;
   /** The rows to show, each with the result whose replay it opens. */
   rows(scores: Score[], mode: string): { cells: string[]; score?: Score }[];
 }

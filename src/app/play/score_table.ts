@@ -63,10 +63,15 @@ function stepOf({ name }: Score): string {
   return idIn(name).toLowerCase();
 }
 
+function footnotesOf<State>({ scoring: { footnote } }: Game<State>, cells: string[]): string[] {
+  return footnote && cells.some((cell) => cell.includes("*")) ? [footnote] : [];
+}
+
 function showScore<State>(shell: Shell, game: Game<State>, score: Score, cells: string[]): void {
   const sign = () => askToSign(shell, score, Number(cells[0]), () => close(shell.stack, menu));
   const menu = showMenu(shell, () => ({
     title: game.scoring.title,
+    lines: footnotesOf(game, cells),
     table: [
       ...game.scoring.head.map((heading, index) => [heading, cells[index]]),
       ...score.seed === undefined ? [] : [["Seed", `${score.seed}`]],
@@ -114,7 +119,10 @@ export function showScores<State>(
 
   const menu = showMenu(shell, () => ({
     title: `${whose}: ${title.toLowerCase()}`,
-    lines: [rows.some((row) => row.score) ? invitation : "No games yet."],
+    lines: [
+      rows.some((row) => row.score) ? invitation : "No games yet.",
+      ...footnotesOf(game, rows.flatMap((row) => row.cells)),
+    ],
     head,
     items: [
       modes.length > 1 &&
