@@ -68,6 +68,30 @@ siteTest("arrows go to the button that the page has drawn in their direction", a
 });
 
 siteTest(
+  "Down from the last item goes to the first, however the columns fall",
+  async ({ open }) => {
+    const player = await open("#/battle-city", { viewport: { width: 740, height: 340 } });
+    await player.choose("Pause");
+    await player.page.getByRole("button", { name: "Leave" }).focus();
+    await player.settle();
+    await player.press("ArrowDown");
+    assert.match(await player.page.locator(".selected").textContent(), /^Resume/);
+  },
+);
+
+siteTest("in versus, each player's figures have rows of their own", async ({ open }) => {
+  const player = await open("#/battle-city/versus", { viewport: { width: 900, height: 560 } });
+  const boxesOf = async (side) =>
+    Promise.all(
+      (await player.page.locator(`.stats [data-side="${side}"]`).all()).map((it) =>
+        it.boundingBox()
+      ),
+    );
+  const bottomOfFirst = Math.max(...(await boxesOf(0)).map((it) => it.y + it.height));
+  assert.deepEqual((await boxesOf(1)).map((it) => it.y >= bottomOfFirst), [true, true, true]);
+});
+
+siteTest(
   "at 400% zoom, help shows that it has more, and arrows scroll to its end",
   async ({ open }) => {
     const player = await open("#/help", { viewport: { width: 320, height: 256 } });

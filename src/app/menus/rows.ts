@@ -83,7 +83,9 @@ export function neighbourOf(
   if (way === "left" || way === "right") {
     return indexOf(nearest(beside.filter((it) => (it.x - from.x) * by > 0), across));
   }
-  if (isSetting && beside.length > 0) return indexOf(inOrder[0]);
+  // The last item ends the list even if another column is longer than its own.
+  const isPastLast = by > 0 && index === places.length - 1;
+  if (isPastLast || isSetting && beside.length > 0) return indexOf(inOrder[0]);
   const ahead = others.filter((it) => (it.y - from.y) * by > 0);
   const next = nearest(ahead, (it) => Math.abs(it.y - from.y));
   if (!next) return indexOf(others[0] ?? inOrder[0]);
