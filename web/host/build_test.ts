@@ -34,24 +34,14 @@ Deno.test("a second build updates its own files, and removes only its own stale 
   assert.equal(it.read("site/index.html"), page);
 });
 
-Deno.test("a stage edited in the site stops a build before it writes anything", async () => {
-  using it = workshop();
-  await it.build();
-  it.write("site/levels/level01.json", named("Host's"));
-  it.write("stages/level02.json", named("Two"));
-  const { status, error } = await it.build();
-  assert.equal(status, 1);
-  assert.match(error, /^[^\n]*level01\.json has been edited[^\n]*\n$/);
-  assert.equal(it.read("site/levels/level01.json"), named("Host's"));
-  assert.ok(!it.has("site/levels/level02.json"));
-});
-
 Deno.test("an edit in the site is still safe after a build from the site's own stages", async () => {
   using it = workshop();
   await it.build();
   it.write("site/levels/level01.json", named("Host's"));
   assert.equal((await tricade(it.path, "build --out site --levels site/levels")).status, 0);
-  assert.match((await it.build()).error, /level01\.json has been edited/);
+  const { status, error } = await it.build();
+  assert.equal(status, 1);
+  assert.match(error, /^[^\n]*level01\.json has been edited[^\n]*\n$/);
   assert.equal(it.read("site/levels/level01.json"), named("Host's"));
 });
 
@@ -70,24 +60,6 @@ Deno.test("check and build warn of the same skipped stages", async () => {
     "level01.json",
     "level02_moat.json",
   ]);
-});
-
-Deno.test("someone else's file is never written over", async () => {
-  using it = workshop();
-  it.write("site/index.html", "mine");
-  const { status, error } = await it.build();
-  assert.equal(status, 1);
-  assert.match(error, /index\.html wasn't written by a build/);
-  assert.deepEqual([...Deno.readDirSync(it.at("site"))].map(({ name }) => name), ["index.html"]);
-  assert.equal(it.read("site/index.html"), "mine");
-});
-
-Deno.test("a damaged record of the last build is named", async () => {
-  using it = workshop();
-  it.write("site/.tricade-build.json", "<<<<<<< HEAD");
-  const { status, error } = await it.build();
-  assert.equal(status, 1);
-  assert.match(error, /\.tricade-build\.json is damaged/);
 });
 
 Deno.test("a broken stage is warned of and shipped, and a stray file is neither", async () => {

@@ -10,6 +10,7 @@ const DESCRIPTION = "Three classic games that load at once, play on any phone an
 const COLOUR = "#0b0c14";
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
 
+export const PAGE = "index.html";
 /** The icons' sizes in pixels. The first is shown on the browser's tab. */
 export const ICON_SIDES = [32, 192, 512];
 export const iconName = (side: number): string => `icon-${side}.png`;

@@ -11,22 +11,17 @@ interface Placed extends Point {
   scale: number;
 }
 
-function colourAt(sprites: Placed[], at: Point): number {
-  for (const { sprite, x, y, scale } of sprites) {
-    const letter = sprite[Math.floor((at.y - y) / scale)]?.[Math.floor((at.x - x) / scale)];
-    if (letter in PALETTE) return PALETTE[letter];
-  }
-  return BACKGROUND;
-}
-
+/** Later sprites cover earlier ones. */
 function png({ width, height }: Size, sprites: Placed[]): Uint8Array {
-  const colours: number[] = [];
+  const letters = [...sprites.flatMap((it) => it.sprite).join("")].filter((it) => it in PALETTE);
+  const colours = [...new Set([BACKGROUND, ...letters.map((letter) => PALETTE[letter])])];
   const data = new Uint8Array(width * height);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const colour = colourAt(sprites, { x, y });
-      if (!colours.includes(colour)) colours.push(colour);
-      data[y * width + x] = colours.indexOf(colour);
+  for (const { sprite, x, y, scale } of sprites) {
+    for (let row = 0; row < sprite.length * scale; row++) {
+      [...sprite[Math.floor(row / scale)]].forEach((letter, column) => {
+        const start = (y + row) * width + x + column * scale;
+        if (letter in PALETTE) data.fill(colours.indexOf(PALETTE[letter]), start, start + scale);
+      });
     }
   }
   return encode({ width, height, data, channels: 1, palette: colours.map(rgbOf) });
@@ -42,8 +37,8 @@ export function callingIconPng(side: number): Uint8Array {
   const dot = [".WWW.", "WRRRW", "WRRRW", "WRRRW", ".WWW."];
   const scale = side / 8;
   return png({ width: side, height: side }, [
-    { sprite: dot, x: side - dot.length * scale, y: 0, scale },
     { sprite: ICON, x: 0, y: 0, scale: side / ICON.length },
+    { sprite: dot, x: side - dot.length * scale, y: 0, scale },
   ]);
 }
 

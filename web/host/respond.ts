@@ -4,7 +4,7 @@ import { bytesOf } from "./files.ts";
 import { NOT_FOUND_HTML } from "./page.ts";
 import { isOwnHost, namesOf, pathOf } from "./requests.ts";
 import { type Resource, type Resources, uncached } from "./resources.ts";
-import { PAGE } from "./site.ts";
+import { PAGE } from "./page.ts";
 
 export interface Site {
   publicUrl?: string;

@@ -9,12 +9,11 @@ import {
   manifestJson,
   NOT_FOUND_HTML,
   NOT_FOUND_NAME,
+  PAGE,
   pageHtml,
   PREVIEW_NAME,
 } from "./page.ts";
 import { callingIconPng, iconPng, previewPng } from "./png.ts";
-
-export const PAGE = "index.html";
 
 export interface Program {
   /** Everything but the stages. A live site has no service worker. */
