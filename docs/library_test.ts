@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import { INSTALL } from "../src/disk/stage_folder.ts";
+import { runProgram } from "../testing/command.ts";
 import { tempFolder } from "../testing/folder.ts";
 
 const page = Deno.readTextFileSync(new URL("library.md", import.meta.url));
 const [wholeGame, frontEnd] = [...page.matchAll(/```ts\n(.*?)```/gs)].map((match) => match[1]);
 
-/** Type-checks and runs an example in a project of its own, with no permissions. */
+const projectOf = (files) => tempFolder({ "deno.json": { links: [INSTALL] }, ...files });
+
+/** Runs an example in a project of its own, with no permissions. */
 async function run(code, input = "") {
-  using project = tempFolder({
-    "deno.json": JSON.stringify({ links: [INSTALL] }),
-    "main.ts": code,
-  });
-  const args = ["run", "-q", "--check", "--no-prompt", "main.ts"];
+  using project = projectOf({ "main.ts": code });
+  const args = ["run", "-q", "--no-prompt", "main.ts"];
   const child = new Deno.Command(Deno.execPath(), {
     args,
     cwd: project.path,
@@ -23,6 +23,13 @@ async function run(code, input = "") {
   assert.equal(status, 0);
   return new TextDecoder().decode(stdout);
 }
+
+Deno.test("the manual's examples pass the type check", async () => {
+  using project = projectOf({ "game.ts": wholeGame, "front.ts": frontEnd });
+  const args = ["check", "-q", "game.ts", "front.ts"];
+  const { status, error } = await runProgram(Deno.execPath(), args, { cwd: project.path });
+  assert.equal(status, 0, error);
+});
 
 Deno.test("the manual's whole game fits in 20 lines, and wins", async () => {
   assert.ok(wholeGame.trim().split("\n").length <= 20);

@@ -1,18 +1,21 @@
 /** Waiting in real time for something to become true. */
 import { setTimeout as sleep } from "node:timers/promises";
+import { clamp } from "../src/core/grid.ts";
 
 export const PATIENCE_MS = 30_000;
-const POLL_MS = 10;
+/** A long wait is checked less often, which leaves the CPU to whatever is being waited for. */
+const POLL_MS = { least: 10, most: 50 };
 
 /** Tries an assertion until it holds. */
 export async function eventually<T>(check: () => T | Promise<T>): Promise<T> {
-  const deadline = performance.now() + PATIENCE_MS;
+  const start = performance.now();
   while (true) {
     try {
       return await check();
     } catch (error) {
-      if (performance.now() > deadline) throw error;
-      await sleep(POLL_MS);
+      const waited = performance.now() - start;
+      if (waited > PATIENCE_MS) throw error;
+      await sleep(clamp(waited / 10, POLL_MS.least, POLL_MS.most));
     }
   }
 }

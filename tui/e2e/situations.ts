@@ -1,5 +1,6 @@
 /** Where a crawl of a terminal's screens starts: at home, and at what no button alone leads to. */
 import { typeMove } from "../../src/app/online/testing.ts";
+import { reply } from "../../src/app/thinker.ts";
 import { fireUntil, startApp } from "../../testing/app.ts";
 import { tempFolder } from "../../testing/folder.ts";
 import { meet, simulatedNetwork, tap } from "../../testing/network.ts";
@@ -7,10 +8,23 @@ import { easyStage, fatalStage, WIN_IN_ONE } from "../../testing/samples.ts";
 
 const LEVELS = { "levels/level01.json": easyStage(), "levels/level02.json": fatalStage() };
 
+/** A crawl starts afresh many times, and asks the computer the same things each time. */
+const answers = new Map();
+
+function startThinker() {
+  let looks = 0;
+  async function ask(question) {
+    const key = JSON.stringify(question);
+    if (!answers.has(key)) answers.set(key, reply(question, () => looks++ * 20));
+    return structuredClone((await answers.get(key)).answer);
+  }
+  return { ask, end() {} };
+}
+
 /** Two apps with these ports play the same games. */
 function repeatable() {
   let seeds = 0;
-  return { ports: { seed: () => ++seeds, time: () => 0 } };
+  return { ports: { seed: () => ++seeds, time: () => 0, startThinker } };
 }
 
 function alone(prepare) {

@@ -13,19 +13,36 @@ declare global {
   var tapGapMs: number;
 }
 
-/** Runs in the page, before its own scripts. Real frames still come, all at the same instant. */
+/**
+ * Runs in the page, before its own scripts. Real frames still come, all at the same instant. A frame
+ * that an animation asks for comes late, since with time standing still it seldom has anything new.
+ */
 export function installClock(): void {
+  const IDLE_FRAME_MS = 200;
   const realFrame = requestAnimationFrame;
   const waiting: FrameRequestCallback[] = [];
   let now = 0;
   let awaited = false;
+  let isInFrame = false;
+  let idleFrame: ReturnType<typeof setTimeout> | undefined;
 
-  const showFrame = () => waiting.splice(0).forEach((callback) => callback(now));
+  function showFrame() {
+    isInFrame = true;
+    waiting.splice(0).forEach((callback) => callback(now));
+    isInFrame = false;
+  }
+
+  function awaitRealFrame() {
+    if (!awaited) realFrame(() => (awaited = false, showFrame()));
+    awaited = true;
+  }
+
   performance.now = () => now;
   globalThis.requestAnimationFrame = (callback) => {
     waiting.push(callback);
-    if (!awaited) realFrame(() => (awaited = false, showFrame()));
-    awaited = true;
+    clearTimeout(idleFrame);
+    if (isInFrame) idleFrame = setTimeout(awaitRealFrame, IDLE_FRAME_MS);
+    else awaitRealFrame();
     return ++pageClock.asked;
   };
   globalThis.pageClock = {

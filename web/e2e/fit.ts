@@ -26,10 +26,17 @@ export function faultsOfFit(): string[] {
   const boxOf = (it: Element | Range) => it.getBoundingClientRect();
   const fitsAcross = (a: Box, b: Box) => a.left > b.left - SLACK && a.right < b.right + SLACK;
   const fitsDown = (a: Box, b: Box) => a.top > b.top - SLACK && a.bottom < b.bottom + SLACK;
-  const scrolls = (it: Element) => getComputedStyle(it).overflowY === "auto";
+  const scrolls = once((it) => getComputedStyle(it).overflowY === "auto");
+  const clips = once((it) => getComputedStyle(it).overflow !== "visible" && !it.matches("html"));
   const overlap = (a: Box, b: Box) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+
+  /** Each word asks the same about the elements round it, so the answers are kept. */
+  function once<T>(find: (it: Element) => T): (it: Element) => T {
+    const found = new Map<Element, T>();
+    return (it) => found.get(it) ?? found.set(it, find(it)).get(it)!;
+  }
 
   /** The element and those round it, from the inside out. */
   function lineage(it: Element | null): Element[] {
@@ -46,7 +53,7 @@ export function faultsOfFit(): string[] {
   function isClipped(box: Box, inside: Element): boolean {
     let canScroll = false;
     return lineage(inside).some((it) => {
-      if (getComputedStyle(it).overflow === "visible" || it.matches("html")) return false;
+      if (!clips(it)) return false;
       canScroll ||= scrolls(it) && it.clientHeight >= SMALLEST_TEXT;
       return !fitsAcross(box, boxOf(it)) || !canScroll && !fitsDown(box, boxOf(it));
     });
@@ -71,8 +78,8 @@ export function faultsOfFit(): string[] {
     if (isClipped(box, inside)) report("clipped", node);
     const own = { node, box: inSight(box, inside), layer: inside.closest(LAYERS) };
     for (const other of placed) {
-      const areApart = other.layer !== own.layer || other.node.contains(node);
-      if (!areApart && overlap(own.box, other.box)) report("overlapping", node, other.node);
+      const collides = other.layer === own.layer && overlap(own.box, other.box);
+      if (collides && !other.node.contains(node)) report("overlapping", node, other.node);
     }
     placed.push(own);
   }
@@ -121,4 +128,13 @@ export function faultsOfFit(): string[] {
     if (!fitsDown(middle, boxOf(ranks[row]))) report("beside another rank", name);
   });
   return [...faults];
+}
+
+/** Runs in the page. The page sets its own classes at every frame, so this does so after each one. */
+export function wear(classes) {
+  const root = document.documentElement;
+  globalThis.wearing?.disconnect();
+  const put = () => root.className === classes || (root.className = classes);
+  put();
+  if (classes) (globalThis.wearing = new MutationObserver(put)).observe(root, { attributes: true });
 }
