@@ -47,7 +47,8 @@ export function stampAround(
   width = sprite[0].length,
   height = sprite.length,
 ): Stamp {
-  return { sprite, ...around(middle, width, height) };
+  const { x, y } = around(middle, width, height);
+  return { sprite, x, y, width, height };
 }
 
 const ghosts = new WeakMap<Sprite, Sprite>();

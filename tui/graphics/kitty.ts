@@ -36,7 +36,11 @@ function transmit({ id, width, height, pixels }: Bitmap): string {
   return out;
 }
 
-/** A placement starts from a cell, and `C=1` keeps it from moving the cursor or scrolling. */
+function moveToCellOf({ x, y }: Patch, cell: Size): string {
+  return moveTo(Math.floor(x / cell.width) + 1, Math.floor(y / cell.height) + 1);
+}
+
+/** A placement starts from the cursor's cell. `C=1` keeps it from moving the cursor or scrolling. */
 function place(patch: Patch, placement: number, cell: Size): string {
   const { x, y, width, height, bitmap, from, depth } = patch;
   let keys = `a=p,i=${bitmap.id},p=${placement},C=1`;
@@ -46,7 +50,7 @@ function place(patch: Patch, placement: number, cell: Size): string {
   if (width < bitmap.width || height < bitmap.height) {
     keys += `,x=${from.x},y=${from.y},w=${width},h=${height}`;
   }
-  return moveTo(Math.floor(x / cell.width) + 1, Math.floor(y / cell.height) + 1) + command(keys);
+  return command(keys);
 }
 
 const remove = (image: number, placement: number) => command(`a=d,d=i,i=${image},p=${placement}`);
@@ -87,6 +91,7 @@ export function createKittyPainter(cell: Size): PicturePainter {
         : changesBetween(shown, layers);
       shown = layers;
       let out = "";
+      let lastMove = "";
       const placed: [key: string, placement: number][] = [];
       // Placing an image again with one of its existing placement ids moves that placement, which
       // saves deleting it.
@@ -100,6 +105,9 @@ export function createKittyPainter(cell: Size): PicturePainter {
         const spare = spares.get(image)?.pop();
         const placement = spare ? takePlacement(spare) : newPlacement(image);
         placed.push([keyOf(patch), placement]);
+        const move = moveToCellOf(patch, cell);
+        if (move !== lastMove) out += move;
+        lastMove = move;
         out += place(patch, placement, cell);
       }
       for (const patch of [...spares.values()].flat()) {
