@@ -1,10 +1,9 @@
 /** Answers the HTTP requests for the site and its stages. */
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { bytesOf } from "./files.ts";
-import { NOT_FOUND_HTML } from "./page.ts";
+import { NOT_FOUND_HTML, PAGE } from "./page.ts";
 import { isOwnHost, namesOf, pathOf } from "./requests.ts";
 import { type Resource, type Resources, uncached } from "./resources.ts";
-import { PAGE } from "./page.ts";
 
 export interface Site {
   publicUrl?: string;

@@ -3,8 +3,7 @@ import type { IncomingMessage, Server } from "node:http";
 // @ts-types="@types/ws"
 import { WebSocket, WebSocketServer } from "ws";
 import { createRelay } from "../../src/online/relay.ts";
-import { RELAY_LIMITS } from "../../src/online/relay_limits.ts";
-import { tokenBucket } from "../../src/online/relay_limits.ts";
+import { RELAY_LIMITS, tokenBucket } from "../../src/online/relay_limits.ts";
 import { REFUSALS, ROOMS_PATH } from "../../src/online/wire.ts";
 import { clientAddress, clientHeaderIn, isOwnHost, namesOf, pathOf } from "./requests.ts";
 
