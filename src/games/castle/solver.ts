@@ -5,7 +5,8 @@
  *
  * A length here counts the winner's moves alone: a win in two is a move, a reply and a move.
  */
-import { opponent, RAYS, type Side, SQUARES, THRONE } from "./board.ts";
+import { opponent, RAYS, type Side, THRONE } from "./board.ts";
+import { MOVES_TO_WIN } from "./distances.ts";
 import { legalMoves, type Move, positionAfter, winnerOf } from "./moves.ts";
 import type { Position } from "./position.ts";
 
@@ -14,7 +15,7 @@ interface Army {
   side: Side;
   squares: number[];
   goal: number;
-  distances: number[];
+  distances: Int16Array;
   /** For each length, the move that last succeeded. It is tried first, which only saves time. */
   favourites: (Move | undefined)[];
 }
@@ -22,28 +23,12 @@ interface Army {
 /** A position that is changed in place and changed back. */
 type Stones = (Side | null)[];
 
-/** The fewest moves from each square to `goal` on an empty board. Every move can be reversed. */
-function distancesTo(goal: number): number[] {
-  const distances = Array<number>(SQUARES).fill(SQUARES).with(goal, 0);
-  const queue = [goal];
-  for (const from of queue) {
-    for (const to of RAYS[from].flat()) {
-      if (distances[to] <= distances[from] + 1) continue;
-      distances[to] = distances[from] + 1;
-      queue.push(to);
-    }
-  }
-  return distances;
-}
-
-const TO_THRONE = { black: distancesTo(THRONE.black), white: distancesTo(THRONE.white) };
-
 function armyOf({ stones }: Position, side: Side): Army {
   return {
     side,
     squares: stones.flatMap((stone, square) => stone === side ? [square] : []),
     goal: THRONE[opponent(side)],
-    distances: TO_THRONE[opponent(side)],
+    distances: MOVES_TO_WIN[side],
     favourites: [],
   };
 }

@@ -4,6 +4,7 @@
  */
 import { type Dice, roll } from "../../../core/random.ts";
 import { SIDES, SQUARES } from "../board.ts";
+import { MOVES_TO_WIN } from "../distances.ts";
 import {
   BIAS_ROW,
   featureOf,
@@ -13,7 +14,6 @@ import {
   WEIGHT_SCALE,
   worthRow,
 } from "../engine/features.ts";
-import { MOVES_TO_GOAL } from "./plain.ts";
 import { logistic, type ScoredPosition } from "./self_play.ts";
 
 /** A scored position, turned into the network's inputs. */
@@ -44,7 +44,7 @@ const KIND_ROW = new Int32Array(FEATURES);
 const kinds: string[] = [];
 for (let side = 0; side < 2; side++) {
   for (let square = 0; square < SQUARES; square++) {
-    const kind = [side, MOVES_TO_GOAL[0][square], MOVES_TO_GOAL[1][square]].join();
+    const kind = [side, MOVES_TO_WIN.black[square], MOVES_TO_WIN.white[square]].join();
     if (!kinds.includes(kind)) kinds.push(kind);
     KIND_ROW[featureOf(0, side, square)] = ROWS + kinds.indexOf(kind);
   }

@@ -2,7 +2,8 @@
  * A simple evaluation to measure the network against. It counts only stones, and their distance to
  * the enemy throne.
  */
-import { opponent, RAYS, SIDES, SQUARES, THRONE } from "../board.ts";
+import { SIDES } from "../board.ts";
+import { MOVES_TO_WIN } from "../distances.ts";
 import * as lines from "../engine/lines.ts";
 import type { Evaluate } from "../engine/score.ts";
 import * as stones from "../engine/stones.ts";
@@ -13,21 +14,10 @@ const { armySize, capturedInto, MAX_PLY, moveInto, stoneOf } = stones;
 const STONE = 400;
 const EACH_MOVE_AWAY = 20;
 
-/** For each side and square, the moves to the enemy throne on an empty board. */
-export const MOVES_TO_GOAL: readonly Int8Array[] = SIDES.map((side) => {
-  const queue = [THRONE[opponent(side)]];
-  const distances = new Int8Array(SQUARES).fill(-1).with(queue[0], 0);
-  for (const from of queue) {
-    for (const to of RAYS[from].flat().filter((square) => distances[square] < 0)) {
-      distances[to] = distances[from] + 1;
-      queue.push(to);
-    }
-  }
-  return distances;
-});
+/** `MOVES_TO_WIN`, by the numbers that the engine gives the sides. */
+const MOVES_AWAY = SIDES.map((side) => MOVES_TO_WIN[side]);
 
-const worth = (side: number, square: number) =>
-  STONE - EACH_MOVE_AWAY * MOVES_TO_GOAL[side][square];
+const worth = (side: number, square: number) => STONE - EACH_MOVE_AWAY * MOVES_AWAY[side][square];
 const scores = new Int32Array(MAX_PLY + 1);
 
 export const materialAndDistance: Evaluate = (ply, side) => {

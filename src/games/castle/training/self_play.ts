@@ -2,6 +2,7 @@
 import { type Dice, MAX_SEED, pick, roll } from "../../../core/random.ts";
 import { quote } from "../../../core/shape.ts";
 import { SIDES } from "../board.ts";
+import { MOVES_TO_WIN } from "../distances.ts";
 import { deepen, type SearchLimits } from "../engine/deepen.ts";
 import { type Evaluate, isDecided, POINTS_PER_LOGIT } from "../engine/score.ts";
 import { newGame, play, verdict } from "../game.ts";
@@ -13,7 +14,6 @@ import {
   startPosition,
   STONES_A_SIDE,
 } from "../position.ts";
-import { MOVES_TO_GOAL } from "./plain.ts";
 
 /**
  * A position to train on, with no throne threatened and no capture about to be played. `points` is
@@ -111,7 +111,7 @@ function randomStart(dice: Dice): Position {
     left--
   ) {
     const { stones, turn } = position;
-    const away = MOVES_TO_GOAL[SIDES.indexOf(turn)];
+    const away = MOVES_TO_WIN[turn];
     const moves = legalMoves(position).filter(({ to }) => !stones[to] && away[to] > 1);
     if (moves.length === 0) break;
     const gain = ({ from, to }: Move) => away[from] - away[to];
