@@ -4,7 +4,7 @@ import type { Icon, Stat } from "../../src/app/view.ts";
 import { type Canvas, type Rect, style } from "../output/canvas.ts";
 import { drawSprite } from "../output/pixels.ts";
 import { widthOf, write } from "../output/text.ts";
-import { DIM, FAINT, TEXT, TITLE } from "./theme.ts";
+import { DIM, FAINT, PLAYERS, TEXT, TITLE } from "./theme.ts";
 
 /** The part of the sidebar that is still empty. Each drawing takes rows from its top. */
 export type Rest = Rect;
@@ -14,15 +14,13 @@ const SPARE_ROWS = 8;
 /** With this many rows left, a large score may have its label on a row above it. */
 const TALL_ROWS = 22;
 const LARGE_DIGIT = { width: 4, height: 3, colours: "YyyOO" };
-/** By player: the colour and the sign of the tank on the field. */
-const SIDES = [{ colour: 220, sign: "★" }, { colour: 77, sign: "☆" }];
 
 /** A piece of a row, and its style. */
 type Span = [text: string, packed: number];
 
 /** How to draw a row of icons: `lit` for each that is counted, and `unlit` for each empty place. */
 function iconOf(icon: Icon, side: number): { lit: Span[]; unlit: string } {
-  const { colour, sign } = SIDES[side];
+  const [sign, colour] = PLAYERS[side];
   if (icon === "enemy") return { lit: [["▼", style(203)]], unlit: "·" };
   if (icon === "gun" || icon === "armour") return { lit: [["■", style(colour)]], unlit: "□" };
   return { lit: [[`${sign}▲`, style(16, colour)], [" ", TEXT]], unlit: "" };
@@ -84,7 +82,8 @@ function drawScore(canvas: Canvas, rest: Rest, stat: Stat, rich: boolean): void 
   const isTight = widthOf(label) + width >= rest.width;
   const hasRoom = !isTight || width <= rest.width && rest.height >= TALL_ROWS;
   if (!rich || look?.side !== undefined || !hasRoom) {
-    const packed = style(SIDES[look?.side ?? 0].colour, undefined, true);
+    const [, colour] = PLAYERS[look?.side ?? 0];
+    const packed = style(colour, undefined, true);
     return drawPair(canvas, rest, stat, packed, packed);
   }
   write(canvas, rest.x, isTight ? takeRow(rest) : rest.y + 1, label, DIM);

@@ -9,6 +9,9 @@ export const RAISED = 238;
 
 export const INK = { text: 253, dim: 247, faint: 241, title: 220, key: 117, alert: 215 };
 
+/** By player: the sign and the colour of the tank, on the field and in the sidebar. */
+export const PLAYERS: [sign: string, colour: number][] = [["★", 220], ["☆", 77]];
+
 export const TEXT = style(INK.text);
 export const DIM = style(INK.dim);
 export const FAINT = style(INK.faint);

@@ -8,6 +8,7 @@ import type {
 } from "../../../src/app/battle_city/scene.ts";
 import type { Direction } from "../../../src/core/grid.ts";
 import { BASE_ARMOUR, type PickupKind } from "../../../src/games/battle_city/mod.ts";
+import { PLAYERS } from "../theme.ts";
 
 export const BLACK = 16;
 export const WHITE = 231;
@@ -33,8 +34,8 @@ export const GROUND: Record<Look, Glyphs> = {
 
 /** For each kind of tank: its body's character after 0, 1, 2... hits, and its colour. */
 const BODIES: Record<TankView["kind"], [bodies: string, colour: number]> = {
-  player1: ["★", 220],
-  player2: ["☆", 77],
+  player1: PLAYERS[0],
+  player2: PLAYERS[1],
   regular: ["o", 251],
   armoured: ["Aa", 39],
   fast: ["F", 51],
