@@ -23,6 +23,7 @@ const WINDOWS = {
       [740, 340],
       [768, 1024],
       [320, 256],
+      [320, 256, "large-text"],
       [320, 568, "large-text left-handed"],
       [740, 340, "large-text"],
     ],
