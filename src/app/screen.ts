@@ -60,8 +60,8 @@ export interface Screen {
   /** Takes a place on the time bar, from 0 to 1, and whether the pointer is still down there. */
   seek?(fraction: number, held: boolean): void;
   select?(id: string): void;
-  /** When the game was lost, while it shows that result. */
-  lostAt?(): number | undefined;
+  /** The result that it shows, if the game ended while it was open. */
+  result?(): { shownAt: number; isLoss: boolean } | undefined;
   text?(text: string): void;
   /** Adds text to its text input, as if it had been typed. */
   paste?(text: string): void;

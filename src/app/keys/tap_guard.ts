@@ -17,10 +17,10 @@ export const READING_MS = 1500;
 export interface TapGuard {
   /** The latest tap that counted, what it landed on, and when the app got it. */
   first?: { tap: Tap; screen?: Screen; target: string; at: number };
-  /** When an offer was last tapped too soon after a loss. */
+  /** When the touch controls were last tapped, or an offer was tapped too soon after a result. */
   hastyAt?: number;
-  /** The latest tap on Fire, or on a button that has since moved under that thumb. */
-  firing?: Tap;
+  /** When a thumb was last on the touch controls. */
+  thumbAt?: number;
 }
 
 /** Takes each event in turn, before it has any effect. `screen` is the one that would get it. */
@@ -31,18 +31,14 @@ export function isStrayTap(
   now: number,
 ): boolean {
   if (event.type === "pad") {
-    if (event.button === "fire" && event.phase === "down") guard.firing = event.tap;
+    if (event.touch) guard.thumbAt = now;
+    if (event.touch && event.phase === "down") guard.hastyAt = now;
     return event.phase !== "up" && isStrayOnPad(guard, event.tap, now);
   }
   if (!isTapEvent(event)) return false;
-  if (event.type === "choose" && isTooSoonAfterLoss(guard, event.id, screen, now)) return true;
+  if (event.type === "choose" && isTooSoonAfterResult(guard, event.id, screen, now)) return true;
   const { tap } = event;
   if (!tap) return false;
-  // In a small window a result moves its buttons to where Fire was, and the thumb is still firing.
-  if (guard.firing && isDoubleTap(guard.firing, tap)) {
-    guard.firing = tap;
-    return true;
-  }
   const { first } = guard;
   const target = targetOf(event, screen);
   const isSameTarget = first?.screen === screen && first?.target === target;
@@ -78,19 +74,22 @@ function targetOf(event: TapEvent, screen: Screen | undefined): string {
 }
 
 /**
- * After a loss the offers stand where Respawn stood, and the player may still be tapping that. The
- * offers ignore taps while the result is being read, and then until the tapping has stopped.
+ * A result's offers can appear under a finger that is still playing. After a loss they stand where
+ * Respawn stood, and in a small window they take the place of the touch controls. In both cases they
+ * ignore taps while the result is being read, and then until the tapping has stopped.
  */
-function isTooSoonAfterLoss(
+function isTooSoonAfterResult(
   guard: TapGuard,
   id: string,
   screen: Screen | undefined,
   now: number,
 ): boolean {
-  const lostAt = screen?.lostAt?.();
-  if (lostAt === undefined || !screen?.play?.().offers.some((it) => it.id === id)) return false;
+  const result = screen?.result?.();
+  if (!result || !screen?.play?.().offers.some((it) => it.id === id)) return false;
+  const wasUsingThumbs = result.shownAt - (guard.thumbAt ?? -Infinity) < READING_MS;
+  if (!result.isLoss && !wasUsingThumbs) return false;
   const isStillTapping = now - (guard.hastyAt ?? -Infinity) < DOUBLE_TAP_MS;
-  if (now - lostAt >= READING_MS && !isStillTapping) return false;
+  if (now - result.shownAt >= READING_MS && !isStillTapping) return false;
   guard.hastyAt = now;
   return true;
 }

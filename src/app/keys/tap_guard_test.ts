@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { startApp } from "../../../testing/app.ts";
 import { tempFolder } from "../../../testing/folder.ts";
+import { easyStage } from "../../../testing/samples.ts";
 
 const tapAt = (x, time) => ({ x, y: 0, time, slop: { x: 32, y: 32 } });
 
@@ -35,16 +36,34 @@ Deno.test("a second tap doesn't work the pad, but a thumb that stays there does"
   assert.equal(player.handle({ ...rewind, button: "left", phase: "repeat" }), true);
 });
 
-Deno.test("a thumb that goes on firing works no button that has come under it", async () => {
-  using folder = tempFolder();
+async function winWith(folder, fire) {
   const player = startApp(folder);
-  await player.go("/invaders");
-  const fire = { type: "pad", player: 0, button: "fire", touch: true, tap: tapAt(0, 0) };
-  for (const phase of ["down", "up"]) await player.send({ ...fire, phase });
-  for (const time of [0, 300, 600, 900]) {
-    await player.send({ type: "choose", id: "Pause", tap: tapAt(5, time) });
-    assert.equal(player.view.menu, undefined);
+  await player.go("/battle-city");
+  while (!player.view.play.card) {
+    for (const phase of ["down", "up"]) await player.send({ ...fire, phase });
+    await player.wait(200);
   }
-  await player.send({ type: "choose", id: "Pause", tap: tapAt(5, 1500) });
-  assert.equal(player.view.menu.title, "Paused");
+  assert.equal(player.view.play.card.title, "Victory!");
+  return player;
+}
+
+Deno.test("thumbs that go on playing after a win work no button that comes under them", async () => {
+  using folder = tempFolder({ "levels/level01.json": easyStage() });
+  const player = await winWith(folder, { type: "pad", player: 0, button: "fire", touch: true });
+  let time = 0;
+  for (const [x, pause] of [[0, 600], [200, 400], [40, 400], [0, 400], [200, 600]]) {
+    await player.send({ type: "choose", id: "Leave", tap: tapAt(x, time) });
+    assert.equal(player.view.play?.card.title, "Victory!", `after ${time} ms`);
+    await player.wait(pause);
+    time += pause;
+  }
+  await player.send({ type: "choose", id: "Leave", tap: tapAt(0, time) });
+  assert.equal(player.view.play, undefined);
+});
+
+Deno.test("after a win by the keys, a click counts at once", async () => {
+  using folder = tempFolder({ "levels/level01.json": easyStage() });
+  const player = await winWith(folder, { type: "key", key: { code: "Space", name: " " } });
+  await player.send({ type: "choose", id: "Leave", tap: tapAt(0, 0) });
+  assert.equal(player.view.play, undefined);
 });

@@ -146,7 +146,10 @@ export function actionScreen<State>(
       return { ...view, ...game.decorateView?.(view) };
     },
     key: takeKey,
-    lostAt: () => driver.outcome() === "lost" ? guard.shownAt : undefined,
+    result() {
+      if (inPlay() || guard.shownAt === undefined) return undefined;
+      return { shownAt: guard.shownAt, isLoss: driver.outcome() === "lost" };
+    },
     update(onTop) {
       driver.update?.(onTop);
       const wake = onTop && speed() > 0 ? runClock(clock, shell.now, tick) : stopClock(clock);
