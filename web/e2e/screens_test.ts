@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { eventually } from "../../testing/wait.ts";
 import { wear } from "./fit.ts";
 import { siteTest } from "./testing.ts";
 
@@ -66,5 +67,20 @@ siteTest(
         JSON.stringify({ field, lives }),
       );
     }
+  },
+);
+
+siteTest(
+  "with larger text, a narrow phone has the same layout after a reload",
+  async ({ open }) => {
+    const phone = { hasTouch: true, isMobile: true, viewport: { width: 320, height: 568 } };
+    const { page } = await open("#/options/accessibility", phone);
+    await page.locator('[data-id="Larger text"] button').last().tap();
+    await page.locator("html.large-text").waitFor();
+    await page.evaluate(() => location.hash = "#/battle-city?stage=12");
+    const fieldWidth = async () => (await page.locator(".stage .pixels").boundingBox()).width;
+    await eventually(async () => assert.ok(await fieldWidth() > 280));
+    await page.reload();
+    await eventually(async () => assert.ok(await fieldWidth() > 280));
   },
 );
