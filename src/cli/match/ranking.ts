@@ -89,13 +89,16 @@ export function rankRows(ranks: Rank[], isDuel: boolean): Record<string, string 
   }));
 }
 
-/** A sentence for each two neighbours whose margins overlap. */
+/**
+ * A sentence for each two neighbours whose margins overlap. An entrant that faulted in every game
+ * wasn't unlucky, so it gets none.
+ */
 export function closeCalls(ranks: Rank[]): string[] {
   return ranks.slice(1).flatMap((lower, index) => {
     const upper = ranks[index];
     const reach = (upper.margin ?? Infinity) + (lower.margin ?? Infinity);
     const gap = upper.mean - lower.mean;
-    return gap > 0 && gap <= reach
+    return gap > 0 && gap <= reach && lower.faults < lower.games
       ? `The gap between ${upper.name} and ${lower.name} may be only luck.`
       : [];
   });

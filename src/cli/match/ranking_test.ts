@@ -52,3 +52,9 @@ Deno.test("that one opponent is stronger than another is not luck", () => {
   assert.equal(middle.mean, 0.5);
   assert.ok(middle.margin <= best.margin, `${middle.margin} is over ${best.margin}`);
 });
+
+Deno.test("losing every game by a fault is not luck", () => {
+  const [best, worst] = duel([1, 1, 1, 1]);
+  assert.equal(closeCalls([best, { ...worst, faults: 3 }]).length, 1);
+  assert.deepEqual(closeCalls([best, { ...worst, faults: 4 }]), []);
+});
