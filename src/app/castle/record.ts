@@ -19,7 +19,7 @@ export const record: Scoring<CastleState> = {
     return { tier: state.level, detail: levelName(state.level), outcome };
   },
   head: ["Level", "Won", "Drawn", "Lost", "Latest"],
-  footnote: "* How many of them were assisted.",
+  footnote: "A count with a * is of the games that were assisted.",
   rows: (scores) =>
     LEVELS.map(([level, name]) => {
       const games = firstOfEach(scores).filter((it) => it.tier === Number(level));

@@ -119,6 +119,7 @@ Deno.test("a throne that can be taken is warned of, the hint finds it, and it wi
     "0",
     "won, 2026-01-31",
   ]);
+  assert.equal(player.view.menu.selected, 1);
 });
 
 Deno.test("the computer answers, and undo takes its reply back too", async () => {

@@ -117,6 +117,7 @@ export function showScores<State>(
     game.scoring.signed ? "or sign it" : "its latest game"
   }.`;
 
+  const firstScore = rows.find((row) => row.score)?.score;
   const menu = showMenu(shell, () => ({
     title: `${whose}: ${title.toLowerCase()}`,
     lines: [
@@ -137,7 +138,7 @@ export function showScores<State>(
       })),
       backItem(shell),
     ],
-  }), { first: asked.first });
+  }), { first: asked.first ?? (modes.length > 1 ? undefined : firstScore?.name) });
   const menuOfPack = isEndless(pack) ? "/endless" : `/packs/${pack?.id}`;
   const owner = !pack || pack.id === stages.pack.id ? "" : menuOfPack;
   menu.route = () => `/menu/${game.id}${owner}/scores-${mode}`;
