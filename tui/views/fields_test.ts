@@ -96,3 +96,9 @@ Deno.test("a mistake of a single step has an arrow, and the better move no sign 
   const { glyphs } = drawn(castle, { width: 4, height: 1, cells, arrows }, false);
   assert.equal(glyphs.join(""), "→ ○'○++ ");
 });
+
+Deno.test("points that are scored in the last column show whole", () => {
+  const blasts = [{ x: 4, y: 0, kind: "points", text: "5000", age: 0.5 }];
+  const { glyphs } = drawn(battleCity, stillScene([[0, 0, 0, 0, 0]], { blasts }), false);
+  assert.equal(glyphs.join("").trim(), "5000");
+});

@@ -42,6 +42,15 @@ Deno.test("the name of a boss that comes at once is clear of the countdown", () 
   assert.ok(digit.y + digit.height <= plate.y);
 });
 
+Deno.test("points that are scored in a corner show whole", () => {
+  const map = Array(17).fill(Array(25).fill(0));
+  for (const [x, y] of [[0, 0], [24, 16]]) {
+    const blasts = [{ x, y, kind: "points", text: "5000", age: 0.5, scale: 2 }];
+    const [it] = drawListOf(stillScene(map, { blasts })).front;
+    assert.ok(it.x >= 0 && it.y >= 0 && it.x + it.width <= 400 && it.y + it.height <= 272);
+  }
+});
+
 Deno.test("a beaten boss's wreck bursts for over a second, and the result waits for it", () => {
   const state = { ...scene(">.."), tick: 500, enemies: [], outcome: "won" };
   const presenter = battleCityPresenter({ playSound() {}, reducedMotion: false });

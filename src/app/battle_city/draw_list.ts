@@ -4,7 +4,7 @@ import { BOSSES } from "../../../assets/bosses.ts";
 import { headline } from "../../../assets/font.ts";
 import { GROUNDS } from "../../../assets/grounds.ts";
 import { PALETTE, type Sprite } from "../../../assets/palette.ts";
-import { type Direction, DX, DY, type Point, type Size } from "../../core/grid.ts";
+import { clamp, type Direction, DX, DY, type Point, type Size } from "../../core/grid.ts";
 import { BASE_ARMOUR } from "../../games/battle_city/mod.ts";
 import {
   around,
@@ -149,6 +149,12 @@ function addHeadline(shapes: Shape[], text: string, middle: Point, scale: number
   shapes.push({ colour: PALETTE.K, ...plate }, stampAround(middle, sprite, width, height));
 }
 
+/** Moves words that are at the edge of the field, so that none of them is cut off. */
+function movedInside(shape: Shape, field: Size): Shape {
+  const x = clamp(shape.x, 0, field.width - shape.width);
+  return { ...shape, x, y: clamp(shape.y, 0, field.height - shape.height) };
+}
+
 /**
  * Draws the boss's picture, and a block for each hit of health. A lost block is thin as well as
  * grey, so that colour is not the only clue. With no boss on the field, the row is empty.
@@ -244,9 +250,8 @@ export function drawListOf(scene: BattleCityScene, leastShotWidth = 0): DrawList
   for (const it of scene.bases ?? []) addBase(front, it);
   for (const { at, facing } of scene.ghosts ?? []) {
     addSprite(front, ghostOf(TANKS.player1), at, facing);
-    front.push(
-      wordAround(middleOf({ x: at.x, y: at.y + (at.y < 1 ? 0.75 : -0.75) }), "FRIEND", "VVVVV"),
-    );
+    const middle = middleOf({ x: at.x, y: at.y + (at.y < 1 ? 0.75 : -0.75) });
+    front.push(movedInside(wordAround(middle, "FRIEND", "VVVVV"), { width, height }));
   }
   if (scene.isBossStage) addBossBar(front, scene.boss, { width, height });
   // The name goes under the tanks and the bullets, so that it hides no danger.
@@ -265,7 +270,10 @@ export function drawListOf(scene: BattleCityScene, leastShotWidth = 0): DrawList
     addEnlarged(front, frameAt(ARRIVAL, it.age), it, it.isBoss ? BOSS_MARKS_SCALE : 1);
   }
   for (const it of scene.pickups) addSprite(front, PICKUPS[it.kind], it);
-  for (const it of scene.blasts) front.push(blastShape(it, middleOf(it)));
+  for (const it of scene.blasts) {
+    const shape = blastShape(it, middleOf(it));
+    front.push(it.text ? movedInside(shape, { width, height }) : shape);
+  }
   for (const it of scene.bullets) addBullet(front, it, Math.max(BULLET_WIDTH, leastShotWidth));
   if (count) {
     const scale = Math.floor(map.length * COUNT_SCALE);

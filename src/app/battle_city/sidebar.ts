@@ -87,6 +87,6 @@ export function tallyOf({ players, tick }: BattleCityState): string[][] {
   return [
     ...players.length > 1 ? [["", "Player 1", "Player 2"]] : [],
     ...rows,
-    ["Time", formatTicks(tick)],
+    ["Time", ...players.map(() => formatTicks(tick))],
   ];
 }

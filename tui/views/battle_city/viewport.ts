@@ -74,12 +74,12 @@ export function viewportOf(
     first,
     mark(at, [text, ink, paper]) {
       if (!inSight(at)) return;
-      const x = columnOf(at) + Math.max(0, cell.width - text.length >> 1);
+      const centred = columnOf(at) + Math.max(0, cell.width - text.length >> 1);
+      const x = Math.min(centred, area.x + area.width - text.length);
       const y = rowOf(at);
       const under = paperOf(canvas.styles[y * canvas.width + x]);
       const packed = style(ink, paper ?? under, ink !== BLACK);
-      const length = Math.min(text.length, area.x + area.width - x);
-      for (let i = 0; i < length; i++) put(canvas, x + i, y, text[i], packed);
+      for (let i = 0; i < text.length; i++) put(canvas, x + i, y, text[i], packed);
     },
     stamp(at, sprite) {
       if (inSight(at)) drawSprite(canvas, sprite, columnOf(at), rowOf(at));
