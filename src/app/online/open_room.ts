@@ -17,7 +17,7 @@ import { playSound } from "../sound.ts";
 import { capital } from "../words.ts";
 import type { OnlineGames, OnlineScreen, Room } from "./room.ts";
 import { seatKeeper } from "./seats.ts";
-import { friendOf } from "./words.ts";
+import { connectionMessage, friendOf } from "./words.ts";
 
 export interface RoomOptions {
   games: OnlineGames;
@@ -110,6 +110,7 @@ export function openRoom(shell: Shell, options: RoomOptions, part: Part): Room {
     people: { watchers: [] },
     playthrough: options.playthrough,
     items: options.items,
+    isTogether: () => connectionMessage(room) === undefined,
     help: () => games.get(seat.game).help(shell, room.playthrough!.timeline.state),
     change(changes) {
       keeper.keep({ ...changes, ...room.playthrough && { entry: room.playthrough.id } });

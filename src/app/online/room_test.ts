@@ -419,12 +419,22 @@ Deno.test("leaving a room leads to the menu of its latest game, even after a rel
   }
 });
 
-Deno.test("a guest whose room has closed is offered Leave, and isn't asked to be ready", async () => {
-  using two = await pair("battle-city", { files });
-  const { network, host, guest } = two;
-  await walk(host, "Pause", "The room", "Close the room", "Close the room");
-  await network.until(guest, "The host has closed this room.");
-  assert.deepEqual(guest.view.play.offers.map((it) => it.label), ["Leave"]);
-  await guest.press("q");
-  assert.equal(guest.view.menu.title, "Battle City");
+Deno.test("a guest whose host has gone is offered Leave, and pauses alone", async () => {
+  const partings = [
+    [["The room", "Close the room", "Close the room"], "has closed this room.", ["Leave"]],
+    [["Leave"], "has left the room.", ["I'm ready", "Leave"]],
+  ];
+  for (const [steps, words, offers] of partings) {
+    using two = await pair("battle-city", { files });
+    const { network, host, guest } = two;
+    await host.choose("Pause");
+    assert.equal(host.view.menu.title, "Paused for both");
+    await walk(host, ...steps);
+    await network.until(guest, words);
+    assert.deepEqual(guest.view.play.offers.map((it) => it.label), offers);
+    await guest.press("p");
+    assert.equal(guest.view.menu.title, "Paused");
+    await guest.press("p q");
+    assert.equal(guest.view.menu.title, "Battle City");
+  }
 });

@@ -78,9 +78,10 @@ export function visitorsMenus(shell: Shell, room: VisitorsRoom, { retryItem }: L
     };
   }
 
-  /** A game in a closed room can't go on. A finished game has a Leave of its own. */
+  /** A game can't go on without its host. A finished game has a Leave of its own. */
   function leaveItem(): Item | false {
-    const isCutShort = connection.failure === "closed" && room.playthrough?.finished === false;
+    const hasHostGone = connection.failure === "closed" || room.session.parting?.why === "left";
+    const isCutShort = hasHostGone && room.playthrough?.finished === false;
     return isCutShort && { label: "Leave", keys: ["q"], run: () => closeToGameMenu(shell.stack) };
   }
 

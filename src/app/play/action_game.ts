@@ -51,7 +51,10 @@ export function actionGameScreen<State>(
     origin = originStats(shell, launch);
   }
   const screen = actionScreen(shell, driver, { ...game, decorateView }, {
-    pause: () => pauseGame(shell, launch, room && "Paused for both", undefined, game.restartItem),
+    pause() {
+      const title = room?.isTogether() ? "Paused for both" : undefined;
+      pauseGame(shell, launch, title, undefined, game.restartItem);
+    },
     buttons: () => [commands().mute, commands().help],
     offers: () => [
       signItem(),

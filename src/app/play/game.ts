@@ -60,6 +60,8 @@ export interface Launch<State> {
     seat: { role: "host" | "guest"; player: number };
     /** What can be done about the room itself, from a game's menu. */
     items(): Items;
+    /** Whether the friend is there to play at this moment. */
+    isTogether(): boolean;
     /** The first page of help. */
     help(): Page;
   };
