@@ -13,14 +13,18 @@ import { idOf, type Screen } from "../screen.ts";
 const DOUBLE_TAP_MS = 500;
 /** How long it takes to notice a result. Keys and taps from before then were meant for the game. */
 export const READING_MS = 1500;
+/** How long thumbs may go on tapping where the touch controls were, once those have moved away. */
+const HABIT_MS = 2500;
+/** This many presses of the touch controls show where the thumbs play. */
+const KEPT_PRESSES = 20;
 
 export interface TapGuard {
   /** The latest tap that counted, what it landed on, and when the app got it. */
   first?: { tap: Tap; screen?: Screen; target: string; at: number };
-  /** When the touch controls were last tapped, or an offer was tapped too soon after a result. */
+  /** When an offer was last tapped too soon after a loss. */
   hastyAt?: number;
-  /** When a thumb was last on the touch controls. */
-  thumbAt?: number;
+  /** The latest presses of the touch controls, newest first. */
+  presses?: Tap[];
 }
 
 /** Takes each event in turn, before it has any effect. `screen` is the one that would get it. */
@@ -31,14 +35,17 @@ export function isStrayTap(
   now: number,
 ): boolean {
   if (event.type === "pad") {
-    if (event.touch) guard.thumbAt = now;
-    if (event.touch && event.phase === "down") guard.hastyAt = now;
+    if (event.tap && event.phase === "down") {
+      guard.presses = [event.tap, ...guard.presses ?? []].slice(0, KEPT_PRESSES);
+    }
     return event.phase !== "up" && isStrayOnPad(guard, event.tap, now);
   }
   if (!isTapEvent(event)) return false;
-  if (event.type === "choose" && isTooSoonAfterResult(guard, event.id, screen, now)) return true;
+  const result = resultOffering(event, screen);
+  if (result?.isLoss && isTooSoonAfterLoss(guard, result.shownAt, now)) return true;
   const { tap } = event;
   if (!tap) return false;
+  if (result && isPlayingThumb(guard, tap)) return true;
   const { first } = guard;
   const target = targetOf(event, screen);
   const isSameTarget = first?.screen === screen && first?.target === target;
@@ -58,8 +65,11 @@ function isStrayOnPad({ first }: TapGuard, tap: Tap | undefined, now: number): b
 }
 
 function isDoubleTap(first: Tap, second: Tap): boolean {
-  return second.time - first.time < DOUBLE_TAP_MS &&
-    Math.abs(second.x - first.x) <= second.slop.x &&
+  return second.time - first.time < DOUBLE_TAP_MS && isSamePlace(first, second);
+}
+
+function isSamePlace(first: Tap, second: Tap): boolean {
+  return Math.abs(second.x - first.x) <= second.slop.x &&
     Math.abs(second.y - first.y) <= second.slop.y;
 }
 
@@ -73,23 +83,28 @@ function targetOf(event: TapEvent, screen: Screen | undefined): string {
   return JSON.stringify([event.id, label]);
 }
 
-/**
- * A result's offers can appear under a finger that is still playing. After a loss they stand where
- * Respawn stood, and in a small window they take the place of the touch controls. In both cases they
- * ignore taps while the result is being read, and then until the tapping has stopped.
- */
-function isTooSoonAfterResult(
-  guard: TapGuard,
-  id: string,
-  screen: Screen | undefined,
-  now: number,
-): boolean {
+/** The result that the screen shows, if the tap is on one of that result's offers. */
+function resultOffering(event: TapEvent, screen: Screen | undefined) {
   const result = screen?.result?.();
-  if (!result || !screen?.play?.().offers.some((it) => it.id === id)) return false;
-  const wasUsingThumbs = result.shownAt - (guard.thumbAt ?? -Infinity) < READING_MS;
-  if (!result.isLoss && !wasUsingThumbs) return false;
+  if (!result || event.type !== "choose") return undefined;
+  return screen?.play?.().offers.some((it) => it.id === event.id) ? result : undefined;
+}
+
+/**
+ * After a loss the offers stand where Respawn stood, and the player may still be tapping that. The
+ * offers ignore taps while the result is being read, and then until the tapping has stopped.
+ */
+function isTooSoonAfterLoss(guard: TapGuard, lostAt: number, now: number): boolean {
   const isStillTapping = now - (guard.hastyAt ?? -Infinity) < DOUBLE_TAP_MS;
-  if (now - result.shownAt >= READING_MS && !isStillTapping) return false;
+  if (now - lostAt >= READING_MS && !isStillTapping) return false;
   guard.hastyAt = now;
   return true;
+}
+
+/**
+ * In a small window a result's offers take the place of the touch controls. A tap where a thumb has
+ * just been playing was meant for those controls. A tap anywhere else counts at once.
+ */
+function isPlayingThumb({ presses = [] }: TapGuard, tap: Tap): boolean {
+  return presses.some((it) => isSamePlace(it, tap)) && tap.time - presses[0].time < HABIT_MS;
 }

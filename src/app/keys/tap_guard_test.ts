@@ -36,34 +36,35 @@ Deno.test("a second tap doesn't work the pad, but a thumb that stays there does"
   assert.equal(player.handle({ ...rewind, button: "left", phase: "repeat" }), true);
 });
 
-async function winWith(folder, fire) {
+/** Wins by tapping Fire at 200, after steering at 0. Every press is at time 0. */
+async function winByTouch(folder) {
   const player = startApp(folder);
   await player.go("/battle-city");
-  while (!player.view.play.card) {
-    for (const phase of ["down", "up"]) await player.send({ ...fire, phase });
-    await player.wait(200);
+  async function press(button, x) {
+    const event = { type: "pad", player: 0, button, touch: true, tap: tapAt(x, 0) };
+    for (const phase of ["down", "up"]) await player.send({ ...event, phase });
+    await player.wait(400);
   }
+  await press("right", 0);
+  while (!player.view.play.card) await press("fire", 200);
   assert.equal(player.view.play.card.title, "Victory!");
   return player;
 }
 
 Deno.test("thumbs that go on playing after a win work no button that comes under them", async () => {
   using folder = tempFolder({ "levels/level01.json": easyStage() });
-  const player = await winWith(folder, { type: "pad", player: 0, button: "fire", touch: true });
-  let time = 0;
-  for (const [x, pause] of [[0, 600], [200, 400], [40, 400], [0, 400], [200, 600]]) {
+  const player = await winByTouch(folder);
+  for (const [x, time] of [[200, 300], [10, 900], [220, 1500], [0, 2400]]) {
     await player.send({ type: "choose", id: "Leave", tap: tapAt(x, time) });
     assert.equal(player.view.play?.card.title, "Victory!", `after ${time} ms`);
-    await player.wait(pause);
-    time += pause;
   }
-  await player.send({ type: "choose", id: "Leave", tap: tapAt(0, time) });
+  await player.send({ type: "choose", id: "Leave", tap: tapAt(0, 2600) });
   assert.equal(player.view.play, undefined);
 });
 
-Deno.test("after a win by the keys, a click counts at once", async () => {
+Deno.test("after a win, a tap where no thumb was playing counts at once", async () => {
   using folder = tempFolder({ "levels/level01.json": easyStage() });
-  const player = await winWith(folder, { type: "key", key: { code: "Space", name: " " } });
-  await player.send({ type: "choose", id: "Leave", tap: tapAt(0, 0) });
+  const player = await winByTouch(folder);
+  await player.send({ type: "choose", id: "Leave", tap: tapAt(100, 300) });
   assert.equal(player.view.play, undefined);
 });
