@@ -82,7 +82,9 @@ async function inRoomMenu({ host }: Model, act: (app: OnlineApp) => Promise<void
   const app = host.app!;
   await app.choose("The room");
   await act(app);
-  while (/^The (room|game goes on)/.test(app.view.menu?.title ?? "")) await tap(app, "Escape");
+  while (/^(The room|The game goes on|Menu)/.test(app.view.menu?.title ?? "")) {
+    await tap(app, "Escape");
+  }
 }
 
 async function join(person: Person) {
