@@ -14,7 +14,7 @@ async function violations({ page }) {
 const WINDOWS = {
   "a mouse": {
     options: {},
-    sizes: [[1280, 720], [320, 256], [560, 420], [1920, 1080]],
+    sizes: [[1280, 720], [320, 256], [320, 568, "large-text"], [560, 420], [1920, 1080]],
   },
   "a touch screen": {
     options: { hasTouch: true, isMobile: true },

@@ -84,3 +84,17 @@ siteTest(
     await eventually(async () => assert.ok(await fieldWidth() > 280));
   },
 );
+
+siteTest(
+  "on a phone on its side, larger text leaves the editor's tools in sight",
+  async ({ open }) => {
+    for (const [width, height] of [[740, 340], [667, 375]]) {
+      const phone = { hasTouch: true, isMobile: true, viewport: { width, height } };
+      const { page } = await open("#/edit", phone);
+      await page.evaluate(wear, "large-text");
+      const tool = await page.getByRole("button", { name: "Rectangle" }).boundingBox();
+      const side = await page.locator(".side").boundingBox();
+      assert.ok(tool.y + 30 <= side.y + side.height, JSON.stringify({ tool, side }));
+    }
+  },
+);
