@@ -2,6 +2,9 @@
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "esbuild";
+// Only the site uses Preact. Without this import, `deno install` would leave it out, and the first
+// build would need the network.
+import "preact";
 
 const PACKAGE_NAME = /^[\w@][^:]*$/;
 
