@@ -1,9 +1,10 @@
 /** The site's figures: what a first visit costs, and how it feels on a slow phone. */
+import type { Browser } from "playwright-core";
 import { GAME_IDS, GAMES } from "../../src/app/games.ts";
 import { launch } from "../../web/e2e/chromium.ts";
 import type { Player } from "../../web/e2e/player.ts";
 import { type Setting, withSite } from "../../web/e2e/site.ts";
-import { BUDGET, WAYS, weigh } from "../../web/e2e/weigh.ts";
+import { BUDGET, type Way, WAYS, weigh } from "../../web/e2e/weigh.ts";
 import type { Row } from "./mod.ts";
 
 const PHONE = {
@@ -31,11 +32,14 @@ const LATE_MS = 25;
 const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
 
 /** The worst of each game's modes, by address and through the menu. */
-async function weights(setting: Setting): Promise<Row[]> {
+async function weights(browser: Browser): Promise<Row[]> {
+  // Each visit has a host of its own. Otherwise a late request from one visit could count in the next.
+  const weighAlone = (way: Way, thinking?: boolean) =>
+    withSite(browser, (setting) => weigh(setting, way, thinking));
   const rows: Row[] = [];
   for (const game of GAME_IDS) {
     const loads = [];
-    for (const way of WAYS.filter((it) => it.game === game)) loads.push(await weigh(setting, way));
+    for (const way of WAYS.filter((it) => it.game === game)) loads.push(await weighAlone(way));
     const { title } = GAMES[game];
     rows.push({
       measure: `${title}: gzipped bytes until it is in play`,
@@ -48,7 +52,7 @@ async function weights(setting: Setting): Promise<Row[]> {
     });
   }
   const watching = WAYS.find((it) => it.address === "#/castle/watch")!;
-  const { bytes, requests } = await weigh(setting, watching, true);
+  const { bytes, requests } = await weighAlone(watching, true);
   const figure = `${kilobytes(bytes)}, ${requests} requests`;
   return [...rows, { measure: "Castle: until the computer has moved", figure, target: "none" }];
 }
@@ -123,7 +127,7 @@ async function feel(setting: Setting): Promise<Row[]> {
 export async function measure(): Promise<Row[]> {
   const browser = await launch();
   try {
-    return await withSite(browser, async (it) => [...await weights(it), ...await feel(it)]);
+    return [...await weights(browser), ...await withSite(browser, feel)];
   } finally {
     await browser.close();
   }

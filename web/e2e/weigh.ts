@@ -41,7 +41,6 @@ export const WAYS: Way[] = [
 
 /** Counts until the field is drawn, or with `thinking` until Castle's computer has moved. */
 export async function weigh({ host, open }: Setting, { address, buttons }: Way, thinking = false) {
-  host.asked.length = 0;
   const player = await open(address, { prepare: stallOfflineCache });
   await player.choose(...buttons);
   await player.page.locator(".stage .pixels, .stage .board").waitFor();
