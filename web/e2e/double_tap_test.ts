@@ -43,3 +43,17 @@ siteTest("with a thumb resting on the pad, a second finger retries", async ({ ho
   await touch(thumb);
   assert.equal(await player.page.locator(".card").count(), 0);
 });
+
+siteTest("in a tiny window, a firing thumb doesn't work the result's buttons", async (setting) => {
+  setting.host.setStages(stageText(CORRIDOR), stageText(CORRIDOR));
+  const tiny = { ...DEVICES.phone, viewport: { width: 320, height: 256 }, driven: true };
+  const player = await setting.open("#/battle-city", tiny);
+  const fire = await player.placeOn(".fire");
+  await player.firesUntil("cleared");
+  await player.page.evaluate(() => tapGapMs = 600);
+  for (let tap = 0; tap < 4; tap++) await player.stroke(fire);
+  assert.equal(await player.page.locator(".menu").count(), 0);
+  // The same tap works the button once the player has had time to see it.
+  await player.stroke(fire);
+  await player.page.locator(".menu").getByText("Share", { exact: true }).waitFor();
+});
