@@ -37,13 +37,19 @@ export interface AppOptions {
 
 export type TestApp = ReturnType<typeof startApp>;
 
+/** A clock that jumps far ahead each time that it is read, so that a timed search ends quickly. */
+export function jumpingClock(): () => number {
+  let looks = 0;
+  return () => looks++ * 20;
+}
+
 /** `folder` holds the data folder as `home`, and the stages as `levels` if it has any. */
 export function startApp(folder: Folder, { flags = {}, ports = {} }: AppOptions = {}) {
   const heard: (string | undefined)[] = [];
   const logged: string[] = [];
   const thinkers: (Thinker & { ended: boolean })[] = [];
   let now = 1000;
-  let looks = 0;
+  const thinkersClock = jumpingClock();
   let woken = false;
   const app = createApp(
     {
@@ -56,10 +62,8 @@ export function startApp(folder: Folder, { flags = {}, ports = {} }: AppOptions 
       startThinker() {
         const thinker = {
           ended: false,
-          // This clock jumps far ahead each time that it is read, so that a search with a time
-          // limit ends quickly.
           ask: (question: Parameters<typeof reply>[0]) =>
-            reply(question, () => looks++ * 20).then((it) => it.answer),
+            reply(question, thinkersClock).then((it) => it.answer),
           end: () => thinker.ended = true,
         };
         thinkers.push(thinker);

@@ -1,7 +1,7 @@
 /** Where a crawl of a terminal's screens starts: at home, and at what no button alone leads to. */
 import { typeMove } from "../../src/app/online/testing.ts";
 import { reply } from "../../src/app/thinker.ts";
-import { fireUntil, startApp } from "../../testing/app.ts";
+import { fireUntil, jumpingClock, startApp } from "../../testing/app.ts";
 import { tempFolder } from "../../testing/folder.ts";
 import { meet, simulatedNetwork, tap } from "../../testing/network.ts";
 import { easyStage, fatalStage, WIN_IN_ONE } from "../../testing/samples.ts";
@@ -12,10 +12,10 @@ const LEVELS = { "levels/level01.json": easyStage(), "levels/level02.json": fata
 const answers = new Map();
 
 function startThinker() {
-  let looks = 0;
+  const clock = jumpingClock();
   async function ask(question) {
     const key = JSON.stringify(question);
-    if (!answers.has(key)) answers.set(key, reply(question, () => looks++ * 20));
+    if (!answers.has(key)) answers.set(key, reply(question, clock));
     return structuredClone((await answers.get(key)).answer);
   }
   return { ask, end() {} };

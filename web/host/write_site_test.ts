@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { tempFolder } from "../../testing/folder.ts";
+import { bytesOf } from "./files.ts";
 import { writeSite } from "./write_site.ts";
 
 function write(folder, texts) {
-  const files = Object.entries(texts).map(([name, text]) => [name, new TextEncoder().encode(text)]);
+  const files = Object.entries(texts).map(([name, text]) => [name, bytesOf(text)]);
   writeSite(folder.path, new Map(files), false);
 }
 
