@@ -54,7 +54,11 @@ const TERMINALS = {
     command: [KONSOLE, "--hide-menubar", "--qwindowgeometry", "900x620+0+0", "-e", "./start"],
   },
   mlterm: { command: [MLTERM, "--geometry=80x24+0+0", "--sb=false", "-e", "./start"] },
-  foot: { command: [FOOT, `--font=${FONT}:pixelsize=16`, "./start"], needsWayland: true },
+  // Weston sometimes leaves a stray pointer in the top left corner, so a margin keeps the grid clear.
+  foot: {
+    command: [FOOT, `--font=${FONT}:pixelsize=16`, "--override=pad=32x32", "./start"],
+    needsWayland: true,
+  },
   // Zellij claims sixel whatever it runs in, and kitty has none.
   Zellij: {
     command: [...KITTY_COMMAND, ZELLIJ, "--config", "zellij.kdl"],
@@ -116,6 +120,8 @@ export async function startDisplay(size = `${SCREEN.width}x${SCREEN.height}`) {
   const cleanUp = new AsyncDisposableStack();
 
   const act = (line: string) => new Deno.Command(XDOTOOL!, { args: line.split(" "), env }).output();
+  const hidePointer = () => act("mousemove 9999 9999");
+  let hasWeston = false;
 
   /** Runs a program on this display, with all of its files in one folder. */
   function start(program: string, args: string[], folder: Folder, moreEnv = {}) {
@@ -145,10 +151,13 @@ export async function startDisplay(size = `${SCREEN.width}x${SCREEN.height}`) {
     act,
     /** There is no window manager, so this gives the focus to the topmost window. */
     async focus() {
+      // Weston fills the screen, so it has the keys already. Giving it the focus again can leave its
+      // program without any.
+      if (hasWeston) return;
       const { stdout } = await act("search --onlyvisible --maxdepth 1 --name .*");
       const window = new TextDecoder().decode(stdout).trim().split("\n").at(-1);
-      // The pointer goes where it hides nothing.
-      await act(`windowfocus ${window} mousemove 9999 9999`);
+      await act(`windowfocus ${window}`);
+      await hidePointer();
     },
     look: () => parseDump(Deno.readFileSync(frames.at("Xvfb_screen0"))),
     /** Copies the screen into a file that outlasts the display, and gives its path. */
@@ -167,6 +176,8 @@ export async function startDisplay(size = `${SCREEN.width}x${SCREEN.height}`) {
       Deno.chmodSync(folder.write("start", ["#!/bin/sh", ...lines].join("\n")), 0o755);
       for (const [file, text] of Object.entries(files)) folder.write(file, text);
       if (needsWayland) {
+        hasWeston = true;
+        await hidePointer();
         start(WESTON!, WESTON_FLAGS, folder);
         await until(() => existsSync(folder.at("wayland")), () => "Weston to start");
       }
