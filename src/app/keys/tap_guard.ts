@@ -13,7 +13,7 @@ import { idOf, type Screen } from "../screen.ts";
 const DOUBLE_TAP_MS = 500;
 /** How long it takes to notice a result. Keys and taps from before then were meant for the game. */
 export const READING_MS = 1500;
-/** How long thumbs may go on tapping where the touch controls were, once those have moved away. */
+/** How long thumbs may go on tapping where a control was, once it has gone. */
 const HABIT_MS = 2500;
 /** This many presses of the touch controls show where the thumbs play. */
 const KEPT_PRESSES = 20;
@@ -92,11 +92,12 @@ function resultOffering(event: TapEvent, screen: Screen | undefined) {
 
 /**
  * After a loss the offers stand where Respawn stood, and the player may still be tapping that. The
- * offers ignore taps while the result is being read, and then until the tapping has stopped.
+ * offers ignore taps while the result is being read, and then until the tapping has stopped. Tapping
+ * that outlasts a habit is meant for the offer, so it counts.
  */
 function isTooSoonAfterLoss(guard: TapGuard, lostAt: number, now: number): boolean {
   const isStillTapping = now - (guard.hastyAt ?? -Infinity) < DOUBLE_TAP_MS;
-  if (now - lostAt >= READING_MS && !isStillTapping) return false;
+  if (now - lostAt >= READING_MS + (isStillTapping ? HABIT_MS : 0)) return false;
   guard.hastyAt = now;
   return true;
 }

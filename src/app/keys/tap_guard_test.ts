@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { startApp } from "../../../testing/app.ts";
 import { tempFolder } from "../../../testing/folder.ts";
-import { easyStage } from "../../../testing/samples.ts";
+import { easyStage, fatalStage } from "../../../testing/samples.ts";
 
 const tapAt = (x, time) => ({ x, y: 0, time, slop: { x: 32, y: 32 } });
 
@@ -67,4 +67,20 @@ Deno.test("after a win, a tap where no thumb was playing counts at once", async 
   const player = await winByTouch(folder);
   await player.send({ type: "choose", id: "Leave", tap: tapAt(100, 300) });
   assert.equal(player.view.play, undefined);
+});
+
+Deno.test("after a loss, tapping that never stops is ignored for four seconds, and then counts", async () => {
+  using folder = tempFolder({ "levels/level01.json": fatalStage() });
+  const player = startApp(folder);
+  await player.go("/battle-city");
+  while (!player.view.play.card) {
+    await player.press("Space");
+    await player.wait(100);
+  }
+  let waited = 0;
+  for (; player.view.play.card && waited < 10_000; waited += 250) {
+    await player.wait(250);
+    await player.send({ type: "choose", id: "Retry stage 1, score 0", tap: tapAt(0, waited) });
+  }
+  assert.ok(waited >= 3750 && waited <= 4250, `${waited} ms`);
 });
