@@ -438,3 +438,20 @@ Deno.test("a guest whose host has gone is offered Leave, and pauses alone", asyn
     assert.equal(guest.view.menu.title, "Battle City");
   }
 });
+
+Deno.test("an open pause menu stops speaking of the friend once the friend has gone", async () => {
+  const titles = {
+    "battle-city": ["Paused for both", "Paused"],
+    "castle": ["The game goes on", "Menu"],
+  };
+  for (const [game, [together, alone]] of Object.entries(titles)) {
+    using two = await pair(game, { files });
+    const { network, host, guest } = two;
+    await host.press("p");
+    assert.equal(host.view.menu.title, together);
+    await guest.press("p");
+    await walk(guest, "Leave");
+    await network.wait(1000);
+    assert.equal(host.view.menu.title, alone);
+  }
+});

@@ -9,10 +9,13 @@ import type { Launch } from "./game.ts";
 
 export const PAUSE_KEYS = ["p", "Escape", "Pause"];
 
+/** A title in place of "Paused". It is asked for again, since a friend may go while the menu is open. */
+type Title = () => string | undefined;
+
 /** Shows the pause menu, with `items` after Resume. */
-export function showPauseMenu(shell: Shell, items: () => Items, title = "Paused"): void {
+export function showPauseMenu(shell: Shell, items: () => Items, title?: Title): void {
   const resume = { label: "Resume", keys: ["p", "Pause"], run: () => close(shell.stack, menu) };
-  const contents = () => ({ title, items: [resume, ...items()] });
+  const contents = () => ({ title: title?.() ?? "Paused", items: [resume, ...items()] });
   const menu = showMenu(shell, contents, { name: "pause" });
 }
 
@@ -34,7 +37,7 @@ export type RestartItem = Item & { isNewGame: boolean };
 export function pauseGame<State>(
   shell: Shell,
   launch: Launch<State>,
-  title = "Paused",
+  title: Title,
   ownItems: () => Items = () => [],
   restartItem?: () => RestartItem,
 ): void {
