@@ -5,6 +5,7 @@ import { messageOf } from "../../core/problem.ts";
 import { dataFolder } from "../../disk/data_folder.ts";
 import { unusedPath, writeAtomically } from "../../disk/files.ts";
 import { moveNumber } from "../../games/castle/numbers.ts";
+import { NOT_LOADED } from "./module.ts";
 
 /** What stopped a game, as the parts of a sentence: "bot.ts", "threw", and the error. */
 export interface Fault {
@@ -28,7 +29,8 @@ export function nextTurnLabel<State>(game: Game<State>, state: State): string {
 
 export function describeFault<State>(game: Game<State>, state: State, fault: Fault): string {
   const { who, did, detail } = fault;
-  return `${who} ${did} at ${nextTurnLabel(game, state)}${detail ? `: ${detail}` : ""}`;
+  const when = did === NOT_LOADED ? "" : ` at ${nextTurnLabel(game, state)}`;
+  return `${who} ${did}${when}${detail ? `: ${detail}` : ""}`;
 }
 
 /**

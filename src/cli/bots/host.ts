@@ -19,7 +19,7 @@ import { rules as battleCity } from "../../games/battle_city/rules.ts";
 import { rules as castle } from "../../games/castle/rules.ts";
 import { rules as invaders } from "../../games/invaders/rules.ts";
 import { describeValue } from "../../core/library.ts";
-import { describeError, loadBot } from "./module.ts";
+import { describeError, loadBot, NOT_LOADED } from "./module.ts";
 
 export interface HostQuestion {
   /** Only in the first question. */
@@ -86,7 +86,7 @@ Deno.exit = process.exit = () => {
 for (const name of ["localStorage", "caches"]) Reflect.deleteProperty(globalThis, name);
 
 async function play(file: string): Promise<never> {
-  const bot = await loadBot(file).catch((error) => fail("didn't load", describeError(error)));
+  const bot = await loadBot(file).catch((error) => fail(NOT_LOADED, describeError(error)));
   send({});
   let [rules, state]: [Rules<unknown>?, unknown?] = [];
   for (const { start, turns, player } of questions()) {

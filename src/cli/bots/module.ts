@@ -7,6 +7,9 @@ import { describeValue } from "../../core/library.ts";
 /** A module's default export. The caller must check what it returns. */
 export type BotFunction = (state: unknown, player: number) => unknown;
 
+/** What a bot is said to have done when `loadBot` fails. */
+export const NOT_LOADED = "didn't load";
+
 const OUR_SOURCE = new URL("../../", import.meta.url).href;
 
 export async function loadBot(path: string): Promise<BotFunction> {

@@ -51,7 +51,7 @@ Deno.test("a module may read its own folder, and do nothing else", async () => {
   });
   const causes = {
     peeks: /needs read access/,
-    imports: /didn't load at tick 0: it needs read access/,
+    imports: /didn't load: it needs read access/,
     writes: /threw at tick 0: it needs write access to "out.txt".* \(writes\.js:1:\d+\)/,
     hoards: /ran out of memory at tick 0/,
     prints: /flooded its output at tick 0/,
