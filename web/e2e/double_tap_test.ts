@@ -50,10 +50,10 @@ siteTest("in a tiny window, a firing thumb doesn't work the result's buttons", a
   const player = await setting.open("#/battle-city", tiny);
   const fire = await player.placeOn(".fire");
   await player.firesUntil("cleared");
-  await player.page.evaluate(() => tapGapMs = 600);
   for (let tap = 0; tap < 4; tap++) await player.stroke(fire);
   assert.equal(await player.page.locator(".menu").count(), 0);
   // The same tap works the button once the player has had time to see it.
+  await player.wait(3);
   await player.stroke(fire);
   await player.page.locator(".menu").getByText("Share", { exact: true }).waitFor();
 });

@@ -13,18 +13,22 @@ import { idOf, type Screen } from "../screen.ts";
 const DOUBLE_TAP_MS = 500;
 /** How long it takes to notice a result. Keys and taps from before then were meant for the game. */
 export const READING_MS = 1500;
-/** How long thumbs may go on tapping where a control was, once it has gone. */
+/** How long thumbs may go on tapping where the touch controls were, once those have moved away. */
 const HABIT_MS = 2500;
+/** Someone who is still tapping a result's first offer, such as Retry, after this long wants it. */
+const IMPATIENT_MS = 4000;
 /** This many presses of the touch controls show where the thumbs play. */
 const KEPT_PRESSES = 20;
 
 export interface TapGuard {
   /** The latest tap that counted, what it landed on, and when the app got it. */
   first?: { tap: Tap; screen?: Screen; target: string; at: number };
-  /** When an offer was last tapped too soon after a loss. */
-  hastyAt?: number;
+  /** When a tap on a result's offer was last ignored. */
+  habitAt?: number;
   /** The latest presses of the touch controls, newest first. */
   presses?: Tap[];
+  /** When a thumb last landed on the touch controls, or left them. */
+  touchedAt?: number;
 }
 
 /** Takes each event in turn, before it has any effect. `screen` is the one that would get it. */
@@ -35,17 +39,16 @@ export function isStrayTap(
   now: number,
 ): boolean {
   if (event.type === "pad") {
+    if (event.tap && event.phase !== "repeat") guard.touchedAt = now;
     if (event.tap && event.phase === "down") {
       guard.presses = [event.tap, ...guard.presses ?? []].slice(0, KEPT_PRESSES);
     }
     return event.phase !== "up" && isStrayOnPad(guard, event.tap, now);
   }
   if (!isTapEvent(event)) return false;
-  const result = resultOffering(event, screen);
-  if (result?.isLoss && isTooSoonAfterLoss(guard, result.shownAt, now)) return true;
+  if (isHabit(guard, event, screen, now)) return true;
   const { tap } = event;
   if (!tap) return false;
-  if (result && isPlayingThumb(guard, tap)) return true;
   const { first } = guard;
   const target = targetOf(event, screen);
   const isSameTarget = first?.screen === screen && first?.target === target;
@@ -83,29 +86,31 @@ function targetOf(event: TapEvent, screen: Screen | undefined): string {
   return JSON.stringify([event.id, label]);
 }
 
-/** The result that the screen shows, if the tap is on one of that result's offers. */
-function resultOffering(event: TapEvent, screen: Screen | undefined) {
+/**
+ * Whether a tap on one of a result's offers was meant for the game. After a loss the offers stand
+ * where Respawn stood, and in a small window they take the place of the touch controls. Such taps are
+ * ignored for a while, and then until the tapping has stopped. Any other tap counts at once.
+ */
+function isHabit(
+  guard: TapGuard,
+  event: TapEvent,
+  screen: Screen | undefined,
+  now: number,
+): boolean {
   const result = screen?.result?.();
-  if (!result || event.type !== "choose") return undefined;
-  return screen?.play?.().offers.some((it) => it.id === event.id) ? result : undefined;
-}
+  if (!result || event.type !== "choose") return false;
+  const offer = screen!.play!().offers.findIndex((it) => it.id === event.id);
+  const { tap } = event;
+  const isOnControls = tap && guard.presses?.some((it) => isSamePlace(it, tap));
+  if (offer < 0 || !isOnControls && !result.isLoss) return false;
 
-/**
- * After a loss the offers stand where Respawn stood, and the player may still be tapping that. The
- * offers ignore taps while the result is being read, and then until the tapping has stopped. Tapping
- * that outlasts a habit is meant for the offer, so it counts.
- */
-function isTooSoonAfterLoss(guard: TapGuard, lostAt: number, now: number): boolean {
-  const isStillTapping = now - (guard.hastyAt ?? -Infinity) < DOUBLE_TAP_MS;
-  if (now - lostAt >= READING_MS + (isStillTapping ? HABIT_MS : 0)) return false;
-  guard.hastyAt = now;
+  const { shownAt } = result;
+  if (offer === 0 && now - shownAt >= IMPATIENT_MS) return false;
+  const until = isOnControls
+    ? Math.max(shownAt, guard.touchedAt!) + HABIT_MS
+    : shownAt + READING_MS;
+  const isStillTapping = now - (guard.habitAt ?? -Infinity) < DOUBLE_TAP_MS;
+  if (now >= until && !isStillTapping) return false;
+  guard.habitAt = now;
   return true;
-}
-
-/**
- * In a small window a result's offers take the place of the touch controls. A tap where a thumb has
- * just been playing was meant for those controls. A tap anywhere else counts at once.
- */
-function isPlayingThumb({ presses = [] }: TapGuard, tap: Tap): boolean {
-  return presses.some((it) => isSamePlace(it, tap)) && tap.time - presses[0].time < HABIT_MS;
 }

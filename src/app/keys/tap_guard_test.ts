@@ -36,51 +36,52 @@ Deno.test("a second tap doesn't work the pad, but a thumb that stays there does"
   assert.equal(player.handle({ ...rewind, button: "left", phase: "repeat" }), true);
 });
 
-/** Wins by tapping Fire at 200, after steering at 0. Every press is at time 0. */
-async function winByTouch(folder) {
+/** Ends the game by tapping Fire at 200. To win, it first steers at 0. Every press is at time 0. */
+async function endByTouch(folder, title) {
   const player = startApp(folder);
   await player.go("/battle-city");
   async function press(button, x) {
     const event = { type: "pad", player: 0, button, touch: true, tap: tapAt(x, 0) };
     for (const phase of ["down", "up"]) await player.send({ ...event, phase });
-    await player.wait(400);
+    for (let step = 0; step < 8 && !player.view.play.card; step++) await player.wait(50);
   }
-  await press("right", 0);
+  if (title === "Victory!") await press("right", 0);
   while (!player.view.play.card) await press("fire", 200);
-  assert.equal(player.view.play.card.title, "Victory!");
+  assert.equal(player.view.play.card.title, title);
   return player;
 }
 
 Deno.test("thumbs that go on playing after a win work no button that comes under them", async () => {
   using folder = tempFolder({ "levels/level01.json": easyStage() });
-  const player = await winByTouch(folder);
-  for (const [x, time] of [[200, 300], [10, 900], [220, 1500], [0, 2400]]) {
+  const player = await endByTouch(folder, "Victory!");
+  // The taps are dated long after the presses, as they are when Fire has been held.
+  for (const [x, time] of [[200, 9000], [10, 9600], [220, 10_200]]) {
+    await player.wait(600);
     await player.send({ type: "choose", id: "Leave", tap: tapAt(x, time) });
-    assert.equal(player.view.play?.card.title, "Victory!", `after ${time} ms`);
+    assert.equal(player.view.play?.card.title, "Victory!", `at ${time} ms`);
   }
-  await player.send({ type: "choose", id: "Leave", tap: tapAt(0, 2600) });
+  await player.wait(800);
+  await player.send({ type: "choose", id: "Leave", tap: tapAt(0, 11_000) });
   assert.equal(player.view.play, undefined);
 });
 
 Deno.test("after a win, a tap where no thumb was playing counts at once", async () => {
   using folder = tempFolder({ "levels/level01.json": easyStage() });
-  const player = await winByTouch(folder);
+  const player = await endByTouch(folder, "Victory!");
   await player.send({ type: "choose", id: "Leave", tap: tapAt(100, 300) });
   assert.equal(player.view.play, undefined);
 });
 
-Deno.test("after a loss, tapping that never stops is ignored for four seconds, and then counts", async () => {
-  using folder = tempFolder({ "levels/level01.json": fatalStage() });
-  const player = startApp(folder);
-  await player.go("/battle-city");
-  while (!player.view.play.card) {
-    await player.press("Space");
-    await player.wait(100);
+Deno.test("tapping that goes on after a loss reaches Retry in four seconds, and never Leave", async () => {
+  for (const [id, least, most] of [["Retry stage 1, score 0", 3000, 4200], ["Leave", 9000, 9000]]) {
+    using folder = tempFolder({ "levels/level01.json": fatalStage() });
+    const player = await endByTouch(folder, "Game over");
+    let waited = 0;
+    while (player.view.play?.card && waited < 9000) {
+      await player.wait(300);
+      waited += 300;
+      await player.send({ type: "choose", id, tap: tapAt(200, waited) });
+    }
+    assert.ok(waited >= least && waited <= most, `${id} after ${waited} ms`);
   }
-  let waited = 0;
-  for (; player.view.play.card && waited < 10_000; waited += 250) {
-    await player.wait(250);
-    await player.send({ type: "choose", id: "Retry stage 1, score 0", tap: tapAt(0, waited) });
-  }
-  assert.ok(waited >= 3750 && waited <= 4250, `${waited} ms`);
 });
