@@ -86,7 +86,7 @@ export function castleScreen(
   }
 
   function buttons(): Item[] {
-    const title = () => room && (room.isTogether() ? "The game goes on" : "Menu");
+    const title = () => room && (room.isTogether() && !isFinished() ? "The game goes on" : "Menu");
     const run = () => pauseGame(shell, launch, title, menuItems);
     const pause = { label: room ? "Menu" : "Pause", keys: PAUSE_KEYS, opens: "pause", run };
     return [...driver.buttons(), pause, gameCommands(shell, launch).help];

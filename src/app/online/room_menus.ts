@@ -51,12 +51,14 @@ export function addRoomItems(shell: Shell, screen: Screen, room: Room, menus: Ro
     const { first, last } = offers();
     const view = play!();
     const { card } = view;
+    // A finished game may offer Leave already.
+    const added = last.map(showItem).filter(({ id }) => !view.offers.some((it) => it.id === id));
     return {
       ...view,
       card: card && isPlayer
         ? { ...card, lines: [...card.lines ?? [], ...winsLines(room.seat)] }
         : card,
-      offers: [...first.map(showItem), ...view.offers, ...last.map(showItem)],
+      offers: [...first.map(showItem), ...view.offers, ...added],
       commands: [...view.commands, ...buttons.map(showItem)],
     };
   };

@@ -455,3 +455,14 @@ Deno.test("an open pause menu stops speaking of the friend once the friend has g
     assert.equal(host.view.menu.title, alone);
   }
 });
+
+Deno.test("after a game of Castle the menu doesn't say that it goes on, and a lone guest can leave", async () => {
+  using two = await pair("castle");
+  const { host, guest } = await annAndBo(two);
+  await host.press("p");
+  await resign(two, guest);
+  assert.equal(host.view.menu.title, "Menu");
+  await walk(host, "Leave");
+  await two.network.until(guest, "has left the room.");
+  assert.equal(guest.view.play.offers.at(-1).label, "Leave");
+});

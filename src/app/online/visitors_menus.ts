@@ -78,11 +78,11 @@ export function visitorsMenus(shell: Shell, room: VisitorsRoom, { retryItem }: L
     };
   }
 
-  /** A game can't go on without its host. A finished game has a Leave of its own. */
+  /** A game can't go on without its host. */
   function leaveItem(): Item | false {
     const hasHostGone = connection.failure === "closed" || room.session.parting?.why === "left";
-    const isCutShort = hasHostGone && room.playthrough?.finished === false;
-    return isCutShort && { label: "Leave", keys: ["q"], run: () => closeToGameMenu(shell.stack) };
+    return hasHostGone && room.playthrough !== undefined &&
+      { label: "Leave", keys: ["q"], run: () => closeToGameMenu(shell.stack) };
   }
 
   function withdrawItem(): Item | false {

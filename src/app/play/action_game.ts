@@ -52,7 +52,7 @@ export function actionGameScreen<State>(
   }
   const screen = actionScreen(shell, driver, { ...game, decorateView }, {
     pause() {
-      const title = () => room?.isTogether() ? "Paused for both" : undefined;
+      const title = () => room?.isTogether() && !isOver() ? "Paused for both" : undefined;
       pauseGame(shell, launch, title, undefined, game.restartItem);
     },
     buttons: () => [commands().mute, commands().help],
