@@ -122,7 +122,7 @@ export function faultsOfFit(): string[] {
     if (!fitsDown(boxOf(it), boxOf(it.parentElement!))) report("a score out of sight", it);
   }
   const ranks = all(".stage .rank");
-  all(".stage .ranks span").forEach((name, row) => {
+  screen.querySelectorAll(".stage .ranks span").forEach((name, row) => {
     const { top, height } = boxOf(name);
     const middle = { ...boxOf(name), top: top + height / 2, bottom: top + height / 2 };
     if (!fitsDown(middle, boxOf(ranks[row]))) report("beside another rank", name);

@@ -70,6 +70,23 @@ siteTest(
   },
 );
 
+siteTest("at 400% zoom, Castle's news is in sight with the whole board", async ({ open }) => {
+  for (const classes of ["", "large-text"]) {
+    const { page } = await open("#/castle", { viewport: { width: 320, height: 256 } });
+    await page.evaluate(wear, classes);
+    const board = await page.locator(".stage .board").boundingBox();
+    const news = await page.locator("#message").boundingBox();
+    assert.ok(board.y >= 0 && news.y + news.height <= 256, JSON.stringify({ board, news }));
+  }
+});
+
+siteTest("in a low window, the editor shows that it has more tools below", async ({ open }) => {
+  const { page } = await open("#/edit", { viewport: { width: 568, height: 320 } });
+  await page.locator(".side[data-more]").waitFor();
+  await page.locator(".tray button").last().scrollIntoViewIfNeeded();
+  await page.locator(".side:not([data-more])").waitFor();
+});
+
 siteTest(
   "with larger text, a narrow phone has the same layout after a reload",
   async ({ open }) => {

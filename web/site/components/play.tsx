@@ -81,6 +81,7 @@ const Panels = memo(({ play, inert }: { play: Omit<PlayView, "scene">; inert: bo
     observer.observe(list);
     return () => observer.disconnect();
   }, [current]);
+  useMoreBelow(side, trays?.length);
 
   return (
     <>
