@@ -13,9 +13,9 @@ import { idOf, type Screen } from "../screen.ts";
 const DOUBLE_TAP_MS = 500;
 /** How long it takes to notice a result. Keys and taps from before then were meant for the game. */
 export const READING_MS = 1500;
-/** How long thumbs may go on tapping where the touch controls were, once those have moved away. */
-const HABIT_MS = 2500;
-/** Someone who is still tapping a result's first offer, such as Retry, after this long wants it. */
+/** A thumb that has rested for this long has stopped playing. */
+const REST_MS = 1000;
+/** Someone who is still tapping an offer this long after the result wants that offer. */
 const IMPATIENT_MS = 4000;
 /** This many presses of the touch controls show where the thumbs play. */
 const KEPT_PRESSES = 20;
@@ -23,12 +23,10 @@ const KEPT_PRESSES = 20;
 export interface TapGuard {
   /** The latest tap that counted, what it landed on, and when the app got it. */
   first?: { tap: Tap; screen?: Screen; target: string; at: number };
-  /** When a tap on a result's offer was last ignored. */
-  habitAt?: number;
   /** The latest presses of the touch controls, newest first. */
   presses?: Tap[];
-  /** When a thumb last landed on the touch controls, or left them. */
-  touchedAt?: number;
+  /** When a thumb last landed on the touch controls, left them, or tapped an offer from habit. */
+  playedAt?: number;
 }
 
 /** Takes each event in turn, before it has any effect. `screen` is the one that would get it. */
@@ -39,7 +37,7 @@ export function isStrayTap(
   now: number,
 ): boolean {
   if (event.type === "pad") {
-    if (event.tap && event.phase !== "repeat") guard.touchedAt = now;
+    if (event.tap && event.phase !== "repeat") guard.playedAt = now;
     if (event.tap && event.phase === "down") {
       guard.presses = [event.tap, ...guard.presses ?? []].slice(0, KEPT_PRESSES);
     }
@@ -89,7 +87,7 @@ function targetOf(event: TapEvent, screen: Screen | undefined): string {
 /**
  * Whether a tap on one of a result's offers was meant for the game. After a loss the offers stand
  * where Respawn stood, and in a small window they take the place of the touch controls. Such taps are
- * ignored for a while, and then until the tapping has stopped. Any other tap counts at once.
+ * ignored until the tapping has stopped, and while a loss is being read. Any other tap counts at once.
  */
 function isHabit(
   guard: TapGuard,
@@ -104,13 +102,12 @@ function isHabit(
   const isOnControls = tap && guard.presses?.some((it) => isSamePlace(it, tap));
   if (offer < 0 || !isOnControls && !result.isLoss) return false;
 
-  const { shownAt } = result;
-  if (offer === 0 && now - shownAt >= IMPATIENT_MS) return false;
-  const until = isOnControls
-    ? Math.max(shownAt, guard.touchedAt!) + HABIT_MS
-    : shownAt + READING_MS;
-  const isStillTapping = now - (guard.habitAt ?? -Infinity) < DOUBLE_TAP_MS;
-  if (now >= until && !isStillTapping) return false;
-  guard.habitAt = now;
+  const shownMs = now - result.shownAt;
+  // A thumb that is still firing may be let through to Retry, the first offer, but never to Leave.
+  if (shownMs >= IMPATIENT_MS && (offer === 0 || !isOnControls)) return false;
+  const restedMs = now - Math.max(result.shownAt, guard.playedAt ?? -Infinity);
+  const hasRested = restedMs >= (isOnControls ? REST_MS : DOUBLE_TAP_MS);
+  if (hasRested && (!result.isLoss || shownMs >= READING_MS)) return false;
+  guard.playedAt = now;
   return true;
 }

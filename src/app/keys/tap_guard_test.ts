@@ -55,13 +55,13 @@ Deno.test("thumbs that go on playing after a win work no button that comes under
   using folder = tempFolder({ "levels/level01.json": easyStage() });
   const player = await endByTouch(folder, "Victory!");
   // The taps are dated long after the presses, as they are when Fire has been held.
-  for (const [x, time] of [[200, 9000], [10, 9600], [220, 10_200]]) {
+  for (const [x, time] of [[200, 9000], [10, 9600], [220, 10_200], [0, 10_800], [200, 11_400]]) {
     await player.wait(600);
     await player.send({ type: "choose", id: "Leave", tap: tapAt(x, time) });
     assert.equal(player.view.play?.card.title, "Victory!", `at ${time} ms`);
   }
-  await player.wait(800);
-  await player.send({ type: "choose", id: "Leave", tap: tapAt(0, 11_000) });
+  await player.wait(1100);
+  await player.send({ type: "choose", id: "Leave", tap: tapAt(0, 12_500) });
   assert.equal(player.view.play, undefined);
 });
 
@@ -72,16 +72,25 @@ Deno.test("after a win, a tap where no thumb was playing counts at once", async 
   assert.equal(player.view.play, undefined);
 });
 
-Deno.test("tapping that goes on after a loss reaches Retry in four seconds, and never Leave", async () => {
-  for (const [id, least, most] of [["Retry stage 1, score 0", 3000, 4200], ["Leave", 9000, 9000]]) {
+Deno.test("tapping that goes on after a loss counts in four seconds, unless it is firing at Leave", async () => {
+  const cases = [
+    { id: "Retry stage 1, score 0", x: 200, gap: 300, isReached: true },
+    { id: "Leave", x: 100, gap: 300, isReached: true },
+    { id: "Leave", x: 200, gap: 300, isReached: false },
+    { id: "Leave", x: 200, gap: 700, isReached: false },
+  ];
+  for (const { id, x, gap, isReached } of cases) {
     using folder = tempFolder({ "levels/level01.json": fatalStage() });
     const player = await endByTouch(folder, "Game over");
     let waited = 0;
     while (player.view.play?.card && waited < 9000) {
-      await player.wait(300);
-      waited += 300;
-      await player.send({ type: "choose", id, tap: tapAt(200, waited) });
+      await player.wait(gap);
+      waited += gap;
+      await player.send({ type: "choose", id, tap: tapAt(x, waited) });
     }
-    assert.ok(waited >= least && waited <= most, `${id} after ${waited} ms`);
+    assert.ok(
+      isReached ? waited >= 3000 && waited <= 4200 : waited >= 9000,
+      `${id} after ${waited} ms`,
+    );
   }
 });
