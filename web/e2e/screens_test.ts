@@ -80,6 +80,16 @@ siteTest("at 400% zoom, Castle's news is in sight with the whole board", async (
   }
 });
 
+siteTest("at 400% zoom, the reason for refusing a typed move is in sight", async ({ open }) => {
+  const player = await open("#/castle", { viewport: { width: 320, height: 256 } });
+  await player.press("t");
+  await player.page.locator(".prompt input").fill("c8-d10");
+  await player.press("Enter");
+  const reason = await player.page.locator(".readout", { hasText: "can't be played" })
+    .boundingBox();
+  assert.ok(reason.y >= 0 && reason.y + reason.height <= 256, JSON.stringify(reason));
+});
+
 siteTest("in a low window, the editor shows that it has more tools below", async ({ open }) => {
   const { page } = await open("#/edit", { viewport: { width: 568, height: 320 } });
   await page.locator(".side[data-more]").waitFor();
