@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { eventually } from "../../testing/wait.ts";
 import { wear } from "./fit.ts";
-import { siteTest } from "./testing.ts";
+import { DEVICES, siteTest } from "./testing.ts";
 
 siteTest("arrows go to the button that the page has drawn in their direction", async ({ open }) => {
   const player = await open("#/battle-city", { driven: true });
@@ -100,7 +100,7 @@ siteTest("in a low window, the editor shows that it has more tools below", async
 siteTest(
   "with larger text, a narrow phone has the same layout after a reload",
   async ({ open }) => {
-    const phone = { hasTouch: true, isMobile: true, viewport: { width: 320, height: 568 } };
+    const phone = { ...DEVICES.phone, viewport: { width: 320, height: 568 } };
     const { page } = await open("#/options/accessibility", phone);
     await page.locator('[data-id="Larger text"] button').last().tap();
     await page.locator("html.large-text").waitFor();
@@ -116,7 +116,7 @@ siteTest(
   "on a phone on its side, larger text leaves the editor's tools in sight",
   async ({ open }) => {
     for (const [width, height] of [[740, 340], [667, 375]]) {
-      const phone = { hasTouch: true, isMobile: true, viewport: { width, height } };
+      const phone = { ...DEVICES.phone, viewport: { width, height } };
       const { page } = await open("#/edit", phone);
       await page.evaluate(wear, "large-text");
       const tool = await page.getByRole("button", { name: "Rectangle" }).boundingBox();

@@ -36,24 +36,31 @@ Deno.test("a second tap doesn't work the pad, but a thumb that stays there does"
   assert.equal(player.handle({ ...rewind, button: "left", phase: "repeat" }), true);
 });
 
-/** Ends the game by tapping Fire at 200. To win, it first steers at 0. Every press is at time 0. */
+/**
+ * Ends the game by tapping Fire at 200, and waits for the card. To win, it first steers at 0. Every
+ * press is at time 0. `sinceLoss` is how long ago the loss was heard.
+ */
 async function endByTouch(folder, title) {
   const player = startApp(folder);
   await player.go("/battle-city");
+  let sinceLoss = 0;
   async function press(button, x) {
     const event = { type: "pad", player: 0, button, touch: true, tap: tapAt(x, 0) };
     for (const phase of ["down", "up"]) await player.send({ ...event, phase });
-    for (let step = 0; step < 8 && !player.view.play.card; step++) await player.wait(50);
+    for (let step = 0; step < 8 && !player.view.play.card; step++) {
+      if (player.heard.includes("loss")) sinceLoss += 50;
+      await player.wait(50);
+    }
   }
   if (title === "Victory!") await press("right", 0);
   while (!player.view.play.card) await press("fire", 200);
   assert.equal(player.view.play.card.title, title);
-  return player;
+  return { player, sinceLoss };
 }
 
 Deno.test("thumbs that go on playing after a win work no button that comes under them", async () => {
   using folder = tempFolder({ "levels/level01.json": easyStage() });
-  const player = await endByTouch(folder, "Victory!");
+  const { player } = await endByTouch(folder, "Victory!");
   // The taps are dated long after the presses, as they are when Fire has been held.
   for (const [x, time] of [[200, 9000], [10, 9600], [220, 10_200], [0, 10_800], [200, 11_400]]) {
     await player.wait(600);
@@ -67,7 +74,7 @@ Deno.test("thumbs that go on playing after a win work no button that comes under
 
 Deno.test("after a win, a tap where no thumb was playing counts at once", async () => {
   using folder = tempFolder({ "levels/level01.json": easyStage() });
-  const player = await endByTouch(folder, "Victory!");
+  const { player } = await endByTouch(folder, "Victory!");
   await player.send({ type: "choose", id: "Leave", tap: tapAt(100, 300) });
   assert.equal(player.view.play, undefined);
 });
@@ -81,7 +88,7 @@ Deno.test("tapping that goes on after a loss counts in four seconds, unless it i
   ];
   for (const { id, x, gap, isReached } of cases) {
     using folder = tempFolder({ "levels/level01.json": fatalStage() });
-    const player = await endByTouch(folder, "Game over");
+    const { player, sinceLoss } = await endByTouch(folder, "Game over");
     let waited = 0;
     while (player.view.play?.card && waited < 9000) {
       await player.wait(gap);
@@ -89,8 +96,8 @@ Deno.test("tapping that goes on after a loss counts in four seconds, unless it i
       await player.send({ type: "choose", id, tap: tapAt(x, waited) });
     }
     assert.ok(
-      isReached ? waited >= 3000 && waited <= 4200 : waited >= 9000,
-      `${id} after ${waited} ms`,
+      isReached ? Math.abs(sinceLoss + waited - 4000) <= 250 : waited >= 9000,
+      `${id} after ${sinceLoss} + ${waited} ms`,
     );
   }
 });
